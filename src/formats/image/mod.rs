@@ -1,0 +1,86 @@
+//! Images without a definition: a lone one is a still, and numbered ones are a sequence.
+
+use super::reader::Reader;
+use crate::files::path;
+use crate::model::{
+    Animation, Content, Facing, Frame, FrameSource, Image, Location, Matrix, Quad, Rect, Sprite,
+    Timing,
+};
+use std::borrow::Cow;
+
+pub const ID: &str = "image";
+const FPS: f64 = 12.0;
+
+/// A path cut around the number that ends its file name.
+#[derive(PartialEq)]
+pub struct Numbered<'a> {
+    /// The text before the number and after it, which every image of a sequence shares.
+    pub pattern: (&'a str, &'a str),
+    pub number: u64,
+}
+
+impl<'a> Numbered<'a> {
+    pub fn of(path: &'a str) -> Option<Self> {
+        let stem = path::without_extension(path);
+        let before = stem.trim_end_matches(|c: char| c.is_ascii_digit());
+        let number = stem[before.len()..].parse().ok()?;
+        Some(Self { pattern: (before, &path[stem.len()..]), number })
+    }
+}
+
+/// Whole images, whose sizes may not be known until they are decoded.
+#[derive(Debug)]
+struct Stills(Vec<Image>);
+
+impl FrameSource for Stills {
+    fn count(&self) -> usize {
+        self.0.len()
+    }
+
+    fn frame(&self, index: usize, _: Facing) -> Cow<'_, Frame> {
+        let image = &self.0[index];
+        let size = image.size().or(self.0[0].size()).unwrap_or([128.0; 2]);
+        let quad = Quad::new(image.clone(), Rect::sized(size), Matrix::IDENTITY);
+        Cow::Owned(Frame {
+            name: path::name(image.path()).into(),
+            size,
+            origin: [0.0; 2],
+            content: Content::Quads(vec![quad]),
+            location: None,
+        })
+    }
+}
+
+/// Reads the image, followed by those beside it with the same name and a higher number.
+pub fn read(reader: &mut Reader) -> Sprite {
+    let first = reader.path.clone();
+    let mut paths = vec![(0, first.clone())];
+    let numbered = Numbered::of(&first);
+    if let Some(start) = &numbered {
+        paths.extend(reader.list(path::folder(&first)).into_iter().filter_map(|path| {
+            let other = Numbered::of(&path)?;
+            let follows = other.pattern == start.pattern && other.number > start.number;
+            follows.then(|| (other.number, path.clone()))
+        }));
+        paths.sort_unstable();
+    }
+    if !reader.allows_frames(paths.len(), 0..0) {
+        return Sprite::default();
+    }
+    let at = Location { path: first.clone(), span: 0..0 };
+    let mut images = Vec::new();
+    for (_, path) in &paths {
+        let sought = reader.seek(path);
+        if let Some(problem) = reader.vet(&sought, &at, "there is nothing to show") {
+            reader.report(problem);
+        }
+        images.push(sought.image);
+    }
+    reader.measure(&images[0]);
+    let shared = numbered.filter(|_| images.len() > 1).map(|numbered| numbered.pattern.0);
+    let name = shared.map(|shared| path::name(shared).trim_end_matches(['-', '_', ' ', '.']));
+    let name = name.filter(|name| !name.is_empty()).unwrap_or(path::stem(&first));
+    let timing = Timing::looping(if images.len() > 1 { FPS } else { 0.0 });
+    let animation = Animation::new(name.into(), timing, Stills(images));
+    Sprite { animations: vec![animation], ..Sprite::default() }
+}

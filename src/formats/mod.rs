@@ -1,0 +1,85 @@
+//! One folder a format, and the table that lists them. Nothing after this knows a format.
+
+mod dragonfly;
+mod image;
+mod options;
+mod packer;
+mod reader;
+mod report;
+mod sparrow;
+mod supertux;
+mod weingine;
+mod wording;
+
+pub use options::{Options, Request};
+
+use crate::files::{Files, Source, path};
+use crate::model::{Diagnostic, Sprite};
+use reader::Reader;
+
+/// One row of [`FORMATS`].
+struct Format {
+    /// The name in JSON, and the start of its diagnostic codes.
+    id: &'static str,
+    /// The name for people.
+    title: &'static str,
+    /// Whether a file is of this format, even if badly broken. It goes by content.
+    recognises: fn(&Source, &Files) -> bool,
+    /// Reads it. The reader fills in the path, format, diagnostics and files used.
+    read: fn(&mut Reader, &Source) -> Sprite,
+}
+
+/// Every text format. The first that recognises a file reads it.
+const FORMATS: &[Format] =
+    &[weingine::FORMAT, supertux::FORMAT, sparrow::FORMAT, dragonfly::FORMAT, packer::FORMAT];
+
+/// The format of a file that is no sprite, or that could not be read at all.
+pub(crate) const UNKNOWN: &str = "unknown";
+
+/// Reads the sprite at `path` from what `files` holds so far.
+///
+/// It never fails: what is wrong is in the diagnostics, and what is lacking in
+/// [`Sprite::needs`].
+pub fn read(files: &mut Files, path: &str, options: &Options) -> Sprite {
+    let mut reader = Reader::new(files, path, options);
+    if path::is_image(path) {
+        let sprite = image::read(&mut reader);
+        return reader.finish(image::ID, sprite);
+    }
+    let Some(source) = reader.definition() else {
+        return reader.finish(UNKNOWN, Sprite::default());
+    };
+    match FORMATS.iter().find(|format| (format.recognises)(&source, reader.files())) {
+        Some(format) => {
+            let sprite = (format.read)(&mut reader, &source);
+            reader.finish(format.id, sprite)
+        }
+        None => {
+            reader.report(not_a_sprite(&source));
+            reader.finish(UNKNOWN, Sprite::default())
+        }
+    }
+}
+
+/// The name for people of the format with this id.
+pub(crate) fn title(id: &str) -> &'static str {
+    match FORMATS.iter().find(|format| format.id == id) {
+        Some(format) => format.title,
+        None if id == image::ID => "Image",
+        None => "Not a sprite",
+    }
+}
+
+fn not_a_sprite(source: &Source) -> Diagnostic {
+    let error = |message| Diagnostic::error("file/not-a-sprite", 0..0, message);
+    if source.text.trim().is_empty() {
+        error("the file is empty")
+    } else if source.text.contains('\0') {
+        error("this is not a sprite: it is not text, or is UTF-16 without a byte-order mark")
+            .help("if it is a sprite definition, save it as UTF-8")
+    } else {
+        let titles: Vec<_> = FORMATS.iter().map(|format| format.title).collect();
+        error("this is not a sprite in any format that Spritescope reads")
+            .help(["the formats are: ", &titles.join(", ")].concat())
+    }
+}

@@ -1,0 +1,24 @@
+//! What the user can say about how a sprite is read.
+
+/// Choices that change what is read.
+#[derive(Clone, Debug, Default)]
+pub struct Options {
+    /// The path of the sheet to use in place of the one that an atlas would find.
+    pub image: Option<String>,
+    /// Animations asked of an atlas. Each adds one after the guessed ones, in this order,
+    /// and has no frames if nothing matches.
+    pub requests: Vec<Request>,
+}
+
+/// An animation asked of an atlas, as game code would.
+#[derive(Clone, Debug, Default)]
+pub struct Request {
+    /// What to call the animation.
+    pub name: String,
+    /// The start of the frames' names.
+    pub prefix: String,
+    /// If not empty, the numbers after the prefix, in playing order.
+    pub indices: Vec<i32>,
+    /// If not empty, the frames' exact names. The prefix and indices are then unused.
+    pub names: Vec<String>,
+}

@@ -1,0 +1,11 @@
+//! Packer atlas sprites.
+
+use super::Format;
+use crate::model::Sprite;
+
+pub const FORMAT: Format = Format {
+    id: "packer",
+    title: "Packer atlas",
+    recognises: |_, _| false,
+    read: |_, _| Sprite::default(),
+};

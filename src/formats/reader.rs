@@ -1,0 +1,257 @@
+//! What a format's code is given: the other files, and somewhere to put diagnostics.
+
+use super::Options;
+use super::report::Report;
+use super::wording::{did_you_mean, quoted};
+use crate::files::{Files, Lookup, Match, Source, Text, path};
+use crate::model::{Diagnostic, Image, ImageState, Location, Need, NeedKind, Span, Sprite, limits};
+use std::collections::HashSet;
+use std::rc::Rc;
+
+/// One reading of one sprite.
+///
+/// Whatever the host has yet to supply is noted as a need and treated as absent. The sprite
+/// is then read again, so a format's code carries on as if that were final.
+pub struct Reader<'a> {
+    /// The definition's path.
+    pub path: Rc<str>,
+    pub options: &'a Options,
+    files: &'a mut Files,
+    report: Report,
+    /// Collects the files used and needed.
+    sprite: Sprite,
+    image_paths: HashSet<Rc<str>>,
+}
+
+/// An image that was looked for. If there is none, its state is `Missing`.
+#[derive(Clone, Debug)]
+pub struct Sought {
+    pub image: Image,
+    /// The path that was asked for.
+    pub wanted: Rc<str>,
+    pub how: Match,
+}
+
+impl Sought {
+    pub fn is_missing(&self) -> bool {
+        self.image.state() == ImageState::Missing
+    }
+}
+
+impl<'a> Reader<'a> {
+    pub fn new(files: &'a mut Files, path: &str, options: &'a Options) -> Self {
+        Self {
+            path: path.into(),
+            options,
+            files,
+            report: Report::default(),
+            sprite: Sprite::default(),
+            image_paths: HashSet::new(),
+        }
+    }
+
+    pub fn files(&self) -> &Files {
+        self.files
+    }
+
+    /// Records an error.
+    pub fn report(&mut self, mut diagnostic: Diagnostic) {
+        if diagnostic.path.is_empty() {
+            diagnostic.path = self.path.clone();
+        }
+        self.report.add(diagnostic);
+    }
+
+    /// Records a warning or a note. The player build leaves these out, text and all.
+    #[inline(always)]
+    pub fn lint(&mut self, diagnostic: impl FnOnce() -> Diagnostic) {
+        if cfg!(feature = "full") {
+            self.report(diagnostic());
+        }
+    }
+
+    /// Whether a sprite may have `count` frames. If not, reports that at `span`.
+    pub fn allows_frames(&mut self, count: usize, span: Span) -> bool {
+        if count > limits::FRAMES {
+            let message =
+                format!("the sprite has more than the limit of {} frames", limits::FRAMES);
+            self.report(Diagnostic::error("limit/frames", span, message));
+        }
+        count <= limits::FRAMES
+    }
+
+    /// Whether nesting may go `depth` deep. If not, reports that at `span`.
+    pub fn allows_depth(&mut self, depth: usize, span: Span) -> bool {
+        if depth > limits::NESTING {
+            let message = format!("nesting goes past the limit of {} levels", limits::NESTING);
+            self.report(Diagnostic::error("limit/nesting", span, message));
+        }
+        depth <= limits::NESTING
+    }
+
+    /// The definition's own text.
+    pub fn definition(&mut self) -> Option<Rc<Source>> {
+        let path = self.path.clone();
+        if matches!(self.files.text(&path), Text::Missing) {
+            self.report(Diagnostic::error("file/unreadable", 0..0, "there is no such file"));
+        }
+        self.text_at(&path)
+    }
+
+    /// Another text file. One that is missing is left to the caller to report.
+    pub fn text(&mut self, wanted: &str) -> Option<Rc<Source>> {
+        let (path, _) = self.find(wanted)?;
+        self.text_at(&path)
+    }
+
+    /// The path of the file that `wanted` means, and how it was found.
+    pub fn find(&mut self, wanted: &str) -> Option<(Rc<str>, Match)> {
+        match self.files.look_up(wanted, &self.path) {
+            Lookup::Found(path, how) => return Some((path, how)),
+            Lookup::Unlisted(folder) => self.require(NeedKind::Listing, &folder),
+            Lookup::Missing => {}
+        }
+        None
+    }
+
+    /// The files directly in a folder. On the web, only those already asked for.
+    pub fn list(&mut self, folder: &str) -> Vec<Rc<str>> {
+        if !self.files.is_listed(folder) {
+            self.require(NeedKind::Listing, &folder.into());
+        }
+        self.files.in_folder(folder).to_vec()
+    }
+
+    /// Looks for an image, and records nothing. On the web, one that has not been measured
+    /// is assumed to exist.
+    pub fn seek(&mut self, wanted: &str) -> Sought {
+        let (image, how) = match self.find(wanted) {
+            Some((path, how)) => (self.files.image(&path), how),
+            None => (Image::new(wanted.into(), ImageState::Missing), Match::Exact),
+        };
+        Sought { image, wanted: wanted.into(), how }
+    }
+
+    /// Asks for an image's size before anything is played.
+    pub fn measure(&mut self, image: &Image) {
+        if image.state() == ImageState::Unmeasured {
+            self.require(NeedKind::Header, image.path());
+        }
+    }
+
+    /// Asks for an image's size before the sprite is checked, or a frame that uses it played.
+    pub fn measure_later(&mut self, image: &Image) {
+        if image.state() == ImageState::Unmeasured {
+            self.sprite.wanted.push(image.clone());
+        }
+    }
+
+    /// Records that the sprite uses an image, and reports nothing.
+    pub fn claim(&mut self, image: &Image) {
+        if self.image_paths.insert(image.path().clone()) {
+            self.sprite.images.push(image.clone());
+        }
+    }
+
+    /// Records that the sprite uses an image, and gives what is wrong with it, for the caller
+    /// to report. `effect` says what the game does without it. Repeats fold by code.
+    pub fn vet(&mut self, sought: &Sought, at: &Location, effect: &str) -> Option<Diagnostic> {
+        self.claim(&sought.image);
+        let span = at.span.clone();
+        let name = || quoted(path::name(&sought.wanted));
+        let diagnostic = match (sought.image.state(), sought.how) {
+            (ImageState::Missing, _) => {
+                let message = format!("the image {} is missing, so {effect}", name());
+                Diagnostic::error("image/missing", span, message).help(self.where_to_put(sought))
+            }
+            (ImageState::Unreadable, _) => {
+                let message = format!("{} cannot be read as an image, so {effect}", name());
+                Diagnostic::error("image/unreadable", span, message)
+                    .help("export it again as a PNG")
+            }
+            (ImageState::TooLarge([w, h]), _) => {
+                let (name, limit) = (name(), limits::IMAGE_SIDE);
+                let message = format!("{name} is {w}×{h}, past the limit of {limit} px a side");
+                Diagnostic::error("limit/image-size", span, message)
+            }
+            _ if !cfg!(feature = "full") => return None,
+            (_, Match::Case) => {
+                let (wanted, found) = differing_tails(&sought.wanted, sought.image.path());
+                let message = format!(
+                    "{wanted} is spelt {found} on disk, so the game will not find it where letter \
+                     case matters, as on Linux and Android"
+                );
+                Diagnostic::warning("image/case", span, message).help("make the two match exactly")
+            }
+            (_, Match::Misplaced) => {
+                let (name, found) = (name(), quoted(sought.image.path()));
+                let message = format!("{name} is not where the game will look; {found} is shown");
+                Diagnostic::warning("image/misplaced", span, message)
+                    .help(format!("move it to {}", quoted(&sought.wanted)))
+            }
+            (_, Match::Exact | Match::Borrowed) => return None,
+        };
+        Some(diagnostic.in_file(&at.path).fold_by(""))
+    }
+
+    /// Completes what a format's code returned.
+    pub fn finish(self, format: &'static str, sprite: Sprite) -> Sprite {
+        let Sprite { images, texts, required, wanted, .. } = self.sprite;
+        let diagnostics = self.report.finish(&self.path);
+        Sprite { path: self.path, format, diagnostics, images, texts, required, wanted, ..sprite }
+    }
+
+    fn text_at(&mut self, path: &Rc<str>) -> Option<Rc<Source>> {
+        let (code, message) = match self.files.text(path) {
+            Text::Read(source) => {
+                if !self.sprite.texts.contains(path) {
+                    self.sprite.texts.push(path.clone());
+                }
+                return Some(source);
+            }
+            Text::Unread => {
+                self.require(NeedKind::Text, path);
+                return None;
+            }
+            Text::Missing => return None,
+            Text::TooLarge(length) => {
+                let (size, limit) = (length as u64 >> 20, limits::DEFINITION_BYTES >> 20);
+                ("limit/file-size", format!("the file is {size} MB, past the limit of {limit} MB"))
+            }
+            Text::Unreadable(reason) => {
+                ("file/unreadable", format!("the file cannot be read: {reason}"))
+            }
+        };
+        self.report(Diagnostic::error(code, 0..0, message).in_file(path));
+        None
+    }
+
+    fn require(&mut self, kind: NeedKind, path: &Rc<str>) {
+        // Needs past this many wait for the next reading, which keeps this check short.
+        const MOST: usize = 64;
+        let need = Need { kind, path: path.clone() };
+        if self.sprite.required.len() < MOST && !self.sprite.required.contains(&need) {
+            self.sprite.required.push(need);
+        }
+    }
+
+    fn where_to_put(&self, sought: &Sought) -> String {
+        // Only the first missing image's help survives folding.
+        let first = !self.report.has("image/missing");
+        let beside = if first { self.files.in_folder(path::folder(&sought.wanted)) } else { &[] };
+        let images = beside.iter().filter(|path| path::is_image(path)).map(|path| path::name(path));
+        let digitless = |name: &str| name.replace(|c: char| c.is_ascii_digit(), "");
+        let wanted = path::name(&sought.wanted);
+        match did_you_mean(wanted, images).filter(|near| digitless(near) != digitless(wanted)) {
+            Some(near) => format!("did you mean {}?", quoted(near)),
+            None => format!("add it as {}, or correct the name", quoted(&sought.wanted)),
+        }
+    }
+}
+
+/// Both paths, quoted, from the first component in which they differ.
+fn differing_tails(a: &str, b: &str) -> (String, String) {
+    let same = a.split('/').zip(b.split('/')).take_while(|(a, b)| a == b).count();
+    let tail = |path: &str| quoted(path.splitn(same + 1, '/').last().unwrap_or(path));
+    (tail(a), tail(b))
+}

@@ -1,0 +1,21 @@
+//! The core of Spritescope: reads sprite definitions into one model, checks them and draws them.
+//!
+//! The crate does no I/O. Name the files in a [`Files`], call [`read`], supply what
+//! [`Sprite::needs`] asks for, and read again until it asks for nothing.
+
+// The player build leaves out the callers of much that only checks and edits use.
+#![cfg_attr(not(feature = "full"), allow(dead_code))]
+
+mod edit;
+mod files;
+mod formats;
+mod inspect;
+mod model;
+
+pub use edit::apply_fixes;
+pub use files::{Access, Files, Source};
+pub use formats::{Options, Request, read};
+pub use inspect::{Inspection, inspect};
+pub use model::{
+    Animation, Content, Diagnostic, Facing, Fix, Frame, Need, NeedKind, Scope, Severity, Sprite,
+};

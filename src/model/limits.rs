@@ -1,0 +1,20 @@
+//! The most that Spritescope accepts. Each is well above what games use.
+
+/// Bytes in one definition file.
+pub const DEFINITION_BYTES: usize = 64 << 20;
+/// Depth of nested lists, elements or symbols.
+pub const NESTING: usize = 100;
+/// Frames in one sprite, all animations together.
+pub const FRAMES: usize = 200_000;
+/// Character cells in one text sprite, all frames together.
+pub const CELLS: usize = 4_000_000;
+/// Pixels along one side of an image.
+pub const IMAGE_SIDE: u32 = 16_384;
+/// Bytes in one image file.
+pub const IMAGE_BYTES: usize = 512 << 20;
+/// Bytes in a zip once unpacked.
+pub const UNPACKED_BYTES: u64 = 8 << 30;
+/// Bytes of decoded images kept, beyond those on screen.
+pub const BITMAP_BYTES: f64 = (384 << 20) as f64;
+/// Diagnostics kept for one sprite, after repeats are folded.
+pub const DIAGNOSTICS: usize = 500;

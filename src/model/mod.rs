@@ -1,0 +1,22 @@
+//! The tidy model that every format is read into. It knows no format.
+
+mod animation;
+mod diagnostic;
+mod facing;
+mod frame;
+mod geometry;
+mod image;
+pub mod limits;
+mod need;
+mod sprite;
+mod timing;
+
+pub use animation::{Animation, FrameSource};
+pub use diagnostic::{Diagnostic, Fix, Fold, Patch, Severity, Span};
+pub use facing::Facing;
+pub use frame::{CellStyle, Content, Frame, Grid, Location, Quad};
+pub use geometry::{Matrix, Rect};
+pub use image::{Image, ImageState};
+pub use need::{Need, NeedKind, Scope};
+pub use sprite::{Abilities, Rotation, Sprite};
+pub use timing::Timing;

@@ -1,0 +1,109 @@
+//! Everything read from one definition.
+
+use super::{Animation, Diagnostic, Image, ImageState, Need, NeedKind, Scope, Severity};
+use std::collections::HashSet;
+use std::rc::Rc;
+
+/// What could be played of one definition, and what is wrong with it.
+#[derive(Debug, Default)]
+pub struct Sprite {
+    /// The definition's path.
+    pub path: Rc<str>,
+    /// The format's id, or `unknown` for a file that is not a sprite.
+    pub format: &'static str,
+    /// In the definition's order.
+    pub animations: Vec<Animation>,
+    /// The index of the animation shown first.
+    pub start: usize,
+    /// What it can do besides play.
+    pub abilities: Abilities,
+    /// Facts worth showing, as label and value.
+    pub facts: Vec<(&'static str, String)>,
+    /// Errors first, then by place.
+    pub diagnostics: Vec<Diagnostic>,
+    /// Every image that it refers to, missing ones included, each once.
+    pub images: Vec<Image>,
+    /// Every text file that was read for it, its definition first.
+    pub texts: Vec<Rc<str>>,
+    /// What the reader could not do without.
+    pub(crate) required: Vec<Need>,
+    /// Images whose sizes bear on hitboxes or checks.
+    pub(crate) wanted: Vec<Image>,
+}
+
+/// What a sprite can do besides play. The default is nothing.
+#[derive(Debug, Default)]
+pub struct Abilities {
+    /// Its frames differ by facing.
+    pub facings: bool,
+    /// Its origin is a point on the ground, which has a foot circle.
+    pub stands: bool,
+    /// It can wear other sprites as layers.
+    pub wears_layers: bool,
+    /// It can be worn. Lower ranks are drawn first.
+    pub layer_rank: Option<u8>,
+    /// The names of the regions that can be recoloured.
+    pub regions: Vec<String>,
+    /// Groups of animations that can be played in turn.
+    pub rotations: Vec<Rotation>,
+    /// The animation that plays in place of an undefined one.
+    pub fallback: Option<usize>,
+    /// The animation shown first repeats without end until another is chosen.
+    pub start_repeats: bool,
+    /// Frames can be asked for by prefix, indices or names.
+    pub takes_requests: bool,
+    /// Frames last whole ticks of this many milliseconds.
+    pub tick: Option<f64>,
+    /// Whether the game smooths it when scaling, where the definition says.
+    pub smooth: Option<bool>,
+}
+
+/// Animations that the game plays in turn, for variety.
+#[derive(Debug)]
+pub struct Rotation {
+    /// What to call the group.
+    pub name: String,
+    /// Indices of its animations, in order.
+    pub animations: Vec<usize>,
+}
+
+impl Sprite {
+    /// The index of the animation with exactly this name.
+    pub fn find(&self, name: &str) -> Option<usize> {
+        self.animations.iter().position(|animation| animation.name == name)
+    }
+
+    /// How many diagnostics have this severity.
+    pub fn count(&self, severity: Severity) -> usize {
+        self.diagnostics.iter().filter(|found| found.severity == severity).count()
+    }
+
+    /// What the host should supply before reading again. The sprite is final for `scope`
+    /// once this is empty.
+    pub fn needs(&self, scope: Scope) -> Vec<Need> {
+        if !self.required.is_empty() {
+            return self.required.clone();
+        }
+        let (wanted, animations, facing) = match scope {
+            Scope::Animation(index, facing) => {
+                (&[][..], self.animations.get(index..=index).unwrap_or_default(), facing)
+            }
+            Scope::Outline => (&self.wanted[..], &[][..], Default::default()),
+            Scope::Everything(facing) => (&self.wanted[..], &self.animations[..], facing),
+        };
+        let mut seen = HashSet::new();
+        let mut needs = Vec::new();
+        let mut ask = |image: &Image| {
+            if image.state() == ImageState::Unmeasured && seen.insert(image.path().clone()) {
+                needs.push(Need { kind: NeedKind::Header, path: image.path().clone() });
+            }
+        };
+        wanted.iter().for_each(&mut ask);
+        if self.images.iter().any(|image| image.state() == ImageState::Unmeasured) {
+            for frame in animations.iter().flat_map(|animation| animation.frames(facing)) {
+                frame.quads().iter().for_each(|quad| ask(&quad.image));
+            }
+        }
+        needs
+    }
+}

@@ -1,0 +1,1 @@
+//! Packer atlas sprites.

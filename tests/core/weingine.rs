@@ -1,0 +1,1 @@
+//! WeiNGINE sprites.

@@ -1,0 +1,18 @@
+//! Runs wasm-bindgen at the version in Cargo.lock, which must equal the crate's.
+
+use wasm_bindgen_cli_support::Bindgen;
+
+fn main() -> Result<(), Box<dyn std::error::Error>> {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    let [input, folder, name] = arguments.as_slice() else {
+        return Err("usage: bindgen INPUT.wasm FOLDER NAME".into());
+    };
+    Bindgen::new()
+        .input_path(input)
+        .out_name(name)
+        .web(true)?
+        .typescript(true)
+        .omit_default_module_path(true)
+        .generate(folder)?;
+    Ok(())
+}
