@@ -1,0 +1,11 @@
+<sprite>
+  <variant_3 name="warden_sword" base="warden_sword"
+    image="warden_sword/warden_sword_DIRECTION_FRAME.png" mirror="741"
+    action="Standing1 1 4" fps="5"
+    action="Walking 5 12" fps="12"
+    action="Attacking1 13 16" fps="8"
+    action="Attacking2 17 20" fps="8"
+    action="Falling 21 25" fps="10"
+    action="Dead 25 25" fps="1"
+    w="112" h="112" cx="56" cy="86"/>
+</sprite>
