@@ -1,5 +1,6 @@
 //! One folder a format, and the table that lists them. Nothing after this knows a format.
 
+mod atlas;
 mod dragonfly;
 mod image;
 mod options;
@@ -10,6 +11,7 @@ mod sparrow;
 mod supertux;
 mod weingine;
 mod wording;
+mod xml;
 
 pub use options::{Options, Request};
 

@@ -1,1 +1,3 @@
-//! Sparrow atlas sprites.
+//! Sparrow atlases, and the XML and atlas layers beneath them.
+
+mod corpus;

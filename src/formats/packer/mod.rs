@@ -1,11 +1,93 @@
-//! Packer atlas sprites.
+//! Sprite Sheet Packer atlases, as HaxeFlixel's `fromSpriteSheetPacker` reads them.
+
+mod line;
 
 use super::Format;
-use crate::model::Sprite;
+use super::atlas::{Atlas, Reading, encoding, sheet};
+use super::reader::Reader;
+use crate::files::{Encoding, Files, Source, path};
+use crate::model::{Diagnostic, Fix, Sprite, limits};
+use std::rc::Rc;
 
-pub const FORMAT: Format = Format {
-    id: "packer",
-    title: "Packer atlas",
-    recognises: |_, _| false,
-    read: |_, _| Sprite::default(),
-};
+pub const FORMAT: Format = Format { id: "packer", title: "Packer atlas", recognises, read };
+
+/// Whether at least half of the first lines are frames. Beside its image, a file needs only
+/// one, or lines that are nearly frames.
+fn recognises(source: &Source, files: &Files) -> bool {
+    let lines = source.text.split(['\r', '\n']).filter(|line| !line.trim().is_empty());
+    let counts: Vec<_> = lines.take(20).map(line::count_numbers).collect();
+    let with = |wanted: fn(usize) -> bool| counts.iter().filter(|&&count| wanted(count)).count();
+    let (whole, near) = (with(|count| count == 4), with(|count| count >= 3));
+    let is_most = |count| count > 0 && 2 * count >= counts.len();
+    is_most(whole)
+        || ((whole > 0 || is_most(near))
+            && path::has_extension(&source.path, "txt")
+            && sheet::may_be_beside(&source.path, files))
+}
+
+fn read(reader: &mut Reader, source: &Source) -> Sprite {
+    let image = reader.options.image.as_deref();
+    load(reader, source, image).map_or_else(Sprite::default, |atlas| atlas.sprite(reader))
+}
+
+/// Reads any file as a Packer atlas, and reports its problems in it. `image` overrides the
+/// search for its sheet. Gives nothing past a limit.
+pub fn load(reader: &mut Reader, source: &Source, image: Option<&str>) -> Option<Rc<Atlas>> {
+    let reading = &mut Reading::new(reader, source);
+    let body = source.text.trim_ascii();
+    let lines = || body.split_inclusive('\n').flat_map(split_at_returns);
+    let (count, last) =
+        lines().take(limits::FRAMES + 1).fold((0, body), |(count, _), line| (count + 1, line));
+    if !reading.allows_frames(count, source.span_of(last.trim_ascii())) {
+        return None;
+    }
+    encoding::check(reading, None);
+    if source.encoding() == Encoding::Utf8Bom {
+        reading.lint(|| {
+            let message = "the file starts with a byte-order mark, which the game can take as part \
+                           of the first name, and so leave that frame out";
+            Diagnostic::warning("packer/bom", 0..0, message)
+                .help("save it as UTF-8 without a BOM")
+                .fix(Fix::plain_utf8)
+        });
+    }
+    let mut regions = Vec::with_capacity(count);
+    for whole in lines() {
+        let (span, text) = (source.span_of(whole), whole.trim_ascii());
+        if text.is_empty() {
+            let message = "there is a blank line between frames, so the game cannot load the file";
+            let error = Diagnostic::error("packer/blank-line", span.clone(), message);
+            reading.report(
+                error.help("remove it").fix(|| Fix::replace("Remove the blank line", span, "")),
+            );
+            continue;
+        }
+        if whole.ends_with('\r') {
+            let end = span.end - 1..span.end;
+            let message =
+                "this line ends in a lone carriage return, so the game misses the frame after it";
+            let error = Diagnostic::error("packer/line-ending", end.clone(), message);
+            let error = error.help("save the file with LF or CRLF line endings");
+            reading.report(error.fix(|| Fix::replace("End lines with LF", end, "\n")));
+        }
+        regions.extend(line::read(reading, text));
+    }
+    if body.is_empty() {
+        let message = "the file is empty, so the game cannot load it";
+        reading.report(Diagnostic::error("packer/bad-line", 0..0, message).help(line::SHAPE));
+    }
+    let sheet = sheet::find(reading, image, None, 0..0);
+    Some(Atlas::new(reading, regions, sheet, 0..0))
+}
+
+/// Splits a line after each carriage return that is not part of its ending.
+fn split_at_returns(line: &str) -> impl Iterator<Item = &str> {
+    let mut rest = line;
+    let ending = line.len() - line.trim_ascii_end().len();
+    std::iter::from_fn(move || {
+        let inner = rest.get(..rest.len().checked_sub(ending)?)?;
+        let (piece, after) = rest.split_at(inner.find('\r').map_or(rest.len(), |at| at + 1));
+        rest = after;
+        Some(piece).filter(|piece| !piece.is_empty())
+    })
+}

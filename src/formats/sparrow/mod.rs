@@ -1,11 +1,123 @@
-//! Sparrow atlas sprites.
+//! Sparrow v2 atlases, as HaxeFlixel's `fromSparrow` reads them.
+
+mod fields;
+mod subtexture;
 
 use super::Format;
-use crate::model::Sprite;
+use super::atlas::{Atlas, Reading, encoding, sheet};
+use super::reader::Reader;
+use super::wording::{did_you_mean, quoted};
+use super::xml::{Document, Element};
+use crate::files::{Files, Source, path};
+use crate::model::{Diagnostic, Fix, Patch, Sprite};
+use std::rc::Rc;
 
-pub const FORMAT: Format = Format {
-    id: "sparrow",
-    title: "Sparrow atlas",
-    recognises: |_, _| false,
-    read: |_, _| Sprite::default(),
-};
+pub const FORMAT: Format = Format { id: "sparrow", title: "Sparrow atlas", recognises, read };
+
+const FRAME_TAG: &str = "SubTexture";
+
+fn recognises(source: &Source, files: &Files) -> bool {
+    let (text, is_xml) = (source.text.trim_start(), path::has_extension(&source.path, "xml"));
+    if !is_xml && !text.starts_with('<') {
+        return false;
+    }
+    let document = Document::peek(source);
+    let has = |name| document.elements().any(|element| element.name().eq_ignore_ascii_case(name));
+    match document.root() {
+        // TexturePacker's own XML has the same root, with `sprite` tags inside.
+        Some(_) => has(FRAME_TAG) || (has("TextureAtlas") && !has("sprite")),
+        None => {
+            let is_stub = text.is_empty() || (text.starts_with('<') && !text.contains('\0'));
+            is_xml && is_stub && sheet::may_be_beside(&source.path, files)
+        }
+    }
+}
+
+fn read(reader: &mut Reader, source: &Source) -> Sprite {
+    let image = reader.options.image.as_deref();
+    load(reader, source, image).map_or_else(Sprite::default, |atlas| atlas.sprite(reader))
+}
+
+/// Reads any file as a Sparrow atlas, and reports its problems in it. `image` overrides the
+/// search for its sheet. Gives nothing past a limit.
+pub fn load(reader: &mut Reader, source: &Source, image: Option<&str>) -> Option<Rc<Atlas>> {
+    let document = Document::read(reader, source)?;
+    let reading = &mut Reading::new(reader, source);
+    encoding::check(reading, document.declared_utf16(source));
+    let root = document.root();
+    let tags = root.map_or_else(Vec::new, |root| frame_tags(reading, &document, root));
+    if !reading.allows_frames(tags.len(), tags.last().map_or(0..0, |tag| tag.span())) {
+        return None;
+    }
+    let regions = tags.into_iter().filter_map(|tag| subtexture::read(reading, tag)).collect();
+    let written = root.and_then(|root| root.attribute("imagePath"));
+    let span = match written {
+        Some(written) => source.span_of(written.raw),
+        None => root.map_or(0..0, Element::span),
+    };
+    let written = written.map(|written| written.value());
+    let sheet = sheet::find(reading, image, written.as_deref(), span.clone());
+    Some(Atlas::new(reading, regions, sheet, span))
+}
+
+/// The elements to play: those that the game takes, or if it takes none, those meant as frames.
+fn frame_tags<'a>(
+    reading: &mut Reading,
+    document: &'a Document,
+    root: Element<'a>,
+) -> Vec<Element<'a>> {
+    let taken: Vec<_> = root.children().filter(|child| child.name() == FRAME_TAG).collect();
+    let mut children = root.children().peekable();
+    let mut meant = Vec::new();
+    for element in document.elements() {
+        let is_child = children.next_if(|child| child.span() == element.span()).is_some();
+        if is_child && element.name() == FRAME_TAG {
+            continue;
+        }
+        let is_frame = element.name().eq_ignore_ascii_case(FRAME_TAG);
+        // Where the XML is broken, that is why a frame is out of place.
+        if is_frame && (taken.is_empty() || document.is_broken) {
+            meant.push(element);
+        }
+        if (is_child || is_frame) && (!document.is_broken || element.name() != FRAME_TAG) {
+            let source = reading.source;
+            reading.lint(|| ignored(element, is_child, source));
+        }
+    }
+    if taken.is_empty() && !document.is_broken {
+        let message =
+            "there is no SubTexture directly inside this tag, so the game finds no frames";
+        let help = if meant.is_empty() {
+            "export the sheet again as Sparrow v2"
+        } else {
+            "frames are SubTexture tags, spelt so, directly inside the outermost tag"
+        };
+        reading.report(Diagnostic::error("sparrow/no-frames", root.span(), message).help(help));
+    }
+    if meant.is_empty() {
+        return taken;
+    }
+    let mut taken = taken.into_iter().chain(meant).collect::<Vec<_>>();
+    taken.sort_unstable_by_key(|element| element.span().start);
+    taken
+}
+
+/// An element that the game passes over.
+fn ignored(element: Element, is_child: bool, source: &Source) -> Diagnostic {
+    let (name, span) = (element.name(), source.span_of(element.name()));
+    if !is_child {
+        let message = "this frame is not directly inside the outermost tag, so the game ignores it";
+        return Diagnostic::warning("sparrow/misplaced-frame", span, message)
+            .help("put every SubTexture directly inside one TextureAtlas");
+    }
+    let message = format!("{} is not SubTexture, so the game ignores this tag", quoted(name));
+    let warning = Diagnostic::warning("sparrow/unknown-tag", span, message);
+    if did_you_mean(name, [FRAME_TAG]).is_none() {
+        return warning.help("remove it, unless another program reads it");
+    }
+    let names = [name].into_iter().chain(element.closing_name());
+    let patches = names.map(|name| Patch::new(source.span_of(name), FRAME_TAG));
+    warning
+        .help("write SubTexture, with those capitals")
+        .fix(|| Fix::new("Write SubTexture", patches.collect()))
+}

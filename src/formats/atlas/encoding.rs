@@ -1,0 +1,38 @@
+//! How an atlas file was saved. HaxeFlixel reads only UTF-8.
+
+use super::Reading;
+use crate::model::{Diagnostic, Fix, Patch, Span};
+
+/// Reports a file that is not UTF-8. `declared` is where the file says that it is UTF-16.
+pub fn check(reading: &mut Reading, declared: Option<Span>) {
+    let source = reading.source;
+    if source.encoding().is_utf16() {
+        let patches = declared.into_iter().map(|span| Patch::new(span, "utf-8"));
+        reading.report(
+            Diagnostic::error(
+                "atlas/utf-16",
+                0..0,
+                "the file is saved as UTF-16, so the game cannot load it",
+            )
+            .help("save it as UTF-8")
+            .fix(|| Fix { patches: patches.collect(), ..Fix::plain_utf8() }),
+        );
+    } else if let Some(span) = declared {
+        reading.lint(|| {
+            let message = "this says UTF-16 but the file is UTF-8, which the game accepts but \
+                           stricter XML tools do not";
+            Diagnostic::note("xml/not-strict", span.clone(), message)
+                .help("write utf-8")
+                .fix(|| Fix::replace("Declare UTF-8", span, "utf-8"))
+        });
+    }
+    if cfg!(feature = "full")
+        && let Some(span) = source.first_undecoded()
+    {
+        let message = "this character is not saved as UTF-8, so the game will misread it";
+        reading.lint(|| {
+            Diagnostic::warning("atlas/not-utf-8", span, message)
+                .help("open the file in a text editor, and save it as UTF-8")
+        });
+    }
+}

@@ -1,0 +1,165 @@
+//! What every atlas format shares: named regions of a sheet, and animations chosen by name.
+//!
+//! A format parses its file into [`Region`]s, finds the sheet with [`sheet::find`], and gives
+//! both to [`Atlas::new`]. The file need not be the definition being read.
+
+mod checks;
+pub mod encoding;
+mod group;
+pub mod number;
+mod reading;
+mod region;
+mod selection;
+pub mod sheet;
+
+pub use reading::Reading;
+pub use region::{Region, Trim, Turn};
+
+use super::reader::Reader;
+use super::wording::counted;
+use crate::files::path;
+use crate::model::{
+    Abilities, Animation, Facing, Frame, FrameSource, Image, Location, Span, Sprite, Timing,
+};
+use std::borrow::Cow;
+use std::collections::HashMap;
+use std::collections::hash_map::Entry;
+use std::rc::Rc;
+
+/// The rate at which Friday Night Funkin' plays nearly everything.
+const FPS: f64 = 24.0;
+
+/// The frames that the game loads from one atlas file.
+#[derive(Debug)]
+pub struct Atlas {
+    /// The atlas file.
+    pub path: Rc<str>,
+    /// Its image, which may be missing.
+    pub sheet: Image,
+    /// In the file's order, without those that the game drops.
+    pub regions: Vec<Region>,
+}
+
+impl Atlas {
+    /// Drops regions whose names are taken, as the game does, and checks the rest against the
+    /// sheet. `sheet_span` is where to report a fault of the sheet itself.
+    pub fn new(
+        reading: &mut Reading,
+        all: Vec<Region>,
+        sheet: Image,
+        sheet_span: Span,
+    ) -> Rc<Self> {
+        let mut regions: Vec<Region> = Vec::with_capacity(all.len());
+        let mut firsts = HashMap::with_capacity(all.len());
+        let source = reading.source;
+        for region in all {
+            if !region.is_blank {
+                match firsts.entry(region.name.clone()) {
+                    Entry::Vacant(entry) => drop(entry.insert(regions.len())),
+                    Entry::Occupied(first) => {
+                        reading.lint(|| checks::duplicate(&regions[*first.get()], &region, source));
+                        continue;
+                    }
+                }
+            }
+            regions.push(region);
+        }
+        let atlas = Self { path: source.path.clone(), sheet, regions };
+        checks::geometry(reading, &atlas, sheet_span);
+        Rc::new(atlas)
+    }
+
+    /// The frame of the region at `index`, with its origin at the box's top-left corner.
+    pub fn frame(&self, index: usize) -> Frame {
+        let region = &self.regions[index];
+        region.frame(&self.sheet, Location { path: self.path.clone(), span: region.span.clone() })
+    }
+
+    /// An animation of the regions at `indices`. Their own durations override the rate.
+    pub fn animation(
+        self: &Rc<Self>,
+        name: String,
+        mut timing: Timing,
+        indices: Vec<usize>,
+    ) -> Animation {
+        let regions = || indices.iter().map(|&index| &self.regions[index]);
+        if timing.fps > 0.0 && regions().any(|region| region.duration.is_some()) {
+            let even = 1000.0 / timing.fps;
+            timing.durations = regions().map(|region| region.duration.unwrap_or(even)).collect();
+        }
+        let span = regions().next().map(|first| first.span.clone());
+        let mut animation = Animation::new(name, timing, Run { atlas: self.clone(), indices });
+        animation.location = span.map(|span| Location { path: self.path.clone(), span });
+        animation
+    }
+
+    /// The atlas on its own: its guessed animations, then those that the user asked for.
+    pub fn sprite(self: &Rc<Self>, reader: &mut Reader) -> Sprite {
+        let groups = group::guess(&self.regions, path::stem(&self.path));
+        if cfg!(feature = "full") {
+            checks::groups(reader, self, &groups);
+        }
+        let play = |name, indices| self.animation(name, Timing::looping(FPS), indices);
+        let mut animations: Vec<_> =
+            groups.into_iter().map(|group| play(group.name, group.indices)).collect();
+        let is_idle = |animation: &Animation| animation.name.to_ascii_lowercase().contains("idle");
+        let start = animations.iter().position(is_idle).unwrap_or(0);
+        for request in &reader.options.requests {
+            let indices = selection::select(&self.regions, request);
+            let allowed = reader.allows_frames(indices.len(), 0..0);
+            animations.push(play(request.name.clone(), if allowed { indices } else { Vec::new() }));
+        }
+        Sprite {
+            animations,
+            start,
+            abilities: Abilities { takes_requests: true, ..Abilities::default() },
+            facts: if cfg!(feature = "full") { self.facts() } else { Vec::new() },
+            ..Sprite::default()
+        }
+    }
+
+    fn facts(&self) -> Vec<(&'static str, String)> {
+        let mut facts = vec![("Sheet", path::name(self.sheet.path()).to_owned())];
+        if let Some([w, h]) = self.sheet.size().map(|size| size.map(|side| side as u64)) {
+            let kilobytes = (w * h).div_ceil(250);
+            let memory = match kilobytes {
+                ..1000 => format!("{kilobytes} kB"),
+                _ => format!("{} MB", (kilobytes + 500) / 1000),
+            };
+            facts.extend([("Sheet size", format!("{w}×{h}")), ("Texture memory", memory)]);
+        }
+        let drawn = self.regions.iter().filter(|region| region.rect.has_area());
+        let mut pictures: Vec<_> =
+            drawn.map(|region| region.rect.to_array().map(f64::to_bits)).collect();
+        pictures.sort_unstable();
+        pictures.dedup();
+        let frames = format!("{}, from {}", self.regions.len(), counted(pictures.len(), "picture"));
+        facts.push(("Atlas frames", frames));
+        let count = |has: fn(&&Region) -> bool| self.regions.iter().filter(has).count();
+        let kinds = [
+            ("Trimmed", count(|region| region.trim.is_some())),
+            ("Rotated", count(|region| region.turn != Turn::None)),
+            ("Blank", count(|region| region.is_blank)),
+        ];
+        let present = kinds.into_iter().filter(|&(_, count)| count > 0);
+        facts.extend(present.map(|(label, count)| (label, counted(count, "frame"))));
+        facts
+    }
+}
+
+/// Some of an atlas's frames, made when they are asked for.
+#[derive(Debug)]
+struct Run {
+    atlas: Rc<Atlas>,
+    indices: Vec<usize>,
+}
+
+impl FrameSource for Run {
+    fn count(&self) -> usize {
+        self.indices.len()
+    }
+
+    fn frame(&self, index: usize, _: Facing) -> Cow<'_, Frame> {
+        Cow::Owned(self.atlas.frame(self.indices[index]))
+    }
+}

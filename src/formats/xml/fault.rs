@@ -1,0 +1,176 @@
+//! What makes the game's parser throw, and what is past a limit.
+
+use super::parser::trailing_space;
+use crate::files::Source;
+use crate::formats::wording::quoted;
+use crate::model::{Diagnostic, Fix, Span, limits};
+
+/// Attributes in one tag.
+pub const MOST_ATTRIBUTES: usize = 64;
+
+pub enum Fault<'a> {
+    /// No element at all.
+    Empty,
+    /// The file stops inside a tag.
+    CutShort,
+    /// A `<` that starts no tag.
+    NoTagName,
+    /// A comment or the like lacks this ending.
+    EndlessSection(&'static str),
+    /// A tag lacks its end, which is given if it is certain.
+    EndlessTag(Option<&'static str>),
+    /// `/ >`.
+    SplitEnd,
+    /// Something in a tag that is no attribute.
+    Stray,
+    /// `name"value"`.
+    NoEquals,
+    /// This value is not between straight quotes.
+    Quotes(&'a str),
+    Repeated {
+        name: &'a str,
+        is_same: bool,
+    },
+    Unclosed {
+        name: &'a str,
+        is_empty: bool,
+    },
+    /// `is_sound` if nothing else is wrong with the file.
+    UnclosedRoot {
+        name: &'a str,
+        is_sound: bool,
+    },
+    /// A closing tag's name differs from this one, which was opened.
+    Mismatch(&'a str),
+    /// A closing tag with nothing to close.
+    Surplus(&'a str),
+}
+
+impl Fault<'_> {
+    pub fn diagnostic(&self, span: Span, source: &Source) -> Diagnostic {
+        let (at, end, written) = (span.clone(), span.end, &source.text[span.clone()]);
+        let error = |code, cause: &[&str]| {
+            let message = cause.concat() + ", so the game cannot load the file";
+            Diagnostic::error(code, at.clone(), message)
+        };
+        match *self {
+            Self::Empty => error("xml/empty", &["there are no tags"]).help("export it again"),
+            Self::CutShort => error("xml/cut-short", &["the text stops in the middle of this tag"])
+                .help("the rest was lost in saving or copying: export or download it again"),
+            Self::NoTagName => error("xml/bad-tag", &["this < starts neither a tag nor a comment"])
+                .help("remove it, or write a comment as <!-- text -->"),
+            Self::EndlessSection(ending) => {
+                error("xml/unclosed-comment", &["this is never ended with ", ending])
+                    .help(["add ", ending, " where it should end"].concat())
+            }
+            Self::EndlessTag(ending) => error("xml/unended-tag", &["this tag has no > at its end"])
+                .help(ending.map_or("end it with />, or with > if tags go inside it", |_| "add >"))
+                .fix(|| ending.map(|ending| Fix::replace("Add the >", end..end, ending))),
+            Self::SplitEnd => error("xml/split-end", &["there is a space between / and >"])
+                .help("write />")
+                .fix(|| Fix::replace("Remove the space", span, "/>")),
+            Self::Stray => stray(written, error, span),
+            Self::NoEquals => error("xml/no-equals", &[&quoted(written), " has no = after it"])
+                .help("write attributes as name=\"value\"")
+                .fix(|| Fix::replace("Add the =", end..end, "="))
+                .fold_by(""),
+            Self::Quotes("") => error("xml/quotes", &["this attribute has no value"])
+                .help("write attributes as name=\"value\""),
+            Self::Quotes(value) => {
+                let cause = match written.chars().next() {
+                    Some('“' | '”' | '„' | '‘' | '’') => "this value has curly quotes",
+                    Some('"' | '\'') => "this value has no matching closing quote",
+                    _ if written.ends_with('"') => "this value has no opening quote",
+                    _ => "this value has no quotes around it",
+                };
+                let mended = || ["\"", value, "\""].concat();
+                error("xml/quotes", &[cause]).help(["write ", &quoted(value)].concat()).fix(|| {
+                    (!value.contains(['"', '=']))
+                        .then(|| Fix::replace("Mend the quotes", span, mended()))
+                })
+            }
+            Self::Repeated { name, is_same } => {
+                let start = span.start - trailing_space(&source.text[..span.start]);
+                error("xml/repeated-attribute", &[&quoted(name), " is given twice in one tag"])
+                    .help("remove one of them; the first is shown")
+                    .fix(|| is_same.then(|| Fix::replace("Remove the repeat", start..end, "")))
+            }
+            Self::Unclosed { name, is_empty } => {
+                error("xml/unclosed-tag", &["this ", &quoted(name), " tag is never closed"])
+                    .help("end it with /> in place of >")
+                    .fix(|| is_empty.then(|| Fix::replace("Close the tag", end - 1..end, "/>")))
+            }
+            Self::UnclosedRoot { name, is_sound } => {
+                error("xml/unclosed-tag", &["this ", &quoted(name), " tag is never closed"])
+                    .help(
+                        ["end the file with </", name, ">, and check that no lines were lost"]
+                            .concat(),
+                    )
+                    .fix(|| is_sound.then(|| closing(name, source)))
+                    .fold_by("")
+            }
+            Self::Mismatch(opened) => {
+                let (found, open) = (quoted(written), quoted(opened));
+                error("xml/mismatched-tag", &["this closes ", &found, " but ", &open, " is open"])
+                    .help("spell the opening and closing tags alike, capitals included")
+                    .fix(|| respelling(opened, span, source))
+            }
+            Self::Surplus(name) => {
+                error("xml/surplus-tag", &["this closes ", &quoted(name), ", which is not open"])
+                    .help("remove it, or add the opening tag that it belongs to")
+            }
+        }
+    }
+}
+
+fn stray(
+    written: &str,
+    error: impl Fn(&'static str, &[&str]) -> Diagnostic,
+    span: Span,
+) -> Diagnostic {
+    // Text pasted from a web page or a chat often has no-break spaces.
+    if written.trim().is_empty() {
+        return error("xml/stray-text", &["this looks like a space but is another character"])
+            .help("type an ordinary space in its place")
+            .fix(|| Fix::replace("Use an ordinary space", span, " "));
+    }
+    error("xml/stray-text", &[&quoted(written), " is inside a tag but is not an attribute"])
+        .help("remove it, or write it as name=\"value\"; a quote within a value is &quot;")
+        .fold_by("")
+}
+
+/// Adds a closing tag as the file's last line.
+fn closing(name: &str, source: &Source) -> Fix {
+    let end = source.text.len() - trailing_space(&source.text);
+    Fix::replace("Add the closing tag", end..end, [source.newline(), "</", name, ">"].concat())
+}
+
+/// Makes a closing tag match, if it is plainly the opening tag's name misspelt.
+fn respelling(opened: &str, span: Span, source: &Source) -> Option<Fix> {
+    crate::formats::wording::did_you_mean(&source.text[span.clone()], [opened])?;
+    Some(Fix::replace("Match the opening tag", span, opened))
+}
+
+/// What there is too much of, and where that became clear.
+pub enum Excess {
+    Tags(Span),
+    Attributes(Span),
+    Nesting(Span),
+}
+
+impl Excess {
+    pub fn diagnostic(&self) -> Diagnostic {
+        let (code, span, most, what) = match self {
+            Self::Tags(span) => ("limit/frames", span, limits::FRAMES, "frames"),
+            Self::Attributes(span) => {
+                ("xml/too-many-attributes", span, MOST_ATTRIBUTES, "attributes in a tag")
+            }
+            Self::Nesting(span) => ("limit/nesting", span, limits::NESTING, "levels of nesting"),
+        };
+        Diagnostic::error(
+            code,
+            span.clone(),
+            format!("the file goes past the limit of {most} {what}"),
+        )
+    }
+}

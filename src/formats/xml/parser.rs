@@ -1,0 +1,240 @@
+//! Finds the markup in a file and matches closing tags to opening ones.
+
+use super::Document;
+use super::fault::{Excess, Fault};
+use super::strict::{Liberty, starts_like};
+use crate::model::{Span, limits};
+
+/// Faults and liberties past this many wait until the earlier ones are mended.
+const MOST_PROBLEMS: usize = limits::FRAMES;
+/// After this many closing tags that match nothing, only the innermost element is tried.
+const MOST_SEARCHES: usize = 100;
+
+#[derive(Default)]
+pub struct Parser<'a> {
+    pub text: &'a str,
+    pub at: usize,
+    pub document: Document<'a>,
+    pub faults: Vec<(Fault<'a>, Span)>,
+    pub liberties: Vec<(Liberty, Span)>,
+    pub excess: Option<Excess>,
+    /// Each open element's index, and the depth of the closed elements inside it.
+    pub open: Vec<(usize, usize)>,
+    /// Endings such as `-->` that the rest of the text is known to lack.
+    lacking: Vec<&'static str>,
+    failed_searches: usize,
+}
+
+impl<'a> Parser<'a> {
+    /// Reads `text`, stopping past `most` elements.
+    pub fn run(text: &'a str, most: usize) -> Self {
+        let mut parser = Self { text, ..Self::default() };
+        while parser.excess.is_none() {
+            let start = parser.next_bracket();
+            parser.check_text(parser.at..start);
+            if start == text.len() {
+                break;
+            }
+            parser.at = start + 1;
+            parser.markup(start);
+            if parser.document.nodes.len() > most {
+                parser.excess = Some(Excess::Tags(start..parser.at));
+            }
+        }
+        parser.finish();
+        parser
+    }
+
+    pub fn rest(&self) -> &'a str {
+        &self.text[self.at..]
+    }
+
+    /// Where the next `<` is, or the end of the text.
+    pub fn next_bracket(&self) -> usize {
+        self.rest().find('<').map_or(self.text.len(), |offset| self.at + offset)
+    }
+
+    /// Moves past white space, and tells whether there was any.
+    pub fn skip_space(&mut self) -> bool {
+        let length = space_length(self.rest());
+        self.at += length;
+        length > 0
+    }
+
+    /// Moves past a name, which may be empty.
+    pub fn name(&mut self) -> &'a str {
+        let name = &self.rest()[..name_length(self.rest())];
+        self.at += name.len();
+        name
+    }
+
+    pub fn fault(&mut self, fault: Fault<'a>, span: Span) {
+        self.document.is_broken = true;
+        if self.faults.len() < MOST_PROBLEMS {
+            self.faults.push((fault, span));
+        }
+    }
+
+    pub fn liberty(&mut self, liberty: Liberty, span: Span) {
+        if cfg!(feature = "full") && self.liberties.len() < MOST_PROBLEMS {
+            self.liberties.push((liberty, span));
+        }
+    }
+
+    /// Reads what follows the `<` at `start`.
+    fn markup(&mut self, start: usize) {
+        let gap = self.skip_space().then_some(start + 1..self.at);
+        let rest = self.rest();
+        if name_length(rest) > 0 {
+            self.opening_tag(start);
+        } else if rest.starts_with('/') {
+            self.closing_tag(start);
+        } else if rest.starts_with('?') {
+            if let Some(body) = self.section(start, "?", "?>") {
+                self.check_declaration(start, body);
+            }
+        } else if rest.starts_with("!--") {
+            if self.section(start, "!--", "-->").is_some_and(|body| body.contains("--")) {
+                self.liberty(Liberty::Dashes, start..self.at);
+            }
+        } else if starts_like(rest, "![CDATA[") {
+            self.section(start, "![CDATA[", "]]>");
+        } else if starts_like(rest, "!DOCTYPE") {
+            let has_subset = rest.bytes().find(|byte| b"[<>".contains(byte)) == Some(b'[');
+            if !has_subset || self.section(start, "!DOCTYPE", "]").is_some() {
+                self.section(start, "", ">");
+            }
+        } else {
+            return self.fault(Fault::NoTagName, start..start + 1);
+        }
+        if let Some(gap) = gap {
+            self.liberty(Liberty::SpaceInTag, gap);
+        }
+    }
+
+    /// Moves past a comment or the like and gives its body. Without an end, reading goes on
+    /// at the next tag.
+    fn section(&mut self, start: usize, opening: &str, end: &'static str) -> Option<&'a str> {
+        self.at += opening.len();
+        if !self.lacking.contains(&end) {
+            if let Some((body, _)) = self.rest().split_once(end) {
+                self.at += body.len() + end.len();
+                return Some(body);
+            }
+            self.lacking.push(end);
+        }
+        self.fault(Fault::EndlessSection(end), start..self.at);
+        self.at = self.next_bracket();
+        None
+    }
+
+    fn closing_tag(&mut self, start: usize) {
+        self.at += 1;
+        if self.skip_space() {
+            self.liberty(
+                Liberty::SpaceInTag,
+                self.at - trailing_space(&self.text[..self.at])..self.at,
+            );
+        }
+        let name = self.name();
+        let name_end = self.at;
+        self.skip_space();
+        if self.rest().starts_with('>') {
+            self.at += 1;
+        } else {
+            let limit = self.next_bracket();
+            if let Some(length) = self.text[self.at..limit].find('>') {
+                self.fault(Fault::Stray, self.at..self.at + length);
+                self.at += length + 1;
+            } else {
+                let end = (self.at == limit).then_some(">");
+                self.fault(Fault::EndlessTag(end), start..name_end);
+                self.at = limit;
+            }
+        }
+        self.close(name, name_end - name.len()..name_end, start..self.at);
+    }
+
+    fn close(&mut self, name: &'a str, name_span: Span, tag: Span) {
+        let nodes = &self.document.nodes;
+        let reach = if self.failed_searches < MOST_SEARCHES { self.open.len() } else { 1 };
+        let mut outward = self.open.iter().rev().take(reach);
+        let inner = outward.position(|&(index, _)| nodes[index].name.eq_ignore_ascii_case(name));
+        self.failed_searches += usize::from(inner.is_none());
+        // With no match, it is a slip for the element just opened, or for the root if it is last.
+        let is_slip = match self.open[..] {
+            [] => false,
+            [_] => space_length(self.rest()) == self.rest().len(),
+            [.., (index, _)] => index + 1 == nodes.len(),
+        };
+        let Some(inner) = inner.or(is_slip.then_some(0)) else {
+            return self.fault(Fault::Surplus(name), tag);
+        };
+        self.abandon(self.open.len() - inner);
+        let Some((index, depth)) = self.open.pop() else { return };
+        if let Some((_, outer)) = self.open.last_mut() {
+            *outer = (depth + 1).max(*outer);
+        }
+        if depth >= limits::NESTING {
+            self.excess = Some(Excess::Nesting(tag));
+        }
+        let end = self.document.nodes.len();
+        let node = &mut self.document.nodes[index];
+        (node.end, node.closing_name) = (end, Some(name));
+        if node.name != name {
+            let opened = node.name;
+            self.fault(Fault::Mismatch(opened), name_span);
+        }
+    }
+
+    /// Gives up on all but the outermost `kept` open elements.
+    fn abandon(&mut self, kept: usize) {
+        for (index, _) in self.open.split_off(kept.min(self.open.len())) {
+            let node = &self.document.nodes[index];
+            let next = self.document.nodes.get(index + 1);
+            // Followed by its like, or by nothing, it was surely meant to be empty.
+            let is_empty = next.is_none_or(|next| next.name == node.name);
+            let fault = Fault::Unclosed { name: node.name, is_empty };
+            self.fault(fault, node.span.clone());
+        }
+    }
+
+    fn finish(&mut self) {
+        self.abandon(1);
+        let end = self.document.nodes.len();
+        if let Some((index, _)) = self.open.pop() {
+            let node = &mut self.document.nodes[index];
+            node.end = end;
+            let (name, span) = (node.name, node.span.clone());
+            // A file that stops inside a tag has its error already.
+            let is_cut = self.faults.iter().any(|(fault, _)| matches!(fault, Fault::CutShort));
+            if !is_cut {
+                let is_sound = !self.document.is_broken;
+                self.fault(Fault::UnclosedRoot { name, is_sound }, span);
+            }
+        } else if end == 0 && !self.document.is_broken {
+            self.fault(Fault::Empty, 0..0);
+        }
+    }
+}
+
+/// The length of the name that `text` starts with. Haxe allows only ASCII in one.
+pub fn name_length(text: &str) -> usize {
+    let in_name =
+        |byte: &u8| byte.is_ascii_alphanumeric() || matches!(byte, b':' | b'.' | b'_' | b'-');
+    text.bytes().take_while(in_name).count()
+}
+
+/// The length of the white space that `text` starts with.
+pub fn space_length(text: &str) -> usize {
+    text.bytes().take_while(is_space).count()
+}
+
+/// The length of the white space that `text` ends with.
+pub fn trailing_space(text: &str) -> usize {
+    text.bytes().rev().take_while(is_space).count()
+}
+
+fn is_space(byte: &u8) -> bool {
+    matches!(byte, b' ' | b'\t' | b'\r' | b'\n')
+}
