@@ -69,8 +69,12 @@ function cabinet(pose) {
 }
 
 function note([x, y, size, turn]) {
-  const quaver = "M3 8V-20Q5 -12 13 -10Q21 -7 17 3Q15 -4 8 -4V12C8 24 -13 26 -13 15C-13 8 -3 5 3 8Z";
-  return group(`translate(${x} ${y}) rotate(${turn}) scale(${size})`, fill(quaver, TEAL.light, 3.2));
+  const quaver =
+    "M3 8V-20Q5 -12 13 -10Q21 -7 17 3Q15 -4 8 -4V12C8 24 -13 26 -13 15C-13 8 -3 5 3 8Z";
+  return group(
+    `translate(${x} ${y}) rotate(${turn}) scale(${size})`,
+    fill(quaver, TEAL.light, 3.2),
+  );
 }
 
 export function drawBoombox(pose) {

@@ -5,17 +5,17 @@ const MAX_SIDE = 2048;
 const GAP = 2;
 
 /**
- * Returns the sheet and each image's rectangle in it. An image is turned when only that lets it
- * finish a shelf. It is stored clockwise, because the engine turns it back counter-clockwise.
+ * Returns the sheet and each image's rectangle in it. Tall images are laid on their side to keep
+ * the shelves low: clockwise, because the engine turns them back counter-clockwise.
  */
 export function pack(images) {
   const rectangles = new Map();
   let [x, y, width, height] = [GAP, GAP, 0, 0];
-  const fits = (length) => x + length + GAP <= MAX_SIDE;
-  for (const image of images.toSorted((a, b) => b.height - a.height)) {
-    const rotated = !fits(image.width) && fits(image.height);
-    if (!rotated && !fits(image.width)) [x, y] = [GAP, height];
+  const shortSide = (image) => Math.min(image.width, image.height);
+  for (const image of images.toSorted((a, b) => shortSide(b) - shortSide(a))) {
+    const rotated = image.height > image.width;
     const stored = rotated ? turnClockwise(image) : image;
+    if (x + stored.width + GAP > MAX_SIDE) [x, y] = [GAP, height];
     rectangles.set(image, { x, y, width: stored.width, height: stored.height, rotated, stored });
     x += stored.width + GAP;
     width = Math.max(width, x);

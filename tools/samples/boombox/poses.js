@@ -28,8 +28,8 @@ const idle = cycle(12, (t, i) => {
     tilt: 6 * wave(t, -0.14),
     stretch: 1.05 - 0.14 * drop,
     look: [5 * swing, 1],
-    lids: 0.12 + 0.2 * drop,
-    mouth: [38 + 8 * drop, 19 - 3 * drop],
+    lids: drop > 0.8 ? 0.22 : 0,
+    mouth: [36 + 6 * drop, 23],
     thump: drop,
     beat: t,
     whip: 22 * wave(t, 0.06),
@@ -80,7 +80,15 @@ const left = sing(
     leftFoot: [-58, 0, 0],
     rightFoot: [46, 0, 28],
   },
-  { lids: 0, whip: -30, handle: 3, note: [[-152, -200], [-172, -236]] },
+  {
+    lids: 0,
+    whip: -30,
+    handle: 3,
+    note: [
+      [-152, -200],
+      [-172, -236],
+    ],
+  },
 );
 
 const down = sing(
@@ -88,13 +96,21 @@ const down = sing(
     at: [0, -98],
     stretch: 0.8,
     look: [0, 8],
-    mouth: [58, 26],
+    mouth: [44, 30],
     leftHand: [-150, -50],
     rightHand: [150, -50],
     leftFoot: [-62, 0, -10],
     rightFoot: [62, 0, -10],
   },
-  { lids: 0.42, whip: 32, handle: -8, note: [[-140, -150], [-158, -180]] },
+  {
+    lids: 0.3,
+    whip: 32,
+    handle: -8,
+    note: [
+      [-140, -150],
+      [-158, -180],
+    ],
+  },
 );
 
 const up = sing(
@@ -109,7 +125,15 @@ const up = sing(
     leftFoot: [-30, 0, 32],
     rightFoot: [30, 0, 32],
   },
-  { lids: 1, whip: 20, handle: 7, note: [[-92, -272], [-102, -300]] },
+  {
+    lids: 1,
+    whip: 20,
+    handle: 7,
+    note: [
+      [-92, -272],
+      [-102, -300],
+    ],
+  },
 );
 
 const right = sing(
@@ -117,13 +141,21 @@ const right = sing(
     at: [28, -140],
     tilt: 12,
     look: [9, -1],
-    mouth: [48, 29],
+    mouth: [42, 30],
     leftHand: [-116, -112],
     rightHand: [166, -156],
     leftFoot: [-58, 12, -34],
     rightFoot: [50, 0, 0],
   },
-  { lids: 0.2, whip: 30, handle: 3, note: [[164, -212], [178, -246]] },
+  {
+    lids: 0,
+    whip: 30,
+    handle: 3,
+    note: [
+      [172, -206],
+      [182, -226],
+    ],
+  },
 );
 
 export const ANIMATIONS = {

@@ -41,7 +41,9 @@ export function slab(x, y, width, height, r) {
 export function rasterise(width, height, content) {
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}"
     stroke-linecap="round" stroke-linejoin="round">${content}</svg>`;
-  const data = Uint8Array.from(new Resvg(svg, { font: { loadSystemFonts: false } }).render().pixels);
+  const data = Uint8Array.from(
+    new Resvg(svg, { font: { loadSystemFonts: false } }).render().pixels,
+  );
   // resvg's pixels are premultiplied by alpha.
   for (let i = 0; i < data.length; i += 4) {
     const alpha = data[i + 3];

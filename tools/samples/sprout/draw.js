@@ -4,7 +4,7 @@ import { fill, group, hose, line, oval, rasterise, solid } from "../lib/svg.js";
 
 const SIZE = 96;
 const GROUND = 93;
-const OUTLINE = 2.2;
+const OUTLINE = 2;
 const HEIGHT = 43;
 const BULB = "M0 -43C7 -40 22 -35 22 -18C22 -5 12 0 0 0C-12 0 -22 -5 -22 -18C-22 -35 -7 -40 0 -43Z";
 const SEED_CASE = `M-23 -15L-17 -10L-11 -12.5L-4 -8.5L3 -13L9 -10L15 -17L19 -15L23.5 -21
@@ -45,7 +45,7 @@ function shoot({ sway, droop, stem }) {
 function leg(hipX, hipY, [x, lift, turn], tones) {
   const boot = solid("M5 0H-7C-11 0 -10 -7 -3 -7.5C3 -8 7 -6 5 0Z", tones, OUTLINE, 2);
   return (
-    hose(`M${hipX} ${hipY}L${x} ${-lift - 5}`, LEAF.base, 3, OUTLINE - 0.2) +
+    hose(`M${hipX} ${hipY}L${x} ${-lift - 5}`, LEAF.base, 3.8, OUTLINE - 0.2) +
     group(`translate(${x} ${-lift}) rotate(${turn} 0 -4)`, boot)
   );
 }
@@ -58,7 +58,7 @@ export function drawSprout(pose) {
     `translate(0 ${-rise}) rotate(${lean})`,
     group(`translate(0 ${-HEIGHT * stretch})`, shoot(pose)),
     group(
-      `scale(${stretch ** -0.7} ${stretch})`,
+      `scale(${stretch ** -0.6} ${stretch})`,
       solid(BULB, LEAF, OUTLINE, 4.5, shine, face(pose)),
       solid(SEED_CASE, GOLD, OUTLINE, 3.5, grain),
     ),

@@ -5,7 +5,7 @@ import { drawSprout } from "./draw.js";
 import { POSES } from "./poses.js";
 
 // Centred in the frame, since the engine does not reflect a mirrored action's hitbox.
-const UPRIGHT = [28, 42, 40, 52];
+const UPRIGHT = [28, 38, 40, 56];
 const FLAT = [28, 68, 40, 26];
 
 const ACTIONS = [

@@ -38,7 +38,7 @@ export function* wardenFiles() {
   yield definition("warden_shield");
   for (const [facing, yaw] of Object.entries(FACINGS)) {
     for (const [i, pose] of ACTIONS.flatMap(({ poses }) => poses).entries()) {
-      const parts = buildWarden(view(yaw), pose);
+      const parts = buildWarden(view(yaw), facing === "9" ? { ...pose, ...pose.northeast } : pose);
       const body = renderLayer(parts.body);
       yield frame("warden", facing, i + 1, resolve(body), 64);
       for (const item of ["sword", "shield"]) {

@@ -26,6 +26,16 @@ const helmetPaint = (eyes) => (x, y, z) => {
   return STEEL;
 };
 
+/** A curling chain of beads, swelling and then tapering to a point. */
+function feather(root, [lift, sway]) {
+  const group = Symbol("feather");
+  let link = root;
+  return [2.2, 3, 3.7, 4.2, 4.5, 4.6, 4.5, 4.2, 3.8, 3.2, 2.5, 1.8].map((radius) => {
+    link = place(link, [0, 1.8, 0], [-11 + lift * 0.3, 0, sway * 0.4]);
+    return part(link, rod([0, 1.8, 0], radius * 0.88), CORAL, group);
+  });
+}
+
 function head(torso, { nod, eyes, plume }) {
   const neck = place(torso, [0, 17, 0], nod);
   const helmet = place(neck, [0, 13, 1]);
@@ -33,22 +43,21 @@ function head(torso, { nod, eyes, plume }) {
   for (const side of [-1, 1]) {
     parts.push(part(place(helmet, [side * 15.5, -1, -3], [0, 0, 90]), drum(3.6, 1.6, 1.2), GOLD));
   }
-  let link = place(helmet, [0, 14, 0], [-8, 0, 0]);
-  parts.push(part(link, drum(3, 2.5, 1), GOLD));
-  for (const [i, radius] of [3.6, 5.2, 5.6, 4.8, 3.4].entries()) {
-    const bend = i === 0 ? 0 : -30 + plume[0];
-    link = place(link, [0, i === 0 ? 3.5 : 0, 0], [bend, 0, plume[1]]);
-    parts.push(part(link, rod([0, 4, 0], radius), CORAL, "plume"));
-    link = place(link, [0, i === 0 ? 3 : 5, 0]);
-  }
-  return parts;
+  const socket = place(helmet, [0, 14, 0], [-12, 0, 0]);
+  return [
+    ...parts,
+    part(socket, drum(3.4, 2.5, 1), GOLD),
+    ...feather(place(socket, [0, 2, 0], [-8, 0, 0]), plume),
+    ...feather(place(socket, [1, 2, -1], [-6, 0, -40]), plume),
+    ...feather(place(socket, [-1, 2, -1], [-6, 0, 40]), plume),
+  ];
 }
 
 function arm(torso, side, hand) {
   const shoulder = [side * 11.5, 13, 0];
   const reach = hand.map((value, i) => value - shoulder[i]);
   return [
-    part(place(torso, shoulder), ball(5.2), STEEL),
+    part(place(torso, shoulder), ball(5.2), TEAL),
     part(place(torso, shoulder), rod(reach, 3), TEAL),
     part(place(torso, hand), ball(4), STEEL),
   ];
@@ -67,14 +76,20 @@ function leg(root, hips, side, [lift, forward, pitch]) {
 function trunk(torso, { cape }) {
   const tunic = (x, y, z) => {
     if (z > 0 && length(x, y + 1.5) < 3.4) return GOLD;
-    if (abs(y + 1.5) < 1.8) return PLUM;
+    if (abs(y + 1.5) < 1.3) return PLUM;
+    if (y < -9.2) return PLUM;
     return y < -7 ? GOLD : TEAL;
   };
-  const cloth = place(place(torso, [0, 16, -8.5], [cape, 0, 0]), [0, -10, 0], undefined, [1, 1, 0.24]);
+  const cloth = place(
+    place(torso, [0, 16, -8.5], [cape, 0, 0]),
+    [0, -8.5, 0],
+    undefined,
+    [1, 1, 0.24],
+  );
   return [
     part(place(torso, [0, 8, 0], undefined, [1, 1, 0.88]), drum(11, 9.5, 4, 0.14), tunic),
     part(place(torso, [0, 16, 0]), drum(10.5, 2.4, 2.3), CORAL),
-    part(cloth, drum(11, 11, 3, 0.3), (x, y) => (y < -8.5 ? GOLD : CORAL)),
+    part(cloth, drum(10.5, 9.5, 3, 0.3), (x, y) => (y < -7 ? GOLD : CORAL)),
   ];
 }
 
@@ -96,22 +111,29 @@ function shield(torso, { shieldHand, shieldTurn }) {
     const star = Math.sqrt(abs(x) / 7) + Math.sqrt(abs(y) / 8.5) < 1.12;
     return star ? CREAM : CORAL;
   };
-  return [part(place(place(torso, shieldHand, shieldTurn), [0, 0, 5.4]), shieldPlate, paint)];
+  const space = place(
+    place(torso, shieldHand, shieldTurn),
+    [0, 1, 5.4],
+    undefined,
+    [0.88, 0.88, 1],
+  );
+  return [part(space, shieldPlate, paint)];
 }
 
 /** The parts of each layer, in the space `world`. */
 export function buildWarden(world, pose) {
   const { at, topple, stretch, hips, twist } = pose;
   const root = place(world, at, [topple, 0, 0], [stretch ** -0.5, stretch, stretch ** -0.5]);
-  const torso = place(root, hips, twist);
+  const waist = [hips[0], hips[1] + 2, hips[2]];
+  const torso = place(root, waist, twist);
   return {
     body: [
       ...trunk(torso, pose),
       ...head(torso, pose),
       ...arm(torso, 1, pose.swordHand),
       ...arm(torso, -1, pose.shieldHand),
-      ...leg(root, hips, 1, pose.swordFoot),
-      ...leg(root, hips, -1, pose.shieldFoot),
+      ...leg(root, waist, 1, pose.swordFoot),
+      ...leg(root, waist, -1, pose.shieldFoot),
     ],
     sword: sword(torso, pose),
     shield: shield(torso, pose),

@@ -21,6 +21,9 @@ const REST = {
   shieldFoot: [0, 0, 0],
 };
 
+// Facing northeast, the helmet would hide the sword, so some poses hold it differently there.
+const swordAside = (swing) => ({ swordHand: [20, 7, 1], swordTurn: [swing - 10, 0, -32] });
+
 const standing = cycle(4, (t) => ({
   stretch: 1 + 0.025 * wave(t),
   nod: [-8 + 2 * wave(t, 0.25), 0, 0],
@@ -29,6 +32,7 @@ const standing = cycle(4, (t) => ({
   swordHand: [18, 6 + 0.7 * wave(t, 0.25), 8],
   swordTurn: [32 + 3 * wave(t, 0.25), 0, -16],
   shieldHand: [-15, 6 + 0.7 * wave(t, 0.25), 5],
+  northeast: swordAside(3 * wave(t, 0.25)),
 }));
 
 const STEP = [
@@ -50,9 +54,10 @@ const walking = cycle(8, (t, i) => {
     nod: [-12 + [-1, 3, 2, -2][i % 4], -7 * stride, 2 * wave(t, 0.15)],
     plume: [[9, 4, -5, 0][i % 4], 5 * wave(t, 0.2)],
     cape: [38, 32, 20, 27][i % 4],
-    swordHand: [18, 6.5, 7 - 3 * stride],
-    swordTurn: [28 + 8 * wave(t, -0.1), 0, -16],
+    swordHand: [18, 6.5, 8 - 1.5 * stride],
+    swordTurn: [32 + 6 * wave(t, -0.1), 0, -16],
     shieldHand: [-15, 6.5, 4 + 2.5 * stride],
+    northeast: swordAside(-6 + 6 * wave(t, -0.1)),
     swordFoot: STEP[i],
     shieldFoot: STEP[(i + 4) % 8],
   };
@@ -86,14 +91,15 @@ const chop = [
     ...lunge,
     ...guard,
     stretch: 0.92,
-    hips: [0, 11, 3],
+    hips: [0, 11, 1],
     twist: [16, -16, 0],
     nod: [-16, 12, 0],
     plume: [16, 0],
     cape: 48,
-    swordHand: [16, 11, 11],
+    swordHand: [16, 11, 8],
     swordTurn: [80, 22, 0],
     swish: true,
+    northeast: { swordHand: [13, 11, 11], swordTurn: [76, -4, 0] },
   },
   {
     ...lunge,
@@ -105,6 +111,7 @@ const chop = [
     cape: 26,
     swordHand: [17, 6, 10],
     swordTurn: [76, 16, 0],
+    northeast: { swordHand: [14, 6, 12], swordTurn: [80, -14, 0] },
   },
 ];
 
@@ -127,7 +134,7 @@ const thrust = [
     cape: 6,
     swordHand: [19, 9, -2],
     swordTurn: [90, -36, 0],
-    shieldHand: [-13, 8, 8],
+    shieldHand: [-18, 8, 1],
     shieldTurn: [0, -62, 0],
   },
   {
@@ -141,6 +148,7 @@ const thrust = [
     cape: 56,
     swordHand: [18, 12, 7],
     swordTurn: [70, 34, 0],
+    northeast: { swordHand: [16, 10, 9], swordTurn: [74, 8, 0] },
   },
   {
     ...lunge,
@@ -151,6 +159,7 @@ const thrust = [
     cape: 30,
     swordHand: [18, 9, 8],
     swordTurn: [60, 18, 0],
+    northeast: { swordHand: [15, 8, 10], swordTurn: [72, -8, 0] },
   },
 ];
 
@@ -171,10 +180,11 @@ const falling = [
     plume: [12, 0],
     swordHand: [19, 11, 8],
     shieldHand: [-16, 10, 6],
+    northeast: swordAside(10),
   },
   {
     eyes: "shut",
-    at: [0, 7, 8],
+    at: [0, 4, 10],
     topple: -36,
     stretch: 1.07,
     nod: [8, 0, 0],
@@ -188,7 +198,7 @@ const falling = [
   {
     ...sprawled,
     eyes: "shut",
-    at: [0, 10, 22],
+    at: [0, 10, 26],
     topple: -86,
     stretch: 0.94,
     plume: [22, 0],
@@ -199,7 +209,7 @@ const falling = [
   },
   {
     ...sprawled,
-    at: [0, 15, 23],
+    at: [0, 15, 27],
     topple: -90,
     nod: [24, 0, 0],
     plume: [2, 8],
@@ -209,7 +219,7 @@ const falling = [
   },
   {
     ...sprawled,
-    at: [0, 10, 23],
+    at: [0, 10, 27],
     topple: -88,
     nod: [16, -14, 0],
     plume: [14, 14],

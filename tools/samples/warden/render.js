@@ -46,7 +46,7 @@ function march(layer, part) {
       const u = (column + 0.5) / SAMPLES - ORIGIN.x;
       const v = ORIGIN.y - (row + 0.5) / SAMPLES;
       const limit = Math.max(far, layer.depth[i]);
-      for (let depth = near; depth > limit; ) {
+      for (let depth = near; depth > limit;) {
         const x = m[0] * u + m[1] * v + m[2] * depth + m[3];
         const y = m[4] * u + m[5] * v + m[6] * depth + m[7];
         const z = m[8] * u + m[9] * v + m[10] * depth + m[11];
