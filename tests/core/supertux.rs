@@ -1,1 +1,3 @@
 //! SuperTux sprites.
+
+mod corpus;

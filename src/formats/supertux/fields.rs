@@ -1,0 +1,150 @@
+//! Goes over the items of a block, and reports those that the game refuses or passes over.
+
+use super::keys::{self, Block, Holds};
+use super::reading::{Reading, STOPS, removal};
+use super::syntax::{Field, Value};
+use crate::files::Source;
+use crate::formats::wording::{did_you_mean, quoted};
+use crate::model::{Diagnostic, Fix, Patch};
+
+/// Reports the items of `list` that are no key of its block, or repeat one.
+pub fn vet(reading: &mut Reading, list: Field, block: Block) {
+    for node in list.values {
+        if node.field().is_none() && !matches!(node.value, Value::Broken) {
+            let message = format!("a key in brackets is expected here, {STOPS}");
+            let empty = reading.text(&node.span) == "()";
+            let patch = || removal(&reading.source.text, &node.span);
+            let error = Diagnostic::error("supertux/stray-value", node.span.clone(), message)
+                .help("move this inside the key that it belongs to, or remove it")
+                .fix(|| empty.then(|| Fix::new("Remove the empty list", vec![patch()])));
+            reading.report(error);
+        }
+    }
+    if !cfg!(feature = "full") {
+        return;
+    }
+    let mut firsts = [None; keys::KEYS.len()];
+    let mut others = Vec::new();
+    for field in list.fields() {
+        match keys::index(field.key).filter(|&index| keys::KEYS[index].within == block) {
+            Some(_) if block.is_sequence() => {}
+            Some(index) => match firsts[index] {
+                Some(first) => reading.report(repeated(reading.source, first, field)),
+                None => firsts[index] = Some(field),
+            },
+            None => others.push(field),
+        }
+    }
+    let mut offsets = true;
+    for field in others {
+        let diagnostic = match field.key {
+            "x-offset" | "y-offset" if block == Block::Action => {
+                let first = std::mem::take(&mut offsets);
+                old_offset(field).fix(|| first.then(|| to_hitbox(reading.source, list)).flatten())
+            }
+            _ => unread(reading.source, field, block)
+                .unwrap_or_else(|| unknown(field, block, &firsts)),
+        };
+        // In `surfaces` alone, an unknown key is fatal; that is reported as the list is read.
+        if block != Block::Surfaces {
+            reading.report(diagnostic);
+        }
+    }
+}
+
+fn repeated(source: &Source, first: Field, again: Field) -> Diagnostic {
+    let message = format!("({}) is repeated, and the game reads only the first", again.key);
+    let same = source.text[first.span.clone()] == source.text[again.span.clone()];
+    Diagnostic::warning("supertux/repeated-key", again.span.clone(), message)
+        .help(format!("merge it with the one on line {}", source.line(first.span.start)))
+        .fix(|| {
+            same.then(|| Fix::new("Remove the repeat", vec![removal(&source.text, again.span)]))
+        })
+}
+
+fn old_offset(field: Field) -> Diagnostic {
+    let message = "(x-offset) and (y-offset) date from before 2006, and the game now ignores them";
+    Diagnostic::warning("supertux/old-offset", field.span.clone(), message)
+        .help("write (hitbox x y) instead")
+}
+
+/// Turns the offsets into the hitbox that replaced them, where that would take effect.
+fn to_hitbox(source: &Source, action: Field) -> Option<Fix> {
+    let offsets: Vec<_> =
+        action.fields().filter(|f| matches!(f.key, "x-offset" | "y-offset")).collect();
+    let number = |key| match action.get(key).map(|field| field.values) {
+        None => Some("0"),
+        Some([node]) if matches!(node.value, Value::Integer(_) | Value::Real(_)) => {
+            Some(&source.text[node.span.clone()])
+        }
+        Some(_) => None,
+    };
+    let derived = keys::FRAME_SOURCES[..3].iter().any(|key| action.get(key).is_some());
+    if derived || action.get("hitbox").is_some() {
+        return None;
+    }
+    let hitbox = format!("(hitbox {} {})", number("x-offset")?, number("y-offset")?);
+    let mut patches = vec![Patch::new(offsets.first()?.span.clone(), hitbox)];
+    patches.extend(offsets[1..].iter().map(|field| removal(&source.text, field.span)));
+    Some(Fix::new("Turn the offsets into a hitbox", patches))
+}
+
+/// A key that real files have, but that the current game does not read.
+fn unread(source: &Source, field: Field, block: Block) -> Option<Diagnostic> {
+    let key = field.key;
+    let message = match (block, key) {
+        (Block::Sprite, "name") => {
+            let message = "a sprite needs no (name); SuperTux 0.7 ignores it and logs a warning";
+            let warning = Diagnostic::warning("supertux/sprite-name", field.span.clone(), message);
+            let fix = || Fix::new("Remove the name", vec![removal(&source.text, field.span)]);
+            return Some(warning.help("remove it").fix(fix));
+        }
+        (_, "z-order") => "(z-order) dates from before 2006, and the game now ignores it".into(),
+        (_, "linked-sprites" | "flip-offset") => {
+            format!("only development builds read ({key}); SuperTux 0.6.3 and 0.7 ignore it")
+        }
+        (Block::Surface, "translate" | "scale" | "rotate" | "rotate-center") => {
+            "the game ignores a surface's (translate), (scale), (rotate) and (rotate-center)".into()
+        }
+        _ => return None,
+    };
+    Some(
+        Diagnostic::warning("supertux/unread-key", field.head(), message).help("it can be removed"),
+    )
+}
+
+fn unknown(field: Field, block: Block, present: &[Option<Field>]) -> Diagnostic {
+    if let Some(key) = keys::find(field.key) {
+        let (name, home) = (key.name, key.within.name());
+        let message = format!("({name}) is not directly inside ({home}), so the game ignores it");
+        return Diagnostic::warning("supertux/misplaced-key", field.head(), message)
+            .help("check the brackets before it: one is probably in the wrong place");
+    }
+    let message =
+        format!("{} is not a key of ({}), so the game ignores it", quoted(field.key), block.name());
+    let warning = Diagnostic::warning("supertux/unknown-key", field.key_span.clone(), message);
+    match did_you_mean(field.key, block.keys()).and_then(keys::index) {
+        Some(index) => {
+            let key = &keys::KEYS[index];
+            let slip = strsim::osa_distance(&field.key.to_lowercase(), key.name) <= 1;
+            let certain = slip && present[index].is_none() && suits(field, key.holds);
+            let fix =
+                || Fix::replace(format!("Write {}", key.name), field.key_span.clone(), key.name);
+            warning.help(format!("did you mean ({})?", key.name)).fix(|| certain.then(fix))
+        }
+        None => warning
+            .help(format!("the keys here are: {}", block.keys().collect::<Vec<_>>().join(", "))),
+    }
+}
+
+/// Whether a field's first value is of the type that a key takes.
+fn suits(field: Field, holds: Holds) -> bool {
+    matches!(
+        (field.values.first().map(|node| &node.value), holds),
+        (Some(Value::String(_)), Holds::Strings)
+            | (Some(Value::Integer(_)), Holds::Integers | Holds::Reals)
+            | (Some(Value::Real(_)), Holds::Reals)
+            | (Some(Value::Boolean(_)), Holds::Booleans)
+            | (Some(Value::List(_)), Holds::Keys(_))
+    )
+}

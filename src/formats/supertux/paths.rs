@@ -1,0 +1,153 @@
+//! Finds the files that a sprite names, as the game would.
+
+use super::reading::{Reading, STOPS};
+use super::values::Spanned;
+use crate::files::{Match, Source, path};
+use crate::formats::reader::Sought;
+use crate::formats::wording::quoted;
+use crate::model::{Diagnostic, Fix, Image, Location};
+use std::rc::Rc;
+
+/// The image that a path means, which may be missing. What is wrong with it is reported.
+pub fn image(reading: &mut Reading, written: &Spanned<String>) -> Image {
+    let sought = seek(reading, written);
+    let at = Location { path: reading.source.path.clone(), span: written.span.clone() };
+    reading.reader.measure_later(&sought.image);
+    if let Some(problem) = reading.reader.vet(&sought, &at, "the game draws a placeholder") {
+        let respelt = || recased(reading.text(&written.span), sought.image.path());
+        let fix = || Some(Fix::replace("Match the file's name", at.span, respelt()?));
+        let problem = problem.fix(|| (sought.how == Match::Case).then(fix).flatten());
+        reading.report(problem);
+    }
+    sought.image
+}
+
+/// The text of the `.surface` file that a path means.
+pub fn surface(reading: &mut Reading, written: &Spanned<String>) -> Option<Rc<Source>> {
+    let (name, span) = (&written.value, &written.span);
+    // Unlike an image's, this path reaches the file system untidied, in both releases.
+    if name.contains('\\') || name.split('/').any(|step| matches!(step, "." | "..")) {
+        let message = format!("a .surface path cannot have \".\", \"..\" or a backslash, {STOPS}");
+        let tidy = path::resolve("", name);
+        let certain = !tidy.starts_with("..") && !tidy.contains(['"', '\n', '\t']);
+        let fix = || Fix::replace("Tidy the path", span.clone(), ["\"", &tidy, "\""].concat());
+        reading.report(
+            Diagnostic::error("supertux/surface-path", span.clone(), message)
+                .help("keep the file beside the sprite or below it, or write (surfaces …) here")
+                .fix(|| certain.then(fix)),
+        );
+    } else if name.starts_with("images/") {
+        reading.lint(|| {
+            let message = "if this sprite lies directly in the data folder, the game cannot open \
+                           a .surface file from it";
+            Diagnostic::warning("supertux/surface-from-root", span.clone(), message)
+                .help("move the sprite into the images folder")
+        });
+    }
+    let wanted = resolve(reading, written);
+    match reading.reader.find(&wanted) {
+        None => {
+            let message = format!("{} is missing, {STOPS}", quoted(path::name(&wanted)));
+            let error = Diagnostic::error("supertux/surface-missing", span.clone(), message);
+            reading
+                .report(error.help(format!("add it as {}, or correct the name", quoted(&wanted))));
+        }
+        Some((found, Match::Case | Match::Misplaced)) => reading.lint(|| {
+            let (wanted, found) = (quoted(&wanted), quoted(&found));
+            let message = format!("the game looks for {wanted}, but the file is {found}");
+            Diagnostic::warning("supertux/surface-name", span.clone(), message)
+                .help("make the two match exactly, letter case included")
+        }),
+        Some(_) => {}
+    }
+    reading.reader.text(&wanted)
+}
+
+fn seek(reading: &mut Reading, written: &Spanned<String>) -> Sought {
+    let wanted = resolve(reading, written);
+    let sought = reading.reader.seek(&wanted);
+    if sought.how == Match::Exact && !sought.is_missing() {
+        return sought;
+    }
+    // 0.7 tries this name next. A stand-in for the first name counts for less than the file itself.
+    if let Some(stem) = wanted.strip_suffix(".png") {
+        let retired = reading.reader.seek(&[stem, ".deprecated.png"].concat());
+        if !retired.is_missing() && (sought.is_missing() || retired.how == Match::Exact) {
+            if retired.image.size().is_some() {
+                reading.lint(|| deprecated(written, &retired));
+            }
+            return retired;
+        }
+    }
+    with_slashes(reading, written).unwrap_or(sought)
+}
+
+fn deprecated(written: &Spanned<String>, found: &Sought) -> Diagnostic {
+    let (old, new) = (quoted(path::name(&written.value)), quoted(path::name(&found.wanted)));
+    let message = format!("{old} has been retired; SuperTux 0.7 draws {new} in its place");
+    Diagnostic::note("supertux/deprecated-image", written.span.clone(), message)
+        .help("a later release may drop it, so keep a copy with your sprite")
+        .fold_by("")
+}
+
+/// The image meant by a Windows path, whose single backslashes the game takes for escapes.
+fn with_slashes(reading: &mut Reading, written: &Spanned<String>) -> Option<Sought> {
+    let (raw, span) = (reading.text(&written.span), &written.span);
+    let slashed = raw.replace("\\\\", "/");
+    if !slashed.contains('\\') || slashed.contains("\\\"") {
+        return None;
+    }
+    let slashed = slashed.replace('\\', "/");
+    let folder = path::folder(&reading.source.path);
+    let sought = reading.reader.seek(&path::resolve(folder, slashed.trim_matches('"')));
+    let message = format!(
+        "a single backslash starts an escape, so the game looks for {} and draws a placeholder",
+        quoted(&written.value.replace(['\n', '\t'], " "))
+    );
+    reading.report(
+        Diagnostic::error("supertux/backslash", span.clone(), message)
+            .help("separate folders with /")
+            .fix(|| Fix::replace("Use forward slashes", span.clone(), slashed))
+            .fold_by(""),
+    );
+    Some(sought)
+}
+
+/// Where a path leads from the file that names it.
+fn resolve(reading: &mut Reading, written: &Spanned<String>) -> String {
+    let (name, span) = (&written.value, &written.span);
+    let folder = path::folder(&reading.source.path);
+    let wanted = path::resolve(folder, name);
+    if name.starts_with('/') {
+        reading.lint(|| {
+            let message = "the game ignores a leading slash, and starts from this file's folder";
+            Diagnostic::warning("supertux/leading-slash", span.clone(), message)
+                .help("write the path from this file's folder, with .. to go up")
+        });
+    }
+    if cfg!(feature = "full") && name.contains("..") && leaves_data_root(folder, name) {
+        let message = "this path leaves the folder that holds \"images\", which the game cannot do";
+        let warning = Diagnostic::warning("supertux/above-data-root", span.clone(), message);
+        reading.report(warning.help("move the file into your add-on or the game's data folder"));
+    }
+    wanted
+}
+
+/// Takes the data root to be the folder that holds the outermost `images`, if there is one.
+fn leaves_data_root(folder: &str, name: &str) -> bool {
+    let depth = folder.split('/').skip_while(|&step| step != "images").count();
+    depth > 0 && path::resolve("", name).split('/').take_while(|&step| step == "..").count() > depth
+}
+
+/// A quoted path, with its steps in the letter case of the file that was found.
+fn recased(raw: &str, found: &str) -> Option<String> {
+    let written = raw.strip_prefix('"')?.strip_suffix('"')?;
+    let mut steps: Vec<&str> = written.split('/').collect();
+    for (step, real) in steps.iter_mut().rev().zip(found.rsplit('/')) {
+        if step.to_lowercase() == real.to_lowercase() {
+            *step = real;
+        }
+    }
+    let respelt = steps.join("/");
+    (respelt != written).then(|| ["\"", &respelt, "\""].concat())
+}
