@@ -104,6 +104,11 @@ impl<'a> Reader<'a> {
         self.text_at(&path)
     }
 
+    /// A text file that only a check wants. One that cannot be read is no fault of this sprite.
+    pub fn text_if_readable(&mut self, path: &Rc<str>) -> Option<Rc<Source>> {
+        matches!(self.files.text(path), Text::Read(_) | Text::Unread).then(|| self.text_at(path))?
+    }
+
     /// The path of the file that `wanted` means, and how it was found.
     pub fn find(&mut self, wanted: &str) -> Option<(Rc<str>, Match)> {
         match self.files.look_up(wanted, &self.path) {

@@ -5,6 +5,18 @@ pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
+/// "a", "a and b" or "a, b and c". A long list ends in "and 5 more".
+pub fn listed(mut items: impl ExactSizeIterator<Item = String>) -> String {
+    const MOST: usize = 7;
+    let shown = if items.len() > MOST { MOST - 2 } else { items.len().saturating_sub(1) };
+    let start = Vec::from_iter(items.by_ref().take(shown)).join(", ");
+    let end = match items.len() {
+        ..2 => items.next().unwrap_or_default(),
+        count => format!("{count} more"),
+    };
+    if shown == 0 { end } else { [&start, " and ", &end].concat() }
+}
+
 /// The user's own text in quotes, cut short if it is long.
 pub fn quoted(text: &str) -> String {
     const MOST: usize = 80;
