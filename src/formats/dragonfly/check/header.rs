@@ -1,0 +1,232 @@
+//! Checks of the values in the header and footer.
+
+use super::{Check, refusal, shown};
+use crate::formats::dragonfly::document::Dialect;
+use crate::formats::dragonfly::field::{Field, Key};
+use crate::formats::dragonfly::{colour, line};
+use crate::formats::wording::{did_you_mean, quoted};
+use crate::model::{Diagnostic, Fix, Patch};
+
+const ORDER: &str = "the five header lines are the frame count, width, height, slowdown and colour";
+
+impl Check<'_, '_> {
+    /// The fourth and fifth lines of the simple dialect.
+    pub fn header_order(&mut self) {
+        let error = match self.document.fields[Key::SIZES.len()..] {
+            [first, second] if first.key == Key::Colour => {
+                let swap = |a: Field, b: Field| Patch::new(self.span(a.line), b.line);
+                let fault = "the colour comes before the slowdown";
+                refusal("dragonfly/header-order", self.span(first.line), fault).fix(|| {
+                    Fix::new("Swap the lines", vec![swap(first, second), swap(second, first)])
+                })
+            }
+            [only] => {
+                let (name, at) = match only.key {
+                    Key::Colour => ("slowdown", self.span(only.line).start),
+                    _ => ("colour", self.after(only.line)),
+                };
+                refusal("dragonfly/missing-line", at..at, &format!("the header has no {name} line"))
+            }
+            _ => return,
+        };
+        self.report(error.help(ORDER));
+    }
+
+    /// Lines of a tagged header or footer that the game passes over.
+    pub fn keys(&mut self) {
+        let document = self.document;
+        let winners = Key::ALL.map(|key| document.meant(key).map(|field| self.span(field.line)));
+        for field in &document.fields {
+            let (word, span) = (field.key.word(), self.span(field.name));
+            if winners[field.key as usize] != Some(self.span(field.line)) {
+                let message =
+                    format!("another line sets {}, so the game ignores this one", quoted(word));
+                let warning = Diagnostic::warning("dragonfly/duplicate-key", span, message);
+                self.report(warning.help("keep only the one that you mean"));
+            } else if !field.is_seen() {
+                let fault = format!("{} is not read as {}", shown(field.name), quoted(word));
+                let code = "dragonfly/key-spelling";
+                let problem = if Key::SIZES.contains(&field.key) || field.key == Key::Version {
+                    refusal(code, span.clone(), &fault)
+                } else {
+                    Diagnostic::warning(
+                        code,
+                        span.clone(),
+                        fault + ", so the game ignores the line",
+                    )
+                };
+                let help =
+                    format!("write {} in lower case, at the start of the line", quoted(word));
+                let fix = || Fix::replace(format!("Write {}", quoted(word)), span, word);
+                self.report(problem.help(help).fix(fix));
+            }
+        }
+        for &text in &document.unknown {
+            if !line::is_comment(text) && !line::is_blank(text) {
+                let message = format!("{} sets nothing here, so the game ignores it", quoted(text));
+                let help = "the header takes frames, width, height, color, slowdown and \
+                            transparency, and the footer takes version";
+                let warning =
+                    Diagnostic::warning("dragonfly/unknown-key", self.span(text), message);
+                self.report(warning.help(help).fold_by(""));
+            }
+        }
+    }
+
+    pub fn sizes(&mut self) {
+        let document = self.document;
+        let is_tagged = document.dialect == Dialect::Tagged;
+        let count = Some(document.frames.len()).filter(|&count| count > 0);
+        let height = document.common_height();
+        let drawn =
+            [count.filter(|_| height.is_some()), self.common_width(), height.filter(|_| is_tagged)];
+        for (key, drawn) in Key::SIZES.into_iter().zip(drawn) {
+            let word = key.word();
+            let Some(field) = document.meant(key) else {
+                let at = document.header.end;
+                let text = format!("{word} {}", drawn.map_or("N".into(), |size| size.to_string()));
+                let fix =
+                    Fix::new(format!("Add {}", quoted(&text)), vec![self.insertion(at, &[&text])]);
+                let fault = format!("the header has no {}", quoted(word));
+                let error = refusal("dragonfly/missing-size", at..at, &fault);
+                let error = error.help(format!("add the line {}", quoted(&text)));
+                self.report(error.fix(|| drawn.map(|_| fix)));
+                continue;
+            };
+            if field.number() > 0 {
+                self.rounding(field);
+                continue;
+            }
+            let fault = format!("{} does not give a {} above 0", shown(field.line), noun(key));
+            let fix = field.meant().or(drawn).map(|size| self.setting(field, size));
+            let error = refusal("dragonfly/bad-size", self.span(field.line), &fault);
+            let help =
+                if is_tagged { "write the key, one space and a whole number" } else { ORDER };
+            self.report(error.help(help).fix(|| fix));
+        }
+    }
+
+    /// Rewrites a line to hold `number`, keeping any remark after the one that it had.
+    pub fn setting(&self, field: &Field, number: usize) -> Fix {
+        let title = format!("Set the {} to {number}", noun(field.key));
+        let (line, value) = (self.span(field.line), self.span(field.value.trim_ascii_start()));
+        match line::leading_integer(field.value) {
+            Some((_, rest)) => {
+                Fix::replace(title, value.start..line.end - rest.len(), number.to_string())
+            }
+            None if field.name.is_empty() => Fix::replace(title, line, number.to_string()),
+            None => Fix::replace(title, self.span(field.name).end..line.end, format!(" {number}")),
+        }
+    }
+
+    /// A value that the game reads as some other number.
+    fn rounding(&mut self, field: &Field) {
+        let read = field.number().max(0);
+        let is_exact = line::leading_integer(field.value).is_some_and(|(number, rest)| {
+            number == read && (line::is_blank(rest) || line::is_comment(rest))
+        });
+        if !is_exact {
+            let message =
+                format!("the game reads {} as a {} of {read}", shown(field.line), noun(field.key));
+            let warning =
+                Diagnostic::warning("dragonfly/odd-number", self.span(field.line), message);
+            self.report(warning.help("write a whole number, 0 or more, and nothing else"));
+        }
+    }
+
+    pub fn slowdown(&mut self) {
+        let document = self.document;
+        let is_simple = document.dialect == Dialect::Simple;
+        let (span, fault) = match document.meant(Key::Slowdown) {
+            Some(field) if is_simple && field.number() < 0 => {
+                let error = refusal(
+                    "dragonfly/bad-slowdown",
+                    self.span(field.line),
+                    "the slowdown is negative",
+                );
+                return self.report(error.help("write how many ticks each frame lasts"));
+            }
+            Some(field) if field.is_seen() => {
+                self.rounding(field);
+                (self.span(field.line), "a slowdown of 0 should hold the first frame")
+            }
+            None if !is_simple => {
+                let at = document.header.end;
+                (at..at, "with no slowdown the first frame should be held")
+            }
+            _ => return,
+        };
+        if self.settings.slowdown == 0 && document.frames.len() > 1 {
+            let message = format!("{fault}, but from v4.16 on the game changes frame every tick");
+            let help = "set the slowdown to the ticks that each frame lasts; 30 is about a second";
+            self.report(Diagnostic::warning("dragonfly/slowdown-zero", span, message).help(help));
+        }
+    }
+
+    pub fn colour(&mut self) {
+        let Some(field) = self.document.seen(Key::Colour) else { return };
+        let names = colour::ENGINE.map(|colour| colour.name);
+        let is_tagged = self.document.dialect == Dialect::Tagged;
+        if names.contains(&field.value) || (is_tagged && matches!(field.value, "default" | "")) {
+            return;
+        }
+        let meant = match colour::named(field.value) {
+            Some(colour) => Some(colour.name).filter(|name| names.contains(name)),
+            None => did_you_mean(field.value.trim(), names),
+        };
+        let span = self.span(field.value);
+        let fault = format!("{} is not one of the game's colours", shown(field.value));
+        let error = refusal("dragonfly/unknown-colour", span.clone(), &fault);
+        self.report(match meant {
+            Some(name) => error
+                .help(format!("write {}, in lower case with no spaces around it", quoted(name)))
+                .fix(|| Fix::replace(format!("Write {}", quoted(name)), span, name)),
+            None => error.help(format!("use one of {}", names.join(", "))),
+        });
+    }
+
+    pub fn transparency(&mut self) {
+        let Some(field) = self.document.seen(Key::Transparency) else { return };
+        let value = field.value;
+        if value.trim_ascii_end().len() <= 1 && !value.is_empty() {
+            return;
+        }
+        let message = match value.chars().next() {
+            None => "no character follows \"transparency\", so nothing is transparent".into(),
+            Some(first) if !first.is_ascii() => {
+                format!("the game takes only the first byte of {} as transparent", shown(value))
+            }
+            Some(_) => format!(
+                "the game takes only the first character of {}, so {} is transparent",
+                shown(value),
+                shown(&value[..1])
+            ),
+        };
+        let meant = match value.trim_ascii().as_bytes() {
+            [b'"', inside, b'"'] | [b'\'', inside, b'\''] | [inside] => Some(char::from(*inside)),
+            _ => line::reads(value, "space").then_some(' '),
+        };
+        let help =
+            "write one space and then the character, unquoted; for spaces, that is two spaces";
+        let span = self.span(value);
+        let fix = meant.map(String::from).map(|meant| {
+            Fix::replace(format!("Make {} transparent", shown(&meant)), span.clone(), meant)
+        });
+        self.report(
+            Diagnostic::warning("dragonfly/transparency", span, message).help(help).fix(|| fix),
+        );
+    }
+
+    pub fn version(&mut self) {
+        if let Some(field) = self.document.seen(Key::Version).filter(|field| field.number() != 1) {
+            let message = "the format has only version 1, and the game reads the file as that";
+            let fix = self.setting(field, 1);
+            let warning = Diagnostic::warning("dragonfly/version", self.span(field.line), message);
+            self.report(warning.help("write \"version 1\"").fix(|| fix));
+        }
+    }
+}
+
+fn noun(key: Key) -> &'static str {
+    if key == Key::Frames { "frame count" } else { key.word() }
+}

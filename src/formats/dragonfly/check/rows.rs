@@ -1,0 +1,125 @@
+//! Checks of each row of art. The engine counts bytes, not characters.
+
+use super::{Check, refusal, shown};
+use crate::formats::dragonfly::field::Key;
+use crate::formats::wording::{counted, quoted};
+use crate::model::{Diagnostic, Fix, Span};
+
+impl Check<'_, '_> {
+    /// The length of every row in bytes, if all have the same and are not empty.
+    pub fn common_width(&self) -> Option<usize> {
+        let mut lengths = self.document.rows().map(|row| self.source.saved_length(self.span(row)));
+        let first = lengths.next().filter(|&length| length > 0)?;
+        lengths.all(|length| length == first).then_some(first)
+    }
+
+    pub fn rows(&mut self) {
+        let document = self.document;
+        document.rows().for_each(|row| self.characters(row));
+        let Some((field, width)) = document.meant(Key::Width).zip(document.size(Key::Width)) else {
+            return;
+        };
+        let common = self.common_width();
+        let loses_art = || document.rows().any(|row| !self.is_unseen(excess(row, width)));
+        if let Some(drawn) = common.filter(|&drawn| drawn > width && loses_art()) {
+            let fault = format!("the width is {width} but every row has {drawn} characters");
+            let error = refusal("dragonfly/width", self.span(field.line), &fault);
+            let fix = self.setting(field, drawn);
+            return self.report(error.help(format!("set the width to {drawn}")).fix(|| fix));
+        }
+        for row in document.rows() {
+            let length = self.source.saved_length(self.span(row));
+            if length < width {
+                self.short(row, length, width, common.is_some());
+            } else if length > width {
+                self.long(row, length, width);
+            }
+        }
+    }
+
+    fn short(&mut self, row: &str, length: usize, width: usize, like_all: bool) {
+        let (span, lacking) = (self.span(row), width - length);
+        let fault = match length {
+            0 => format!("this row is empty but the width is {width}"),
+            _ => format!(
+                "the row {} has {} but the width is {width}",
+                shown(row),
+                measure(row, length)
+            ),
+        };
+        let mut help = format!("add {} at its end", counted(lacking, "space"));
+        if like_all {
+            help += &format!(", or set the width to {length}, which every row has");
+        } else {
+            help += "; some editors strip spaces from line ends on saving";
+        }
+        let fix =
+            || Fix::replace("Pad the rows with spaces", span.end..span.end, " ".repeat(lacking));
+        let error = refusal("dragonfly/short-row", span.clone(), &fault);
+        self.report(error.help(help).fix(fix).fold_by(""));
+    }
+
+    fn long(&mut self, row: &str, length: usize, width: usize) {
+        let fault =
+            format!("the row {} has {} but the width is {width}", shown(row), measure(row, length));
+        let extra = excess(row, width);
+        let error = if length > row.chars().count() {
+            refusal("dragonfly/byte-width", self.span(row), &fault)
+                .help("the game counts bytes, so draw with ASCII characters, which take one each")
+                .fold_by("")
+        } else if self.is_unseen(extra) {
+            refusal("dragonfly/long-row", self.span(extra), &fault)
+                .help(format!("delete the {} at its end", shown(extra)))
+                .fix(|| Fix::replace("Trim the rows", self.span(extra), ""))
+                .fold_by("unseen")
+        } else {
+            refusal("dragonfly/long-row", self.span(extra), &fault)
+                .help("shorten the row, or raise the width and pad the other rows")
+                .fold_by("art")
+        };
+        self.report(error);
+    }
+
+    /// Whether no art is lost with `text`.
+    fn is_unseen(&self, text: &str) -> bool {
+        text.chars().all(|c| c == ' ' || c == '\t' || Some(c) == self.settings.transparency)
+    }
+
+    fn characters(&mut self, row: &str) {
+        if let Some((span, character)) = self.first(row, |c| !c.is_ascii()) {
+            let message = match character {
+                "\u{FFFD}" => {
+                    "this byte is not ASCII, so what the game draws may vary by computer".into()
+                }
+                _ => format!(
+                    "{} is not ASCII, so the game draws each of its bytes as some other character",
+                    quoted(character)
+                ),
+            };
+            let warning = Diagnostic::warning("dragonfly/non-ascii", span, message);
+            self.report(warning.help("draw with ASCII characters only").fold_by(""));
+        }
+        if let Some((span, _)) = self.first(row, |c| c == '\t') {
+            let message = "a tab takes one cell in the game, however wide an editor shows it";
+            let note = Diagnostic::note("dragonfly/tab", span, message);
+            self.report(note.help("use spaces"));
+        }
+    }
+
+    fn first<'a>(&self, row: &'a str, is_wanted: fn(char) -> bool) -> Option<(Span, &'a str)> {
+        row.matches(is_wanted).next().map(|character| (self.span(character), character))
+    }
+}
+
+/// The characters of a row past `width`.
+fn excess(row: &str, width: usize) -> &str {
+    &row[row.char_indices().nth(width).map_or(row.len(), |(at, _)| at)..]
+}
+
+/// "5 characters", or "3 characters in 5 bytes".
+fn measure(row: &str, bytes: usize) -> String {
+    match row.chars().count() {
+        count if count == bytes => counted(count, "character"),
+        count => format!("{} in {bytes} bytes", counted(count, "character")),
+    }
+}
