@@ -4,6 +4,8 @@
 pub const DEFINITION_BYTES: usize = 64 << 20;
 /// Depth of nested lists, elements or symbols.
 pub const NESTING: usize = 100;
+/// Brackets, values and comments in one file of S-expressions.
+pub const TOKENS: usize = 4_000_000;
 /// Frames in one sprite, all animations together.
 pub const FRAMES: usize = 200_000;
 /// Character cells in one text sprite, all frames together.
