@@ -54,7 +54,7 @@ pub fn geometry(reading: &mut Reading, atlas: &Atlas, sheet_span: Span) {
                 .help("repack it within 4096×4096, or split it into several sheets")
         });
     }
-    const STALE: &str = "export the sheet and this file together; resizing one alone parts them";
+    const STALE: &str = "if the sheet was cropped, resized or replaced, export both files again";
     for region in &atlas.regions {
         let (rect, clamped, span) =
             (region.rect, region.clamped(&atlas.sheet), region.span.clone());
@@ -125,7 +125,7 @@ fn gap<'a>(group: &Group, regions: impl Iterator<Item = &'a Region>) -> Option<D
     Some(Diagnostic::note("atlas/number-gap", region.name_span.clone(), message).help(help))
 }
 
-/// The first frame of a group whose box is not as wide as the ones before.
+/// The first frame of a group whose box differs from the ones before.
 fn varying_box<'a>(group: &Group, regions: impl Iterator<Item = &'a Region>) -> Option<Diagnostic> {
     let mut drawn = regions.filter(|region| region.rect.has_area());
     let first = drawn.next()?;
@@ -145,8 +145,9 @@ fn varying_box<'a>(group: &Group, regions: impl Iterator<Item = &'a Region>) -> 
 /// The groups that the game would mix into `group` if asked for it by its prefix.
 fn caught(group: &Group, by_prefix: &[&Group], regions: &[Region]) -> Option<Diagnostic> {
     let (first, last) = (&regions[*group.indices.first()?], &regions[*group.indices.last()?]);
-    // A lone picture is asked for by its whole name.
-    if group.prefix.is_empty() || group.indices.len() < 2 {
+    // A lone picture is asked for by its whole name, unless Adobe Animate numbered it.
+    let is_still = group.indices.len() == 1 && group::split(&first.name).1.len() < 4;
+    if group.prefix.is_empty() || is_still {
         return None;
     }
     let later = &by_prefix[by_prefix.partition_point(|other| other.prefix <= group.prefix)..];

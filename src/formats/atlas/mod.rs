@@ -163,3 +163,23 @@ impl FrameSource for Run {
         Cow::Owned(self.atlas.frame(self.indices[index]))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::model::{ImageState, Rect};
+
+    #[test]
+    fn a_clockwise_region_with_its_own_duration_keeps_both() {
+        let rect = Rect::new(0.0, 0.0, 3.0, 2.0);
+        let turned =
+            Region { rect, turn: Turn::Clockwise, duration: Some(250.0), ..Region::default() };
+        let sheet = Image::new("a.png".into(), ImageState::Missing);
+        let atlas =
+            Rc::new(Atlas { path: "a".into(), sheet, regions: vec![turned, Region::default()] });
+        let animation = atlas.animation(String::new(), Timing::looping(10.0), vec![1, 0]);
+        assert_eq!(animation.timing.durations, [100.0, 250.0]);
+        // The top-left corner goes to the top right of a 2×3 box.
+        assert_eq!(atlas.frame(0).quads()[0].matrix.0, [0.0, 1.0, -1.0, 0.0, 2.0, 0.0]);
+    }
+}

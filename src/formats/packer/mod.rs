@@ -80,13 +80,15 @@ pub fn load(reader: &mut Reader, source: &Source, image: Option<&str>) -> Option
     Some(Atlas::new(reading, regions, sheet, 0..0))
 }
 
-/// Splits a line after each carriage return that is not part of its ending.
+/// Splits a line after each carriage return that has text on both sides.
 fn split_at_returns(line: &str) -> impl Iterator<Item = &str> {
     let mut rest = line;
     let ending = line.len() - line.trim_ascii_end().len();
     std::iter::from_fn(move || {
         let inner = rest.get(..rest.len().checked_sub(ending)?)?;
-        let (piece, after) = rest.split_at(inner.find('\r').map_or(rest.len(), |at| at + 1));
+        let indent = inner.len() - inner.trim_ascii_start().len();
+        let end = inner[indent..].find('\r').map_or(rest.len(), |at| indent + at + 1);
+        let (piece, after) = rest.split_at(end);
         rest = after;
         Some(piece).filter(|piece| !piece.is_empty())
     })

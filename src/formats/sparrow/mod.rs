@@ -121,3 +121,22 @@ fn ignored(element: Element, is_child: bool, source: &Source) -> Diagnostic {
         .help("write SubTexture, with those capitals")
         .fix(|| Fix::new("Write SubTexture", patches.collect()))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Access, Options};
+
+    #[test]
+    fn an_atlas_loaded_for_another_file_keeps_its_own_diagnostics() {
+        let text = "<a><SubTexture name='b' x=0 y='0' w='1' h='1'/></a>";
+        let source = Source::new("images/bf.xml".into(), text.into(), text.into());
+        let (mut files, options) = (Files::new(Access::Given), Options::default());
+        let mut reader = Reader::new(&mut files, "characters/bf.json", &options);
+        let atlas = load(&mut reader, &source, None).unwrap();
+        assert_eq!(&**atlas.sheet.path(), "images/bf.png");
+        let diagnostics = reader.finish("", Sprite::default()).diagnostics;
+        let paths: Vec<_> = diagnostics.iter().map(|each| &*each.path).collect();
+        assert_eq!(paths, ["images/bf.xml"; 3]);
+    }
+}

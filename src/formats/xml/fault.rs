@@ -2,7 +2,7 @@
 
 use super::parser::trailing_space;
 use crate::files::Source;
-use crate::formats::wording::quoted;
+use crate::formats::wording::{did_you_mean, quoted};
 use crate::model::{Diagnostic, Fix, Span, limits};
 
 /// Attributes in one tag.
@@ -42,8 +42,13 @@ pub enum Fault<'a> {
     },
     /// A closing tag's name differs from this one, which was opened.
     Mismatch(&'a str),
-    /// A closing tag with nothing to close.
-    Surplus(&'a str),
+    /// A closing tag with nothing to close. `is_repeat` if its element has just ended.
+    Surplus {
+        name: &'a str,
+        is_repeat: bool,
+    },
+    /// The root's closing tag is written as an opening one.
+    NoSlash,
 }
 
 impl Fault<'_> {
@@ -64,8 +69,10 @@ impl Fault<'_> {
                     .help(["add ", ending, " where it should end"].concat())
             }
             Self::EndlessTag(ending) => error("xml/unended-tag", &["this tag has no > at its end"])
-                .help(ending.map_or("end it with />, or with > if tags go inside it", |_| "add >"))
-                .fix(|| ending.map(|ending| Fix::replace("Add the >", end..end, ending))),
+                .help(ending.map_or("end it with />, or with > if tags go inside it", |ending| {
+                    if ending == ">" { "add >" } else { "add />" }
+                }))
+                .fix(|| ending.map(|ending| Fix::replace("End the tag", end..end, ending))),
             Self::SplitEnd => error("xml/split-end", &["there is a space between / and >"])
                 .help("write />")
                 .fix(|| Fix::replace("Remove the space", span, "/>")),
@@ -115,9 +122,13 @@ impl Fault<'_> {
                     .help("spell the opening and closing tags alike, capitals included")
                     .fix(|| respelling(opened, span, source))
             }
-            Self::Surplus(name) => {
+            Self::NoSlash => error("xml/unclosed-tag", &["this closing tag has no /"])
+                .help("add / after the <")
+                .fix(|| Fix::replace("Add the /", span.start + 1..span.start + 1, "/")),
+            Self::Surplus { name, is_repeat } => {
                 error("xml/surplus-tag", &["this closes ", &quoted(name), ", which is not open"])
                     .help("remove it, or add the opening tag that it belongs to")
+                    .fix(|| is_repeat.then(|| Fix::replace("Remove the tag", span, "")))
             }
         }
     }
@@ -147,7 +158,7 @@ fn closing(name: &str, source: &Source) -> Fix {
 
 /// Makes a closing tag match, if it is plainly the opening tag's name misspelt.
 fn respelling(opened: &str, span: Span, source: &Source) -> Option<Fix> {
-    crate::formats::wording::did_you_mean(&source.text[span.clone()], [opened])?;
+    did_you_mean(&source.text[span.clone()], [opened])?;
     Some(Fix::replace("Match the opening tag", span, opened))
 }
 

@@ -161,6 +161,10 @@ impl<'a> Parser<'a> {
         let mut outward = self.open.iter().rev().take(reach);
         let inner = outward.position(|&(index, _)| nodes[index].name.eq_ignore_ascii_case(name));
         self.failed_searches += usize::from(inner.is_none());
+        let just_ended = [nodes.first(), nodes.last()].into_iter().flatten();
+        let is_repeat =
+            just_ended.filter(|node| node.end == nodes.len()).any(|node| node.name == name)
+                && nodes[0].name != nodes[nodes.len() - 1].name;
         // With no match, it is a slip for the element just opened, or for the root if it is last.
         let is_slip = match self.open[..] {
             [] => false,
@@ -168,7 +172,7 @@ impl<'a> Parser<'a> {
             [.., (index, _)] => index + 1 == nodes.len(),
         };
         let Some(inner) = inner.or(is_slip.then_some(0)) else {
-            return self.fault(Fault::Surplus(name), tag);
+            return self.fault(Fault::Surplus { name, is_repeat }, tag);
         };
         self.abandon(self.open.len() - inner);
         let Some((index, depth)) = self.open.pop() else { return };
@@ -200,6 +204,19 @@ impl<'a> Parser<'a> {
     }
 
     fn finish(&mut self) {
+        let nodes = &self.document.nodes;
+        if let [(0, _), .., (last, _)] = self.open[..]
+            && last + 1 == nodes.len()
+            && nodes[last].name == nodes[0].name
+            && nodes[last].attributes.is_empty()
+        {
+            let span = nodes[last].span.clone();
+            self.open.pop();
+            self.abandon(1);
+            self.document.nodes.pop();
+            self.document.nodes[0].end = last;
+            return self.fault(Fault::NoSlash, span);
+        }
         self.abandon(1);
         let end = self.document.nodes.len();
         if let Some((index, _)) = self.open.pop() {

@@ -1,7 +1,7 @@
-//! What the game's parser allows and a strict one does not.
+//! What the game's parser lets pass, though it is unlikely to be meant or is not strict XML.
 
 use super::attribute::entity;
-use super::parser::{Parser, space_length, trailing_space};
+use super::parser::{Parser, name_length, space_length, trailing_space};
 use super::tag::split;
 use crate::files::Source;
 use crate::model::{Diagnostic, Fix, Span};
@@ -18,6 +18,8 @@ pub enum Liberty {
     NoSpace,
     /// White space after `<` or `</`.
     SpaceInTag,
+    /// A tag without its `<`, which any parser takes for text.
+    LostBracket,
 }
 
 impl Liberty {
@@ -32,6 +34,13 @@ impl Liberty {
                 note("& or < is written as itself")
                     .help("write &amp; for & and &lt; for <; the game reads them the same")
                     .fix(|| Fix::replace("Escape the character", span.clone(), escaped))
+            }
+            Self::LostBracket => {
+                let message =
+                    "this tag has no < at its start, so the game takes it for text and ignores it";
+                Diagnostic::warning("xml/lost-bracket", span.clone(), message)
+                    .help("add the <")
+                    .fix(|| Fix::replace("Add the <", span.start..span.start, "<"))
             }
             Self::TextOutside => note("there is text outside the outermost tag")
                 .help("remove it, or make it a comment: <!-- text -->"),
@@ -60,8 +69,21 @@ impl<'a> Parser<'a> {
         let start = span.start + space_length(text);
         if start < span.end && self.open.is_empty() {
             self.liberty(Liberty::TextOutside, start..span.end - trailing_space(text));
-        } else {
+        } else if start < span.end {
             self.check_value(start..span.end);
+            let mut at = span.start;
+            for line in text.split_inclusive(['\r', '\n']) {
+                let (indent, tag) = (space_length(line), line.trim_ascii());
+                let (name, rest) = tag.split_at(name_length(tag));
+                if !name.is_empty()
+                    && tag.ends_with("/>")
+                    && space_length(rest) > 0
+                    && split(rest).is_some()
+                {
+                    self.liberty(Liberty::LostBracket, at + indent..at + indent + name.len());
+                }
+                at += line.len();
+            }
         }
     }
 

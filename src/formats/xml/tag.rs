@@ -39,7 +39,9 @@ impl<'a> Parser<'a> {
                     break index == 0;
                 }
                 [b'<', ..] => {
-                    self.fault(Fault::EndlessTag((index == 0).then_some(">")), start..before);
+                    let ending =
+                        if index == 0 { Some(">") } else { self.looks_empty(name).then_some("/>") };
+                    self.fault(Fault::EndlessTag(ending), start..before);
                     self.at = before;
                     break index == 0;
                 }
@@ -74,6 +76,15 @@ impl<'a> Parser<'a> {
             end: index + 1,
             is_damaged: self.faults.len() > faults,
         });
+    }
+
+    /// At a `<`, whether the element before it is followed by its like or by its parent's end.
+    fn looks_empty(&self, name: &str) -> bool {
+        let (next, is_closing) = match self.rest().strip_prefix("</") {
+            Some(next) => (next, true),
+            None => (&self.rest()[1..], false),
+        };
+        (&next[..name_length(next)] == name) != is_closing
     }
 
     /// At a `/`, moves past the end of an empty element's tag if this is one.

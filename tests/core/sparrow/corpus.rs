@@ -67,6 +67,7 @@ fn every_real_frame_is_the_engines_and_no_file_gets_an_error() {
         ] {
             assert_eq!(has_code(code), has_trait(oddity), "{path}: {code}");
         }
+        assert!(!has_trait("prefix-clash") || has_code("atlas/shared-prefix"), "{path}");
     }
 }
 
