@@ -2,10 +2,11 @@
 
 use super::definition::{Derivation, Written};
 use super::pictures::{Loader, Strip};
-use super::reading::{Reading, STOPS, removal, separator};
+use super::reading::Reading;
+use super::references;
 use super::values::Spanned;
-use crate::formats::wording::{did_you_mean, quoted};
-use crate::model::{Diagnostic, Fix, Patch, Rect};
+
+use crate::model::Rect;
 use std::collections::HashMap;
 use std::rc::Rc;
 
@@ -57,8 +58,12 @@ impl State {
     }
 }
 
-/// One action for each that is written, in order.
-pub fn resolve<'t>(reading: &mut Reading, written: &'t [Written<'t>]) -> Vec<Action<'t>> {
+/// One action for each that is written, in order. `sound` is that of the tree.
+pub fn resolve<'t>(
+    reading: &mut Reading,
+    written: &'t [Written<'t>],
+    sound: bool,
+) -> Vec<Action<'t>> {
     let mut loader = Loader::default();
     let mut latest = HashMap::new();
     let mut actions = Vec::new();
@@ -72,47 +77,13 @@ pub fn resolve<'t>(reading: &mut Reading, written: &'t [Written<'t>]) -> Vec<Act
         actions.push(Action { written, source, replaces, state });
         actions[index].state = settle(&actions, index);
     }
-    let mut suggestions = 0..50;
+    references::report(reading, &actions, &latest, sound);
+    // The game gives up at a reference to a later action, but what is meant can still be played.
     for index in 0..actions.len() {
-        let Some((how, name)) = &written[index].derived else { continue };
-        let (own, verb, other) = (quoted(written[index].name()), how.verb(), quoted(&name.value));
-        let error = |code, rest: &str| {
-            Diagnostic::error(code, name.span.clone(), format!("{own} {verb} {rest}"))
-        };
-        match (actions[index].source, latest.get(&*name.value)) {
-            (Some(source), _) if source == index => reading.report(
-                error(
-                    "supertux/self-reference",
-                    "itself and so has no frames; the game hangs or crashes when it draws it",
-                )
-                .help("name another action, or list images"),
-            ),
-            (Some(_), _) => {}
-            (None, Some(&later)) => {
-                let line = reading.source.line(written[later].list.span.start);
-                let error = error(
-                    "supertux/forward-reference",
-                    &format!("{other}, which comes later, {STOPS}"),
-                )
-                .help(format!("move this action below {other}, which starts on line {line}"))
-                .fix(|| move_below(reading, &actions[index], &actions[later]));
-                reading.report(error);
-                // The game gives up here, but what is meant can still be played.
-                actions[index].source = Some(later);
-            }
-            (None, None) => {
-                // Each suggestion looks at every name, so only the first few are made.
-                let names =
-                    written.iter().map(Written::name).filter(|&n| n != written[index].name());
-                let near = suggestions.next().and_then(|_| did_you_mean(&name.value, names));
-                let error = error(
-                    "supertux/unknown-action",
-                    &format!("{other}, but no action has that name, {STOPS}"),
-                );
-                reading.report(suggest(reading, error, name, near));
-            }
+        if let Some((_, name)) = &written[index].derived {
+            actions[index].source = actions[index].source.or(latest.get(&*name.value).copied());
+            actions[index].state = settle(&actions, index);
         }
-        actions[index].state = settle(&actions, index);
     }
     actions
 }
@@ -194,36 +165,4 @@ fn derive(own: State, how: Derivation, source: &State) -> State {
         flip,
         ..own
     }
-}
-
-/// Moves an action below its source, unless that could upset another reference.
-fn move_below(reading: &Reading, action: &Action, source: &Action) -> Option<Fix> {
-    let (span, target) = (action.written.list.span, source.written.list.span);
-    let closed = |list: super::syntax::Field| {
-        let last = list.values.last().map_or(list.key_span.end, |node| node.span.end);
-        list.span.end > last && list.span.start < list.key_span.start
-    };
-    let plain = source.written.derived.is_none() && source.replaces.is_none();
-    (plain && closed(action.written.list) && closed(source.written.list)).then(|| {
-        let text = [&separator(reading.source, target.start), reading.text(span)].concat();
-        let patches =
-            vec![removal(&reading.source.text, span), Patch::new(target.end..target.end, text)];
-        Fix::new("Move it below its source", patches)
-    })
-}
-
-fn suggest(
-    reading: &Reading,
-    error: Diagnostic,
-    name: &Spanned<String>,
-    near: Option<&str>,
-) -> Diagnostic {
-    let Some(near) = near else {
-        return error.help("name an action that is defined above this one");
-    };
-    error.help(format!("did you mean {}?", quoted(near))).fix(|| {
-        let at = name.span.start + reading.text(&name.span).rfind(&name.value)?;
-        let fix = Fix::replace("Match the action's name", at..at + name.value.len(), near);
-        near.eq_ignore_ascii_case(&name.value).then_some(fix)
-    })
 }

@@ -16,7 +16,7 @@ struct List<'t> {
     /// `None` under a key that the game does not read.
     holds: Option<Holds>,
     /// One bit for each of [`KEYS`] seen in it.
-    seen: u32,
+    seen: u64,
 }
 
 impl List<'_> {
@@ -37,6 +37,8 @@ struct Balancer<'b, 't, 'a> {
     closed: Vec<List<'t>>,
     /// Closing brackets less opening ones, as mended so far.
     excess: isize,
+    /// Whether an action comes straight after the list being opened, if that has one value.
+    action_follows: bool,
     sound: bool,
 }
 
@@ -44,10 +46,19 @@ struct Balancer<'b, 't, 'a> {
 pub fn balance<'t>(reading: &mut Reading<'t, '_>, tokens: &[Token<'t>]) -> (Vec<Token<'t>>, bool) {
     let (excess, suspect) = survey(tokens);
     let (out, open, closed) = (Vec::with_capacity(tokens.len()), Vec::new(), Vec::new());
-    let mut balancer = Balancer { reading, out, open, closed, excess, sound: true };
+    let mut balancer =
+        Balancer { reading, out, open, closed, excess, action_follows: false, sound: true };
     for (index, token) in tokens.iter().enumerate() {
         match token.kind {
-            Kind::Open => balancer.open(token.clone(), key_at(tokens, index), suspect),
+            Kind::Open if balancer.excess < 0 && key_at(tokens, index + 1).is_some() => {
+                balancer.drop_open(token)
+            }
+            Kind::Open => {
+                // The sprite's own old `name` is followed by an action, and an action's by other keys.
+                balancer.action_follows =
+                    key_at(tokens, index + 4).is_some_and(|next| next.text == "action");
+                balancer.open(token.clone(), key_at(tokens, index), suspect);
+            }
             Kind::Close => balancer.close(token.clone()),
             _ => balancer.value(token),
         }
@@ -81,7 +92,8 @@ fn survey(tokens: &[Token]) -> (isize, bool) {
             depth += 1;
             let key = key_at(tokens, index).and_then(|key| keys::find(key.text));
             suspect |= among_values && key.is_some();
-            among_values = key.is_some_and(|key| !matches!(key.holds, Holds::Keys(_)));
+            among_values =
+                key.is_some_and(|key| !matches!(key.holds, Holds::Keys(_) | Holds::Unread));
         } else if token.kind == Kind::Close {
             depth -= 1;
             among_values = false;
@@ -133,12 +145,16 @@ impl<'t> Balancer<'_, 't, '_> {
     fn value(&mut self, token: &Token<'t>) {
         let is_key = self.out.last().is_some_and(|last| last.kind == Kind::Open);
         let among_keys = self.open.last().is_none_or(|list| !list.holds_values());
-        if self.excess > 0 && among_keys && !is_key {
+        let is_marker = token.kind == Kind::Symbol && token.text == "_";
+        if self.excess > 0 && (among_keys || is_marker) && !is_key {
             if token.kind != Kind::Symbol {
                 if self.closed.last().is_some_and(List::holds_values) {
                     self.reopen();
                 }
-            } else if keys::find(token.text).is_some() || token.text.starts_with("supertux-") {
+            } else if is_marker
+                || keys::find(token.text).is_some()
+                || token.text.starts_with("supertux-")
+            {
                 self.assume_open(token);
             }
         }
@@ -166,7 +182,7 @@ impl<'t> Balancer<'_, 't, '_> {
         } else if key.within == Block::Action
             && self.excess > 0
             && self.open.last().is_some_and(|list| list.is(Block::Sprite))
-            && (key.name != "name" || self.names_an_action(head.start))
+            && !(key.name == "name" && self.action_follows)
         {
             let message = format!("({}) is outside any action, {REFUSED}", key.name);
             let error = Diagnostic::error("supertux/unopened-bracket", head.clone(), message);
@@ -177,10 +193,13 @@ impl<'t> Balancer<'_, 't, '_> {
         }
     }
 
-    /// Whether a `name` is an action's own: the sprite's old one stands alone before an action.
-    fn names_an_action(&self, at: usize) -> bool {
-        let after = self.reading.source.text[at..].split_once(')').map(|(_, after)| after);
-        after.and_then(super::tokens::first_key).is_some_and(|next| next != "action")
+    fn drop_open(&mut self, bracket: &Token) {
+        let (span, message) =
+            (&bracket.span, format!("this is one opening bracket too many, {REFUSED}"));
+        let error = Diagnostic::error("supertux/surplus-bracket", span.clone(), message)
+            .help("remove it")
+            .fix(|| Fix::replace("Remove the bracket", span.clone(), ""));
+        self.report(error, 1);
     }
 
     fn assume_open(&mut self, key: &Token<'t>) {

@@ -26,7 +26,7 @@ pub fn vet(reading: &mut Reading, list: Field, block: Block) {
     let mut firsts = [None; keys::KEYS.len()];
     let mut others = Vec::new();
     for field in list.fields() {
-        match keys::index(field.key).filter(|&index| keys::KEYS[index].within == block) {
+        match keys::index(field.key).filter(|&index| keys::KEYS[index].is_read_in(block)) {
             Some(_) if block.is_sequence() => {}
             Some(index) => match firsts[index] {
                 Some(first) => reading.report(repeated(reading.source, first, field)),
@@ -114,7 +114,7 @@ fn unread(source: &Source, field: Field, block: Block) -> Option<Diagnostic> {
 }
 
 fn unknown(field: Field, block: Block, present: &[Option<Field>]) -> Diagnostic {
-    if let Some(key) = keys::find(field.key) {
+    if let Some(key) = keys::find(field.key).filter(|key| key.holds != Holds::Unread) {
         let (name, home) = (key.name, key.within.name());
         let message = format!("({name}) is not directly inside ({home}), so the game ignores it");
         return Diagnostic::warning("supertux/misplaced-key", field.head(), message)

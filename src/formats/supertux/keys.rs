@@ -1,4 +1,4 @@
-//! The keys that the game reads: where each belongs and what it holds.
+//! The keys of the format: where each belongs and what it holds.
 
 pub const SPRITE_ROOT: &str = "supertux-sprite";
 pub const SURFACE_ROOT: &str = "supertux-surface";
@@ -26,6 +26,8 @@ pub enum Holds {
     Reals,
     Booleans,
     Keys(Block),
+    /// Values that real files have, but that the current game does not read.
+    Unread,
 }
 
 pub struct Key {
@@ -38,7 +40,7 @@ const fn key(within: Block, name: &'static str, holds: Holds) -> Key {
     Key { name, within, holds }
 }
 
-pub const KEYS: [Key; 24] = [
+pub const KEYS: [Key; 32] = [
     key(Block::Sprite, "action", Holds::Keys(Block::Action)),
     key(Block::Action, "name", Holds::Strings),
     key(Block::Action, "hitbox", Holds::Reals),
@@ -63,6 +65,14 @@ pub const KEYS: [Key; 24] = [
     key(Block::Texture, "wrap", Holds::Strings),
     key(Block::Texture, "filter", Holds::Strings),
     key(Block::Texture, "animate", Holds::Reals),
+    key(Block::Action, "x-offset", Holds::Unread),
+    key(Block::Action, "y-offset", Holds::Unread),
+    key(Block::Action, "z-order", Holds::Unread),
+    key(Block::Action, "flip-offset", Holds::Unread),
+    key(Block::Surface, "translate", Holds::Unread),
+    key(Block::Surface, "scale", Holds::Unread),
+    key(Block::Surface, "rotate", Holds::Unread),
+    key(Block::Surface, "rotate-center", Holds::Unread),
 ];
 
 /// The place in [`KEYS`] of the key with exactly this name.
@@ -75,6 +85,12 @@ pub fn find(name: &str) -> Option<&'static Key> {
     index(name).map(|index| &KEYS[index])
 }
 
+impl Key {
+    pub fn is_read_in(&self, block: Block) -> bool {
+        self.within == block && self.holds != Holds::Unread
+    }
+}
+
 impl Block {
     /// The key that opens it.
     pub fn name(self) -> &'static str {
@@ -82,9 +98,9 @@ impl Block {
         opener.map_or(SPRITE_ROOT, |key| key.name)
     }
 
-    /// The keys that belong in it.
+    /// The keys that the game reads in it.
     pub fn keys(self) -> impl Iterator<Item = &'static str> {
-        KEYS.iter().filter(move |key| key.within == self).map(|key| key.name)
+        KEYS.iter().filter(move |key| key.is_read_in(self)).map(|key| key.name)
     }
 
     /// Whether it is a run of entries, in which a key may repeat.

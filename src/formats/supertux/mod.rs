@@ -13,6 +13,7 @@ mod keys;
 mod paths;
 mod pictures;
 mod reading;
+mod references;
 mod summary;
 mod surface;
 mod syntax;
@@ -36,7 +37,7 @@ fn read(reader: &mut Reader, source: &Source) -> Sprite {
     let reading = &mut Reading { reader, source };
     let Some(tree) = syntax::parse(reading) else { return Sprite::default() };
     let written = definition::read(reading, &tree);
-    let actions = actions::resolve(reading, &written);
+    let actions = actions::resolve(reading, &written, tree.sound);
     let kept = actions::kept(&actions);
     #[cfg(feature = "full")]
     checks::run(reading, &tree, &actions, &kept);

@@ -35,7 +35,10 @@ impl<'r> Reading<'r, '_> {
 
 /// The blanks before `at`, if nothing else precedes it on its line.
 pub fn indent(text: &str, at: usize) -> Option<&str> {
-    let before = text[..at].trim_end_matches([' ', '\t']);
+    const DEEPEST: usize = 200;
+    let blanks =
+        text[..at].bytes().rev().take(DEEPEST).take_while(|byte| matches!(byte, b' ' | b'\t'));
+    let before = &text[..at - blanks.count()];
     (before.is_empty() || before.ends_with(['\n', '\r'])).then(|| &text[before.len()..at])
 }
 

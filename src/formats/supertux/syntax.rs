@@ -74,7 +74,7 @@ impl<'t> Field<'t> {
 /// Reads a file as far as it can be read, and reports its syntax errors.
 pub fn parse<'t>(reading: &mut Reading<'t, '_>) -> Option<Tree<'t>> {
     check_encoding(reading)?;
-    let (tokens, clean) = tokens::scan(reading);
+    let (tokens, clean) = tokens::scan(reading)?;
     let (tokens, balanced) = brackets::balance(reading, &tokens);
     let mut respelt = String::with_capacity(reading.source.text.len());
     respelt.push('(');
@@ -85,7 +85,7 @@ pub fn parse<'t>(reading: &mut Reading<'t, '_>) -> Option<Tree<'t>> {
         reading.report(Diagnostic::error("supertux/not-text", 0..0, message));
         return None;
     };
-    Some(Tree { forms: nodes(&forms, &mut tokens.iter()), sound: clean && balanced })
+    Some(Tree { forms: nodes(forms, &mut tokens.iter()), sound: clean && balanced })
 }
 
 /// The file's first list with a key. Anything beside it is reported.
@@ -167,8 +167,10 @@ fn respell(token: &Token, out: &mut String) {
 }
 
 /// The items of a list, each with the span of the tokens that it was read from.
-fn nodes<'t>(list: &lexpr::Value, tokens: &mut std::slice::Iter<Token<'t>>) -> Vec<Node<'t>> {
-    let node = |item: &lexpr::Value| {
+fn nodes<'t>(list: lexpr::Value, tokens: &mut std::slice::Iter<Token<'t>>) -> Vec<Node<'t>> {
+    // It is taken apart item by item, as dropping a long lexpr list whole overflows the stack.
+    let lexpr::Value::Cons(items) = list else { return Vec::new() };
+    let node = |(item, _): (lexpr::Value, _)| {
         let token = tokens.next()?;
         let mut span = token.span.clone();
         let value = match item {
@@ -178,8 +180,8 @@ fn nodes<'t>(list: &lexpr::Value, tokens: &mut std::slice::Iter<Token<'t>>) -> V
                 Value::List(items)
             }
             lexpr::Value::Symbol(_) => Value::Symbol(token.text),
-            lexpr::Value::String(text) => Value::String(text.as_ref().into()),
-            lexpr::Value::Bool(value) => Value::Boolean(*value),
+            lexpr::Value::String(text) => Value::String(text.into()),
+            lexpr::Value::Bool(value) => Value::Boolean(value),
             lexpr::Value::Number(number) => match number.as_i64() {
                 Some(integer) => Value::Integer(integer.try_into().ok()?),
                 None => Value::Real(number.as_f64()?),
@@ -188,5 +190,5 @@ fn nodes<'t>(list: &lexpr::Value, tokens: &mut std::slice::Iter<Token<'t>>) -> V
         };
         Some(Node { span, value })
     };
-    list.list_iter().into_iter().flatten().map_while(node).collect()
+    items.into_iter().map_while(node).collect()
 }

@@ -2,7 +2,7 @@
 
 use super::reading::{REFUSED, Reading};
 use crate::formats::wording::quoted;
-use crate::model::{Diagnostic, Fix, Span};
+use crate::model::{Diagnostic, Fix, Span, limits};
 
 /// Spaces that come with text pasted from a web page. The game takes them for letters.
 const ODD_SPACES: [char; 4] = ['\u{A0}', '\u{200B}', '\u{3000}', '\u{FEFF}'];
@@ -78,17 +78,23 @@ pub fn fits(word: &str, kind: Kind) -> bool {
     }
 }
 
-/// The file's tokens, and whether they were all as the game wants them.
-pub fn scan<'t>(reading: &mut Reading<'t, '_>) -> (Vec<Token<'t>>, bool) {
+/// The file's tokens, and whether they were all as the game wants them. `None` past the limit.
+pub fn scan<'t>(reading: &mut Reading<'t, '_>) -> Option<(Vec<Token<'t>>, bool)> {
     let text = reading.source.text.as_str();
     let last_newline = text.rfind('\n');
     let mut scanner =
         Scanner { reading, text, tokens: Vec::new(), last_newline, next_quote: 0, sound: true };
     let mut at = 0;
-    while at < text.len() {
-        at = scanner.step(at);
+    for _ in 0..=limits::TOKENS {
+        let Some(blanks) = text.as_bytes()[at..].iter().position(|&byte| !is_space(byte)) else {
+            return Some((scanner.tokens, scanner.sound));
+        };
+        at = scanner.step(at + blanks);
     }
-    (scanner.tokens, scanner.sound)
+    let message =
+        format!("the file has more than the limit of {} brackets and values", limits::TOKENS);
+    reading.report(Diagnostic::error("limit/file-size", at..at, message));
+    None
 }
 
 fn is_space(byte: u8) -> bool {
@@ -117,7 +123,6 @@ struct Scanner<'s, 't, 'a> {
 impl Scanner<'_, '_, '_> {
     fn step(&mut self, at: usize) -> usize {
         match &self.text.as_bytes()[at..] {
-            [first, ..] if is_space(*first) => at + 1,
             [b'(', ..] => self.push(Kind::Open, at..at + 1),
             [b'#', b'(', ..] => self.push(Kind::Open, at..at + 2),
             [b')', ..] => self.push(Kind::Close, at..at + 1),

@@ -71,7 +71,10 @@ pub fn string(reading: &mut Reading, field: Field, node: &Node) -> Option<String
             let bare = written.trim_end_matches(',').trim_matches(OTHER_QUOTES);
             // A word with a quote at one end only is part of a longer text.
             let whole = written.starts_with(OTHER_QUOTES) == written.ends_with(OTHER_QUOTES);
-            let plain = whole && !bare.is_empty() && !bare.contains(['\\', '\u{FFFD}']);
+            let plain = whole
+                && stands_alone(field, node)
+                && !bare.is_empty()
+                && !bare.contains(['\\', '\u{FFFD}']);
             plain.then(|| (bare.to_owned(), ["\"", bare, "\""].concat()))
         }
         _ => marked(node).map(|(text, span)| (text.into(), reading.text(span).into())),
@@ -111,6 +114,16 @@ pub fn boolean(reading: &mut Reading, field: Field, node: &Node) -> Option<bool>
         _ => None,
     };
     wrong(reading, field, node, "#t or #f", meant)
+}
+
+/// Whether a bare word is a whole value, and not part of a file name with spaces in it.
+fn stands_alone(field: Field, node: &Node) -> bool {
+    let is_part =
+        |node: &Node| matches!(node.value, Value::Symbol(word) if !word.contains(['.', ',']));
+    let before =
+        &field.values[..field.values.partition_point(|other| other.span.start < node.span.start)];
+    let is_word = matches!(node.value, Value::Symbol(_));
+    field.values.len() == 1 || (is_word && !is_part(node) && !before.last().is_some_and(is_part))
 }
 
 fn marked<'t>(node: &'t Node) -> Option<(&'t str, &'t Span)> {

@@ -1,0 +1,126 @@
+//! What mirrors, flips and clones take from their source, and what they do not.
+
+use super::{Check, has_size, spelt, tidy};
+use crate::formats::supertux::actions::{Action, DEFAULT_FPS, State};
+use crate::formats::supertux::definition::Derivation;
+use crate::formats::supertux::reading::separator;
+use crate::formats::supertux::values::Spanned;
+use crate::formats::wording::quoted;
+use crate::model::{Diagnostic, Fix, Rect, Span};
+
+/// How many pixels an unreflected hitbox can be off without it showing.
+const SLACK: f64 = 2.0;
+
+impl Check<'_, '_, '_> {
+    pub fn clone_of(&mut self, source: &Action) {
+        fn differs<T: PartialEq>(own: &Option<Spanned<T>>, used: T) -> Option<Span> {
+            own.as_ref().filter(|own| own.value != used).map(|own| own.span.clone())
+        }
+        let (written, used) = (self.action.written, &source.state);
+        // A derived size cannot be compared until the frames are measured.
+        let settled = used.strip.measured || has_size(source);
+        let hitbox = written.hitbox.as_ref().filter(|own| {
+            let compared = own.value.iter().zip(used.hitbox.to_array()).enumerate();
+            let mut stated = compared.filter(|&(at, (&own, _))| at < 2 || (own >= 1.0 && settled));
+            stated.any(|(_, (own, used))| (own - used).abs() > 0.001)
+        });
+        let loops = used.loops.unwrap_or(-1);
+        let discarded = [
+            (hitbox.map(|own| own.span.clone()), "hitbox", spelt(used.hitbox)),
+            (
+                differs(&written.fps, used.fps).filter(|_| used.count() > 1),
+                "fps",
+                format!("(fps {})", used.fps),
+            ),
+            (differs(&written.loops, loops), "loops", format!("(loops {loops})")),
+            (
+                differs(&written.loop_frame, used.loop_frame),
+                "loop-frame",
+                format!("(loop-frame {})", used.loop_frame),
+            ),
+            (differs(&written.unisolid, used.unisolid), "unisolid", "its setting".into()),
+        ];
+        for (span, key, value) in discarded {
+            let Some(span) = span else { continue };
+            let (name, other) = (&self.name, quoted(source.written.name()));
+            let value = if key == "hitbox" && !settled { "its hitbox".into() } else { value };
+            let message =
+                format!("{name} clones {other}, so the game discards this and uses {value}");
+            let warning = Diagnostic::warning("supertux/clone-discards", span, message)
+                .help("remove it, or list the images here instead of cloning");
+            self.reading.report(warning.fold_by(key));
+        }
+    }
+
+    pub fn mirror_timing(&mut self, how: Derivation, at: &Span, source: &Action, sound: bool) {
+        let (written, own, used) = (self.action.written, &self.action.state, &source.state);
+        let lead = format!("{} {} {}", self.name, how.verb(), quoted(source.written.name()));
+        let file = self.reading.source;
+        let add = |field: &str| {
+            let text = [field, &separator(file, at.start)].concat();
+            sound.then(|| Fix::replace("Add the source's value", at.start..at.start, text))
+        };
+        let absent = |key| written.list.get(key).is_none() && self.action.replaces.is_none();
+        let (no_fps, no_loop_frame, no_unisolid) =
+            (absent("fps"), absent("loop-frame"), absent("unisolid"));
+        if own.fps != used.fps && own.count() > 1 {
+            let (rate, field) = (used.fps, format!("(fps {})", used.fps));
+            if no_fps {
+                let message = format!(
+                    "{lead} but has no (fps), so it plays at {DEFAULT_FPS} fps instead of {rate}"
+                );
+                let warning = Diagnostic::warning("supertux/mirror-fps", at.clone(), message);
+                self.report(
+                    warning
+                        .help(format!("add {field}, or (fps 0) to follow the source"))
+                        .fix(|| add(&field)),
+                );
+            } else if let Some(fps) = &written.fps {
+                let message = format!("{lead} but plays at {} fps instead of {rate}", own.fps);
+                let note = Diagnostic::note("supertux/rates-differ", fps.span.clone(), message);
+                self.report(note.help("if they should match, (fps 0) follows the source"));
+            }
+        }
+        let lost = [
+            (no_loop_frame && used.loop_frame != 1)
+                .then(|| format!("(loop-frame {})", used.loop_frame)),
+            (no_unisolid && used.unisolid).then(|| "(unisolid #t)".into()),
+        ];
+        for field in lost.into_iter().flatten() {
+            let message = format!("{lead} but does not inherit its {field}");
+            let warning = Diagnostic::warning("supertux/not-inherited", at.clone(), message)
+                .help(format!("add {field} here too"));
+            self.reading.report(warning.fold_by(field.split(' ').next().unwrap_or_default()));
+        }
+    }
+
+    pub fn mirror_hitbox(&mut self, how: Derivation, at: &Span, source: &Action) {
+        let (written, State { hitbox, strip, .. }) = (self.action.written, &self.action.state);
+        if has_size(self.action) || *hitbox != source.state.hitbox {
+            return;
+        }
+        let (name, other) = (&self.name, quoted(source.written.name()));
+        if let Some(own) =
+            written.hitbox.as_ref().filter(|own| own.value[..2] != [hitbox.x, hitbox.y])
+        {
+            let message = format!(
+                "this hitbox has no size, so the game discards it and uses that of {other}"
+            );
+            let warning = Diagnostic::warning("supertux/mirror-hitbox", own.span.clone(), message);
+            return self.report(warning.help("give all four numbers: (hitbox x y width height)"));
+        }
+        let first = strip.pictures[0].rect();
+        let reflected = match how {
+            Derivation::Flip => Rect { y: first.h - hitbox.bottom(), ..*hitbox },
+            _ => Rect { x: first.w - hitbox.right(), ..*hitbox },
+        };
+        let shift = tidy((reflected.x - hitbox.x).abs() + (reflected.y - hitbox.y).abs());
+        if strip.measured && shift > SLACK {
+            let message = format!(
+                "{name} takes the hitbox of {other} unreflected, {shift} px off its place on the art"
+            );
+            let note = Diagnostic::note("supertux/unreflected-hitbox", at.clone(), message);
+            self.report(note.help(format!("to reflect it, write {}", spelt(reflected))));
+        }
+    }
+}

@@ -1,0 +1,188 @@
+//! What the game loads without a word, but is unlikely to be what was meant.
+
+mod derived;
+mod geometry;
+
+use super::actions::{Action, State};
+use super::definition::Derivation;
+use super::keys::FRAME_SOURCES;
+use super::reading::Reading;
+use super::summary::position;
+use super::syntax::Tree;
+use super::values::Spanned;
+use crate::files::path;
+use crate::formats::wording::{counted, quoted};
+use crate::model::{Diagnostic, Rect, Span};
+use std::rc::Rc;
+
+pub fn run(reading: &mut Reading, tree: &Tree, actions: &[Action], kept: &[&Action]) {
+    check_extension(reading);
+    check_start(reading, kept);
+    for (index, action) in actions.iter().enumerate() {
+        let mut check = Check { reading, action, name: quoted(action.written.name()) };
+        check.naming(index, action.replaces.map(|earlier| &actions[earlier]));
+        check.frame_sources();
+        // Whatever left an action without frames has been reported, and explains the rest.
+        if action.state.count() == 0 {
+            continue;
+        }
+        match (&action.written.derived, action.source) {
+            (Some((Derivation::Clone, _)), Some(source)) => {
+                check.clone_of(&actions[source]);
+                continue;
+            }
+            (Some((how, name)), Some(source)) => {
+                check.mirror_timing(*how, &name.span, &actions[source], tree.sound);
+                check.mirror_hitbox(*how, &name.span, &actions[source]);
+            }
+            _ => check.own_geometry(),
+        }
+        check.timing();
+        check.hitbox();
+    }
+}
+
+fn check_extension(reading: &mut Reading) {
+    let path = &reading.source.path;
+    if !path.ends_with(".sprite") {
+        let message = "the file's name does not end in .sprite, so the game takes it for an image";
+        let name = quoted(&[path::stem(path), ".sprite"].concat());
+        let warning = Diagnostic::warning("supertux/extension", 0..0, message);
+        reading.report(warning.help(format!("rename it {name}, with the ending in lower case")));
+    }
+}
+
+/// 0.7 starts on `default`, else on any; 0.6.3 on `normal`, else on the first by name.
+fn check_start(reading: &mut Reading, kept: &[&Action]) {
+    let named = |name| position(kept, name).map(|index| kept[index]);
+    let first = kept.iter().copied().min_by_key(|action| action.written.name());
+    let (Some(old), true) = (named("normal").or(first), kept.len() > 1) else { return };
+    let old_name = quoted(old.written.name());
+    let (action, message, help) = match named("default") {
+        Some(new) if old.written.name() != "default" && !alike(&old.state, &new.state) => (
+            new,
+            format!("SuperTux 0.7 starts on \"default\", but 0.6.3 on {old_name}"),
+            "for 0.6.3, make an action named \"normal\" a clone of \"default\"",
+        ),
+        None if old.written.name() == "normal" => (
+            old,
+            "SuperTux 0.6.3 starts on \"normal\", but 0.7 on any action, as none is named \"default\"".into(),
+            "add (action (name \"default\") (clone-action \"normal\")) below it",
+        ),
+        _ => return,
+    };
+    reading.report(Diagnostic::warning("supertux/start-action", title(action), message).help(help));
+}
+
+/// Whether two actions play the same, as a clone and its source do.
+fn alike(a: &State, b: &State) -> bool {
+    Rc::ptr_eq(&a.strip, &b.strip) && (a.flip, a.fps, a.hitbox) == (b.flip, b.fps, b.hitbox)
+}
+
+/// An action's name, or the start of it if it has none.
+fn title(action: &Action) -> Span {
+    action.written.name.as_ref().map_or(action.written.list.head(), |name| name.span.clone())
+}
+
+/// A number without the noise of subtraction.
+fn tidy(number: f64) -> f64 {
+    (number * 1000.0).round() / 1000.0 + 0.0
+}
+
+fn spelt(hitbox: Rect) -> String {
+    let [x, y, w, h] = hitbox.to_array().map(tidy);
+    format!("(hitbox {x} {y} {w} {h})")
+}
+
+struct Check<'c, 'r, 'a> {
+    reading: &'c mut Reading<'r, 'a>,
+    action: &'c Action<'c>,
+    /// In quotes.
+    name: String,
+}
+
+impl Check<'_, '_, '_> {
+    /// One slip tends to be copied through a file, so each code is told once.
+    fn report(&mut self, diagnostic: Diagnostic) {
+        self.reading.report(diagnostic.fold_by(""));
+    }
+
+    fn naming(&mut self, index: usize, earlier: Option<&Action>) {
+        let (span, name) = (title(self.action), &self.name);
+        if let Some(earlier) = earlier {
+            let line = self.reading.source.line(title(earlier).start);
+            let message = format!(
+                "{name} is already defined on line {line}; the game replaces its frames, and 0.7 \
+                 keeps any offset, rate or loops that are not restated"
+            );
+            let warning = Diagnostic::warning("supertux/duplicate-action", span, message);
+            self.reading.report(warning.help("rename or remove one of the two"));
+        } else if index > 0 && self.action.written.list.get("name").is_none() {
+            let message = "this action has no name, which SuperTux 0.6.3 allows only for the first";
+            let warning = Diagnostic::warning("supertux/unnamed-action", span, message);
+            self.report(warning.help("add (name \"…\"), by which the game can select it"));
+        }
+    }
+
+    fn frame_sources(&mut self) {
+        let mut present = FRAME_SOURCES.iter().filter_map(|key| self.action.written.list.get(key));
+        let Some(used) = present.next() else { return };
+        for ignored in present {
+            let message = format!(
+                "the game takes the frames from ({}) and ignores ({})",
+                used.key, ignored.key
+            );
+            let warning =
+                Diagnostic::warning("supertux/two-frame-sources", ignored.head(), message);
+            self.reading
+                .report(warning.help("keep one; to mirror and flip, derive in two actions"));
+        }
+    }
+
+    fn timing(&mut self) {
+        let (written, state) = (self.action.written, &self.action.state);
+        if let Some(own) = written.loop_frame.as_ref().filter(|own| own.value != state.loop_frame) {
+            let (name, frames) = (&self.name, counted(state.count(), "frame"));
+            let message = format!(
+                "{name} has {frames} and no frame {}, so the game loops from the first",
+                own.value
+            );
+            let warning =
+                Diagnostic::warning("supertux/loop-frame-range", own.span.clone(), message);
+            self.report(warning.help("frames count from 1"));
+        }
+        if state.count() < 2 {
+            return;
+        }
+        if let Some(fps) =
+            written.fps.as_ref().filter(|own| own.value == state.fps && own.value <= 0.0)
+        {
+            let message = format!("at this rate {} never leaves its first frame", self.name);
+            let note = Diagnostic::note("supertux/never-advances", fps.span.clone(), message);
+            self.report(note.help("give it a rate above zero"));
+        }
+        match &written.loops {
+            Some(Spanned { value: 0, span }) => {
+                let message = format!("with no passes, {} shows only its last frame", self.name);
+                let note = Diagnostic::note("supertux/zero-loops", span.clone(), message);
+                self.report(note.help("write (loops 1) to play once, or (loops -1) to repeat"));
+            }
+            Some(Spanned { value: 1.., span }) if written.name() == "default" => {
+                let message = "the action that a sprite starts on repeats without end; (loops) counts only once the game switches to it";
+                let note = Diagnostic::note("supertux/start-loops", span.clone(), message);
+                self.report(
+                    note.help(
+                        "this matters only if it should stop by itself when the object appears",
+                    ),
+                );
+            }
+            _ => {}
+        }
+    }
+}
+
+/// Whether an action's hitbox is written with a width or a height.
+fn has_size(action: &Action) -> bool {
+    let hitbox = action.written.hitbox.as_ref();
+    hitbox.is_some_and(|hitbox| hitbox.value[2..].iter().any(|&side| side >= 1.0))
+}
