@@ -39,15 +39,22 @@ struct Balancer<'b, 't, 'a> {
     excess: isize,
     /// Whether an action comes straight after the list being opened, if that has one value.
     action_follows: bool,
+    clean: bool,
     sound: bool,
 }
 
 /// Tokens whose brackets pair up within the nesting limit, and whether they already did.
-pub fn balance<'t>(reading: &mut Reading<'t, '_>, tokens: &[Token<'t>]) -> (Vec<Token<'t>>, bool) {
+///
+/// Unless the tokens are `clean` they are partly guesses, and no fix is offered.
+pub fn balance<'t>(
+    reading: &mut Reading<'t, '_>,
+    tokens: &[Token<'t>],
+    clean: bool,
+) -> (Vec<Token<'t>>, bool) {
     let (excess, suspect) = survey(tokens);
     let (out, open, closed) = (Vec::with_capacity(tokens.len()), Vec::new(), Vec::new());
     let mut balancer =
-        Balancer { reading, out, open, closed, excess, action_follows: false, sound: true };
+        Balancer { reading, out, open, closed, excess, action_follows: false, clean, sound: true };
     for (index, token) in tokens.iter().enumerate() {
         match token.kind {
             Kind::Open if balancer.excess < 0 && key_at(tokens, index + 1).is_some() => {
@@ -274,7 +281,8 @@ impl<'t> Balancer<'_, 't, '_> {
         indent(bracket.span.start).is_some_and(|own| Some(own) == indent(list.head.start))
     }
 
-    fn report(&mut self, error: Diagnostic, change: isize) {
+    fn report(&mut self, mut error: Diagnostic, change: isize) {
+        error.fix = error.fix.filter(|_| self.clean);
         self.excess += change;
         self.sound = false;
         self.reading.report(error);

@@ -75,7 +75,7 @@ impl<'t> Field<'t> {
 pub fn parse<'t>(reading: &mut Reading<'t, '_>) -> Option<Tree<'t>> {
     check_encoding(reading)?;
     let (tokens, clean) = tokens::scan(reading)?;
-    let (tokens, balanced) = brackets::balance(reading, &tokens);
+    let (tokens, balanced) = brackets::balance(reading, &tokens, clean);
     let mut respelt = String::with_capacity(reading.source.text.len());
     respelt.push('(');
     tokens.iter().for_each(|token| respell(token, &mut respelt));

@@ -1,6 +1,7 @@
 //! Cuts text into tokens by the game's lexical rules, and carries on past what breaks them.
 
 use super::reading::{REFUSED, Reading};
+use crate::files::path;
 use crate::formats::wording::quoted;
 use crate::model::{Diagnostic, Fix, Span, limits};
 
@@ -202,6 +203,9 @@ impl Scanner<'_, '_, '_> {
         }
         let rest = &self.text[at + 1..end];
         let content = rest[..rest.find([')', ';', '\n', '\r']).unwrap_or(rest.len())].trim_end();
+        // In a region, numbers follow the file name.
+        let name = content.trim_end_matches(|c: char| c == ' ' || c.is_ascii_digit());
+        let content = if path::is_image(name) { name } else { content };
         let end = at + 1 + content.len();
         let certain = !content.is_empty() && !content.contains([' ', '\t', '(', '\\', '”']);
         self.missing_quote(at..end, "closing", certain.then_some(end));

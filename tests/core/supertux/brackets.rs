@@ -75,3 +75,9 @@ fn brackets_that_the_game_accepts_are_taken_as_they_stand() {
     ));
     assert_eq!((names(&opened), opened.sprite.count(spritescope::Severity::Error)), (vec!["a"], 0));
 }
+
+#[test]
+fn no_bracket_is_removed_on_the_strength_of_a_guessed_quote() {
+    let broken = sprite(r#"(action (images "a (1).png))"#);
+    assert_eq!(fixed(&broken), broken);
+}
