@@ -7,6 +7,9 @@ use super::field::{Field, Key};
 /// Game code sets a legacy sprite's slowdown. This stands in for it.
 pub const LEGACY_SLOWDOWN: usize = 5;
 
+/// A transparency that v4.22 reads as a space, though it starts with a quote mark.
+pub const QUOTED_SPACE: &str = "\" \"";
+
 pub struct Settings {
     pub width: usize,
     pub height: usize,
@@ -33,7 +36,11 @@ impl Settings {
             slowdown: field(Key::Slowdown)
                 .map_or(if is_legacy { LEGACY_SLOWDOWN } else { 0 }, slowdown),
             colour: colour.unwrap_or(colour::WHITE),
-            transparency: field(Key::Transparency).and_then(|field| field.value.chars().next()),
+            transparency: field(Key::Transparency).and_then(transparency),
         }
     }
+}
+
+fn transparency(field: &Field) -> Option<char> {
+    if field.value == QUOTED_SPACE { Some(' ') } else { field.value.chars().next() }
 }

@@ -72,13 +72,18 @@ fn parse_body<'a>(document: &mut Document<'a>, body: &[&'a str]) {
     let is_art_sized = |text: &&str| Some(text.len()) == document.size(Key::Width);
 
     let spaced = gap.is_some() && (used - gaps == expected || (gaps > 1 && gaps == empty));
+    // A row of spaces shows that none were stripped, so an empty line after a frame is a gap.
+    let keeps_spaces = lines.iter().any(|text| !text.is_empty() && line::is_blank(text));
+    let is_grouped = empty > 0 && groups().count() == frames;
+    let is_parted =
+        is_grouped && keeps_spaces && lines.iter().position(|text| text.is_empty()) == Some(height);
     let is_row: &dyn Fn(usize) -> bool = if spaced {
         &|index| index < used && !is_gap(index)
-    } else if (used..=body.len()).contains(&expected) {
+    } else if expected == used || (!is_parted && (used..=body.len()).contains(&expected)) {
         &|index| index < expected
     } else if used - empty == expected {
         &|index| !body[index].is_empty()
-    } else if empty > 0 && used % height != 0 && groups().count() == frames {
+    } else if is_grouped && used % height != 0 {
         document.frames = groups().map(|rows| Art { rows: rows.to_vec(), end: None }).collect();
         document.strays.extend(lines.iter().filter(|text| text.is_empty()).chain(after));
         return;

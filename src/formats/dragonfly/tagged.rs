@@ -2,7 +2,7 @@
 
 use super::document::{Art, Dialect, Document, Slot};
 use super::field::{Field, Key, first_word};
-use super::line;
+use super::{colour, line};
 use crate::formats::wording::did_you_mean;
 
 pub const TAGS: [&str; 6] = ["<HEADER>", "</HEADER>", "<BODY>", "</BODY>", "<FOOTER>", "</FOOTER>"];
@@ -31,7 +31,7 @@ pub fn starts(lines: &[&str]) -> bool {
     }
     let has_art = lines.iter().any(|text| line::reads(text, "end") || tag(text).is_some());
     let is_plain =
-        |field: Field| line::is_integer(field.value) || super::colour::named(field.value).is_some();
+        |field: Field| line::is_integer(field.value) || colour::named(field.value).is_some();
     Field::keyed(lines[0]).is_some_and(is_plain)
         && if has_art { sizes > 1 } else { sizes == 3 && has_colour(lines) }
 }
@@ -91,7 +91,10 @@ impl<'a, 'b> Parser<'a, 'b> {
     }
 
     fn header(&mut self) {
-        let count = match self.next_tag() {
+        // The engine passes over any other tag on its way to the exact one.
+        let exact = self.lines.iter().position(|&text| text == TAGS[HEADER_END]);
+        let exact = exact.filter(|count| self.lines.get(count + 1) == Some(&TAGS[BODY]));
+        let count = match exact.map(|count| (count, HEADER_END)).or(self.next_tag()) {
             Some((count, HEADER | HEADER_END | BODY)) => count,
             _ => self.untagged_header_length(),
         };
@@ -208,7 +211,8 @@ impl<'a, 'b> Parser<'a, 'b> {
             self.strays(count);
         }
         self.tag(FOOTER);
-        let count = match self.next_tag() {
+        let exact = self.lines.iter().position(|&text| text == TAGS[FOOTER_END]);
+        let count = match exact.map(|count| (count, FOOTER_END)).or(self.next_tag()) {
             Some((count, FOOTER | FOOTER_END)) => count,
             _ => self.lines.iter().position(|text| is_version(text)).map_or(0, |last| last + 1),
         };

@@ -34,7 +34,8 @@ pub struct Action<'a> {
     pub look: usize,
 }
 
-/// How a block's frames are found and drawn. What it leaves out comes from the blocks before it.
+/// How a block's frames are found and drawn. What it leaves out comes from the blocks before it,
+/// except that other images have their own size.
 #[derive(Clone, Copy, Default)]
 pub struct Look<'a> {
     pub image: Option<&'a Field<'a>>,
@@ -71,6 +72,12 @@ impl<'a> Definition<'a> {
         let mut definition = Self::default();
         let mut look = Look::default();
         for block in &document.blocks {
+            let replaces = |field: &Field| {
+                field.key == Key::Image && look.image.is_some_and(|old| old.value != field.value)
+            };
+            if block.fields.iter().any(replaces) {
+                look.shape.size = [None; 2];
+            }
             block.fields.iter().for_each(|field| look.set(field, report));
             definition.add_actions(block, report);
             definition.looks.push(look);

@@ -4,11 +4,13 @@ use super::definition::Action;
 use super::pattern::Pattern;
 use super::pictures::Pictures;
 use crate::formats::Reader;
-use crate::formats::wording::{listed, quoted};
+use crate::formats::wording::{counted, listed, quoted};
 use crate::model::{Diagnostic, Facing, ImageState, Span};
 use std::ops::RangeInclusive;
 
 const CODE: &str = "weingine/missing-frames";
+/// Gaps past this many are only counted.
+const MOST_GAPS: usize = 6;
 
 /// Frames that the same facings lack.
 struct Gap<'a> {
@@ -52,7 +54,15 @@ pub fn report(
         return reader.report(Diagnostic::error(CODE, span, message).help(help));
     }
     let every = found[0].facings.len();
-    gaps.iter().for_each(|gap| reader.report(gap.error(pattern, every)));
+    let (told, rest) = gaps.split_at(gaps.len().min(MOST_GAPS));
+    told.iter().for_each(|gap| reader.report(gap.error(pattern, every)));
+    if let Some(next) = rest.first() {
+        let images = |gap: &Gap| gap.facings.len() * gap.ranges.iter().cloned().flatten().count();
+        let count = counted(rest.iter().map(images).sum(), "more image");
+        let message = ["the game cannot find ", &count, ", in various frames and facings"].concat();
+        let error = Diagnostic::error(CODE, next.actions[0].span.clone(), message);
+        reader.report(error.help("add those listed, and the next will be named"));
+    }
 }
 
 impl<'a> Gap<'a> {

@@ -118,8 +118,11 @@ impl<'a> Scanner<'a> {
         if !name.is_empty() && self.eat("=") {
             return Some(Token::Attribute(name, self.value()));
         }
-        let junk = if name.is_empty() { self.take(self.rest.ceil_char_boundary(1)) } else { name };
-        let span = self.source.span_of(junk);
+        let mut span = self.source.span_of(name);
+        if name.is_empty() {
+            span.end += self.take(self.rest.ceil_char_boundary(1)).len();
+            span.end += self.take_while(|c| !c.is_whitespace() && !"</>".contains(c)).len();
+        }
         self.fault(span, "this is not a field", "write each field as name=\"value\"", None);
         None
     }

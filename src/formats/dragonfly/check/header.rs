@@ -3,6 +3,7 @@
 use super::{Check, refusal, shown};
 use crate::formats::dragonfly::document::Dialect;
 use crate::formats::dragonfly::field::{Field, Key};
+use crate::formats::dragonfly::settings::QUOTED_SPACE;
 use crate::formats::dragonfly::{colour, line};
 use crate::formats::wording::{did_you_mean, quoted};
 use crate::model::{Diagnostic, Fix, Patch};
@@ -98,7 +99,10 @@ impl Check<'_, '_> {
                 continue;
             }
             let fault = format!("{} does not give a {} above 0", shown(field.line), noun(key));
-            let fix = field.meant().or(drawn).map(|size| self.setting(field, size));
+            // A line with neither a key nor a number may be anything, even art.
+            let is_size = is_tagged || line::is_integer(field.line);
+            let fix =
+                field.meant().or(drawn.filter(|_| is_size)).map(|size| self.setting(field, size));
             let error = refusal("dragonfly/bad-size", self.span(field.line), &fault);
             let help =
                 if is_tagged { "write the key, one space and a whole number" } else { ORDER };
@@ -121,10 +125,9 @@ impl Check<'_, '_> {
 
     /// A value that the game reads as some other number.
     fn rounding(&mut self, field: &Field) {
-        let read = field.number().max(0);
-        let is_exact = line::leading_integer(field.value).is_some_and(|(number, rest)| {
-            number == read && (line::is_blank(rest) || line::is_comment(rest))
-        });
+        let read = field.number();
+        let is_exact = line::leading_integer(field.value)
+            .is_some_and(|(_, rest)| line::is_blank(rest) || line::is_comment(rest));
         if !is_exact {
             let message =
                 format!("the game reads {} as a {} of {read}", shown(field.line), noun(field.key));
@@ -147,7 +150,10 @@ impl Check<'_, '_> {
                 return self.report(error.help("write how many ticks each frame lasts"));
             }
             Some(field) if field.is_seen() => {
-                self.rounding(field);
+                // Leaving it blank or at -1 is a common way to ask for no animation.
+                if field.number() >= 0 && !line::is_blank(field.value) {
+                    self.rounding(field);
+                }
                 (self.span(field.line), "a slowdown of 0 should hold the first frame")
             }
             None if !is_simple => {
@@ -196,6 +202,12 @@ impl Check<'_, '_> {
             Some(first) if !first.is_ascii() => {
                 format!("the game takes only the first byte of {} as transparent", shown(value))
             }
+            _ if value == QUOTED_SPACE => {
+                "quotes are no part of the format; v4.22 makes spaces transparent here, \
+                 but other engines may take the quote mark"
+                    .into()
+            }
+            Some('"' | '\'') => "the game makes the quote mark itself transparent".into(),
             Some(_) => format!(
                 "the game takes only the first character of {}, so {} is transparent",
                 shown(value),

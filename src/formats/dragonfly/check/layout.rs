@@ -55,12 +55,12 @@ impl Check<'_, '_> {
         }
         let text = &self.source.text;
         let read = &text[..text.len() - self.document.unread.len()];
-        // The engine drops a CR from the end of the last line, as from any other.
-        let is_lone = |&at: &usize| text.as_bytes().get(at + 1).is_some_and(|&next| next != b'\n');
+        let is_lone = |&at: &usize| text.as_bytes().get(at + 1) != Some(&b'\n');
         let lone = read.match_indices('\r').map(|(at, _)| at).filter(is_lone);
         let newline = if text.contains("\r\n") { "\r\n" } else { "\n" };
         let patches: Vec<_> = lone.map(|at| Patch::new(at..at + 1, newline)).collect();
-        if let Some(first) = patches.first() {
+        // The engine drops a CR from the end of the last line, as from any other.
+        if let Some(first) = patches.first().filter(|first| first.span.end < text.len()) {
             let at = first.span.start;
             let error = refusal("dragonfly/line-ends", at..at, "lines end in a lone CR");
             let error = error.help("save it with LF or CRLF line ends");
@@ -70,9 +70,13 @@ impl Check<'_, '_> {
 
     pub fn strays(&mut self) {
         let document = self.document;
+        // Gaps between uneven frames are all that tells where each one ends.
+        let gaps_matter = document.dialect == Dialect::Simple && document.common_height().is_none();
+        let mut raise = self.header_raised();
         for &text in document.strays.iter().chain(&document.eof) {
             let span = self.span(text);
-            let removal = |title| Fix::new(title, vec![self.removal(text)]);
+            let is_spare = !gaps_matter || span.start < document.body;
+            let removal = |title| is_spare.then(|| Fix::new(title, vec![self.removal(text)]));
             let stray = |fault: &str| refusal("dragonfly/stray-line", span.clone(), fault);
             let error = if line::is_blank(text) {
                 refusal("dragonfly/blank-line", span.clone(), "this line is blank")
@@ -89,10 +93,9 @@ impl Check<'_, '_> {
                 stray("this line comes before the frame count")
                     .help("delete it; the simple dialect has no comments")
             } else {
-                let has_tag = document.tags[HEADER].line.is_some();
                 stray("this line comes before <HEADER>")
                     .help("move it inside the header, where the game skips lines it does not know")
-                    .fix(|| has_tag.then(|| self.header_raised()).flatten())
+                    .fix(|| raise.take())
             };
             self.report(error);
         }
@@ -143,13 +146,14 @@ impl Check<'_, '_> {
     }
 
     pub fn ends(&mut self) {
+        let height = self.document.size(Key::Height);
         for art in &self.document.frames {
             if let Some(text) = art.end {
                 self.spelling(text, "end");
                 continue;
             }
             let last = art.rows[art.rows.len() - 1];
-            let is_whole = self.document.size(Key::Height) == Some(art.rows.len());
+            let is_whole = height == Some(art.rows.len());
             let fix = Fix::new("Add \"end\"", vec![self.insertion(self.after(last), &["end"])]);
             let error =
                 refusal("dragonfly/missing-end", self.span(last), "no \"end\" follows this frame");

@@ -20,25 +20,37 @@ impl Check<'_, '_> {
             return;
         };
         let common = self.common_width();
-        let loses_art = || document.rows().any(|row| !self.is_unseen(excess(row, width)));
+        let loses_art =
+            || document.rows().any(|row| row.is_ascii() && !self.is_unseen(excess(row, width)));
         if let Some(drawn) = common.filter(|&drawn| drawn > width && loses_art()) {
             let fault = format!("the width is {width} but every row has {drawn} characters");
             let error = refusal("dragonfly/width", self.span(field.line), &fault);
             let fix = self.setting(field, drawn);
             return self.report(error.help(format!("set the width to {drawn}")).fix(|| fix));
         }
+        let counts_agree = document.size(Key::Frames) == Some(document.frames.len())
+            && document.size(Key::Height) == document.common_height();
         for row in document.rows() {
             let length = self.source.saved_length(self.span(row));
             if length < width {
-                self.short(row, length, width, common.is_some());
+                // Where the counts are wrong too, an empty line may be no row at all.
+                let is_row = length > 0 || counts_agree;
+                let fix = || self.padding(row, width - length);
+                self.report(
+                    self.short(row, length, width, common.is_some()).fix(|| is_row.then(fix)),
+                );
             } else if length > width {
                 self.long(row, length, width);
             }
         }
     }
 
-    fn short(&mut self, row: &str, length: usize, width: usize, like_all: bool) {
-        let (span, lacking) = (self.span(row), width - length);
+    fn padding(&self, row: &str, spaces: usize) -> Fix {
+        let end = self.span(row).end;
+        Fix::replace("Pad the rows with spaces", end..end, " ".repeat(spaces))
+    }
+
+    fn short(&self, row: &str, length: usize, width: usize, like_all: bool) -> Diagnostic {
         let fault = match length {
             0 => format!("this row is empty but the width is {width}"),
             _ => format!(
@@ -47,16 +59,13 @@ impl Check<'_, '_> {
                 measure(row, length)
             ),
         };
-        let mut help = format!("add {} at its end", counted(lacking, "space"));
+        let mut help = format!("add {} at its end", counted(width - length, "space"));
         if like_all {
             help += &format!(", or set the width to {length}, which every row has");
         } else {
             help += "; some editors strip spaces from line ends on saving";
         }
-        let fix =
-            || Fix::replace("Pad the rows with spaces", span.end..span.end, " ".repeat(lacking));
-        let error = refusal("dragonfly/short-row", span.clone(), &fault);
-        self.report(error.help(help).fix(fix).fold_by(""));
+        refusal("dragonfly/short-row", self.span(row), &fault).help(help).fold_by("")
     }
 
     fn long(&mut self, row: &str, length: usize, width: usize) {
