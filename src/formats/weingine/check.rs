@@ -81,7 +81,8 @@ fn values(reader: &mut Reader, document: &Document, definition: &Definition) {
         }
     }
     let states = |key| document.fields().any(|field| field.key == key);
-    if !definition.actions.is_empty() && !(states(Key::Cx) && states(Key::Cy)) {
+    let has_centre = states(Key::Cx) && states(Key::Cy);
+    if !definition.actions.is_empty() && !has_centre {
         let message =
             "cx or cy is not given, so the middle of the frame is taken as the ground point";
         let note = Diagnostic::note("weingine/no-centre", document.blocks[0].span.clone(), message);
