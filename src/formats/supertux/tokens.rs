@@ -79,18 +79,26 @@ pub fn fits(word: &str, kind: Kind) -> bool {
     }
 }
 
-/// The file's tokens, and whether they were all as the game wants them. `None` past the limit.
+/// The file's tokens, and whether they were all as the game wants them. `None` past a limit.
 pub fn scan<'t>(reading: &mut Reading<'t, '_>) -> Option<(Vec<Token<'t>>, bool)> {
     let text = reading.source.text.as_str();
     let last_newline = text.rfind('\n');
     let mut scanner =
         Scanner { reading, text, tokens: Vec::new(), last_newline, next_quote: 0, sound: true };
-    let mut at = 0;
+    let (mut at, mut frames) = (0, 0);
     for _ in 0..=limits::TOKENS {
         let Some(blanks) = text.as_bytes()[at..].iter().position(|&byte| !is_space(byte)) else {
             return Some((scanner.tokens, scanner.sound));
         };
+        let count = scanner.tokens.len();
         at = scanner.step(at + blanks);
+        // A string that follows a string is a frame, so far too many show before any tree is built.
+        if let [before, new] = &scanner.tokens[count.saturating_sub(1)..]
+            && (before.kind, new.kind) == (Kind::String, Kind::String)
+        {
+            frames += 1;
+            scanner.reading.reader.allows_frames(frames, new.span.clone()).then_some(())?;
+        }
     }
     let message =
         format!("the file has more than the limit of {} brackets and values", limits::TOKENS);

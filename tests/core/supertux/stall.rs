@@ -14,7 +14,9 @@ fn deep_nesting_is_refused_and_earlier_actions_are_kept() {
 #[test]
 fn too_many_frames_are_refused_whether_listed_or_derived() {
     let images = |count| format!("(action (name \"a\") (images {}))", "\"a.png\" ".repeat(count));
-    assert_eq!(codes(&open(&sprite(&images(200_001)))), ["limit/frames"]);
+    for count in [200_001, 5_000_000] {
+        assert_eq!(codes(&open(&sprite(&images(count)))), ["limit/frames"]);
+    }
     let clones: String =
         (0..300).map(|n| format!("(action (name \"{n}\") (clone-action \"a\"))")).collect();
     let opened = open(&sprite(&(images(1000) + &clones)));
