@@ -11,11 +11,17 @@ mod files;
 mod formats;
 mod inspect;
 mod model;
+mod playback;
+mod render;
+mod web;
 
 pub use edit::apply_fixes;
 pub use files::{Access, Files, Source};
 pub use formats::{Options, Request, read};
 pub use inspect::{Inspection, inspect};
 pub use model::{
-    Animation, Content, Diagnostic, Facing, Fix, Frame, Need, NeedKind, Scope, Severity, Sprite,
+    Animation, Content, Diagnostic, Facing, Fix, Frame, Matrix, Need, NeedKind, Scope, Severity,
+    Sprite, Timing,
 };
+pub use playback::{Pace, Playhead, Schedule};
+pub use render::{Actor, Command, Palette, Scene, Swap};

@@ -115,14 +115,15 @@ impl Files {
         entry.text = Text::Read(Rc::new(Source::new(entry.image.path().clone(), text, bytes)));
     }
 
-    /// Answers a need for text when the file is past the size limit.
+    /// Answers any need when the file is past the size limit.
     pub fn set_too_large(&mut self, path: &str, length: f64) {
-        self.entry(path).text = Text::TooLarge(length);
+        let entry = self.entry(path);
+        entry.text = Text::TooLarge(length);
+        entry.image.set_state(ImageState::TooHeavy);
     }
 
-    /// Answers a need for a header with the start of the file. Returns false if that did not
-    /// tell the size; the image then counts as unreadable unless more of it is supplied.
-    pub fn set_header(&mut self, path: &str, bytes: &[u8]) -> bool {
+    /// Answers a need for a header with enough of the file's start to tell its size.
+    pub fn set_header(&mut self, path: &str, bytes: &[u8]) {
         let size = imagesize::blob_size(bytes).ok().map(|size| {
             [size.width, size.height].map(|side| u32::try_from(side).unwrap_or(u32::MAX))
         });
@@ -133,7 +134,6 @@ impl Files {
             Some(size) if !size.contains(&0) => ImageState::Measured(size),
             _ => ImageState::Unreadable,
         });
-        size.is_some()
     }
 
     /// Answers any need when there is no such file.

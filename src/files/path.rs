@@ -45,6 +45,13 @@ pub fn may_be_definition(path: &str) -> bool {
     DEFINITION_EXTENSIONS.iter().any(|extension| has_extension(path, extension))
 }
 
+/// Whether the path is in or is something that a system or tool leaves behind.
+pub fn is_clutter(path: &str) -> bool {
+    path.split('/').any(|part| {
+        part.starts_with("._") || [".git", ".DS_Store", "__MACOSX", "node_modules"].contains(&part)
+    })
+}
+
 /// The path of `name` inside `folder`.
 pub fn child(folder: &str, name: &str) -> String {
     let separator = if folder.is_empty() || folder.ends_with('/') { "" } else { "/" };

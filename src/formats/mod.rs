@@ -1,6 +1,7 @@
 //! One folder a format, and the table that lists them. Nothing after this knows a format.
 
 mod atlas;
+mod catalogue;
 mod dragonfly;
 mod image;
 mod options;
@@ -13,6 +14,9 @@ mod weingine;
 mod wording;
 mod xml;
 
+pub use catalogue::is_listed;
+#[cfg(feature = "full")]
+pub use catalogue::loose_images;
 pub use options::{Options, Request};
 
 use crate::files::{Files, Source, path};
@@ -37,6 +41,7 @@ const FORMATS: &[Format] =
 
 /// The format of a file that is no sprite, or that could not be read at all.
 pub(crate) const UNKNOWN: &str = "unknown";
+const NOT_A_SPRITE: &str = "file/not-a-sprite";
 
 /// Reads the sprite at `path` from what `files` holds so far.
 ///
@@ -73,7 +78,7 @@ pub(crate) fn title(id: &str) -> &'static str {
 }
 
 fn not_a_sprite(source: &Source) -> Diagnostic {
-    let error = |message| Diagnostic::error("file/not-a-sprite", 0..0, message);
+    let error = |message| Diagnostic::error(NOT_A_SPRITE, 0..0, message);
     if source.text.trim().is_empty() {
         error("the file is empty")
     } else if source.text.contains('\0') {

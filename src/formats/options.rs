@@ -1,7 +1,11 @@
 //! What the user can say about how a sprite is read.
 
+use serde::Deserialize;
+use tsify::Tsify;
+
 /// Choices that change what is read.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Deserialize, Tsify)]
+#[serde(default)]
 pub struct Options {
     /// The path of the sheet to use in place of the one that an atlas would find.
     pub image: Option<String>,
@@ -11,7 +15,8 @@ pub struct Options {
 }
 
 /// An animation asked of an atlas, as game code would.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Deserialize, Tsify)]
+#[serde(default)]
 pub struct Request {
     /// What to call the animation.
     pub name: String,

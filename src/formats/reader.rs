@@ -179,6 +179,11 @@ impl<'a> Reader<'a> {
                 let message = format!("{name} is {w}×{h}, past the limit of {limit} px a side");
                 Diagnostic::error("limit/image-size", span, message)
             }
+            (ImageState::TooHeavy, _) => {
+                let (name, limit) = (name(), limits::IMAGE_BYTES >> 20);
+                let message = format!("{name} is past the limit of {limit} MB for an image");
+                Diagnostic::error("limit/file-size", span, message)
+            }
             _ if !cfg!(feature = "full") => return None,
             (_, Match::Case) => {
                 let (wanted, found) = differing_tails(&sought.wanted, sought.image.path());

@@ -12,6 +12,8 @@ pub enum ImageState {
     Measured([u32; 2]),
     /// Width and height, one of which is past the limit. It is never decoded.
     TooLarge([u32; 2]),
+    /// The file is past the limit in bytes. It is never read.
+    TooHeavy,
     /// There is no such file.
     Missing,
     /// The file is not an image.

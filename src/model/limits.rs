@@ -16,7 +16,7 @@ pub const IMAGE_SIDE: u32 = 16_384;
 pub const IMAGE_BYTES: usize = 512 << 20;
 /// Bytes in a zip once unpacked.
 pub const UNPACKED_BYTES: u64 = 8 << 30;
-/// Bytes of decoded images kept, beyond those on screen.
+/// Bytes of decoded images kept. Past it, those not on screen are closed.
 pub const BITMAP_BYTES: f64 = (384 << 20) as f64;
 /// Diagnostics kept for one sprite, after repeats are folded.
 pub const DIAGNOSTICS: usize = 500;

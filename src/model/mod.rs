@@ -8,6 +8,7 @@ mod geometry;
 mod image;
 pub mod limits;
 mod need;
+mod sheet;
 mod sprite;
 mod timing;
 
@@ -18,5 +19,7 @@ pub use frame::{CellStyle, Content, Frame, Grid, Location, Quad};
 pub use geometry::{Matrix, Rect};
 pub use image::{Image, ImageState};
 pub use need::{Need, NeedKind, Scope};
+#[cfg(feature = "full")]
+pub use sheet::Sheet;
 pub use sprite::{Abilities, Rotation, Sprite};
 pub use timing::Timing;

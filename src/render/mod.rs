@@ -1,0 +1,15 @@
+//! Turns a frame into a draw list, and a draw list into pixels.
+
+mod camera;
+pub mod canvas;
+mod cells;
+mod command;
+mod overlay;
+mod palette;
+mod scene;
+
+pub use camera::{Camera, Fit, Viewport};
+pub use command::Command;
+pub use overlay::{Marks, Overlay};
+pub use palette::{Palette, Swap};
+pub use scene::{Actor, Ghost, Scene};

@@ -1,0 +1,92 @@
+//! How a player shows its sprite.
+
+use crate::playback::Pace;
+use crate::render::{Fit, Ghost, Overlay};
+use serde::Deserialize;
+use tsify::Tsify;
+
+/// All of a player's settings. One that is left out takes its default.
+#[derive(Clone, Deserialize, Tsify)]
+#[serde(default)]
+pub struct Settings {
+    /// A keypad digit.
+    pub facing: Option<u8>,
+    /// How fast time passes.
+    pub speed: f64,
+    /// Repeats without end, or does not, whatever the animation says.
+    #[serde(rename = "loop")]
+    pub looping: Option<bool>,
+    /// Frames a second, in place of the animation's own rate.
+    pub fps: Option<f64>,
+    pub reverse: bool,
+    /// The index of a group of animations to play in turn.
+    pub rotation: Option<usize>,
+    pub flip: bool,
+    /// The default depends on the sprite and the zoom.
+    pub smooth: Option<bool>,
+    pub overlays: Vec<Overlay>,
+    pub ghost: Option<Ghost>,
+    pub fit: Fit,
+    pub framing: Framing,
+    /// CSS pixels left free around fitted art.
+    pub margin: f64,
+    pub keep: Keep,
+}
+
+/// What the camera fits.
+#[derive(Clone, Copy, Default, PartialEq, Deserialize, Tsify)]
+#[serde(rename_all = "lowercase")]
+pub enum Framing {
+    /// The current animation.
+    #[default]
+    Animation,
+    /// All the animations together, so that the origin stays put between them.
+    Sprite,
+}
+
+/// Which pixels a player has decoded and kept.
+#[derive(Clone, Copy, Default, PartialEq, Deserialize, Tsify)]
+#[serde(rename_all = "lowercase")]
+pub enum Keep {
+    /// The current animation's rectangles. The rest of a large sheet is given up.
+    Animation,
+    /// The current animation's images, whole.
+    #[default]
+    Images,
+    /// Those, and within the budget the ones used before.
+    Recent,
+    /// Like `recent`, but it decodes only the current frame: for a picture that will not play.
+    Frame,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            facing: None,
+            speed: 1.0,
+            looping: None,
+            fps: None,
+            reverse: false,
+            rotation: None,
+            flip: false,
+            smooth: None,
+            overlays: Vec::new(),
+            ghost: None,
+            fit: Fit::default(),
+            framing: Framing::default(),
+            margin: 0.0,
+            keep: Keep::default(),
+        }
+    }
+}
+
+impl Settings {
+    pub fn pace(&self) -> Pace {
+        Pace {
+            looping: self.looping,
+            fps: self.fps,
+            reverse: self.reverse,
+            rotation: self.rotation,
+        }
+    }
+}

@@ -1,0 +1,99 @@
+//! One reading of a sprite, as JavaScript holds it.
+
+use super::project::FileSet;
+use super::{from_js, summary, to_js};
+use crate::formats;
+use crate::model::{Facing, Scope, Sprite};
+use serde::Deserialize;
+use std::rc::Rc;
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+/// How much of a sprite is about to be used. See [`Scope`].
+#[derive(Deserialize, Tsify)]
+struct Extent {
+    of: Part,
+    /// For `animation`: its name. The default is the one that the sprite starts on.
+    #[tsify(optional)]
+    name: Option<String>,
+    #[tsify(optional)]
+    facing: Option<u8>,
+}
+
+#[derive(Deserialize, Tsify)]
+#[serde(rename_all = "lowercase")]
+enum Part {
+    Animation,
+    Outline,
+    Everything,
+}
+
+/// A sprite. It never changes: when its files do, they are read into a new one.
+#[wasm_bindgen]
+#[derive(Clone)]
+pub struct SpriteHandle {
+    pub(super) sprite: Rc<Sprite>,
+    pub(super) set: FileSet,
+}
+
+pub(super) fn facing(digit: Option<u8>) -> Facing {
+    digit.and_then(Facing::from_digit).unwrap_or_default()
+}
+
+#[wasm_bindgen]
+impl SpriteHandle {
+    #[wasm_bindgen(unchecked_return_type = "Need[]")]
+    pub fn needs(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Extent")] extent: JsValue,
+    ) -> Result<JsValue, JsValue> {
+        let extent: Extent = from_js(extent)?;
+        let facing = facing(extent.facing);
+        let named = extent.name.and_then(|name| self.resolve(&name));
+        Ok(to_js(&self.sprite.needs(match extent.of {
+            Part::Animation => Scope::Animation(named.unwrap_or(self.sprite.start), facing),
+            Part::Outline => Scope::Outline,
+            Part::Everything => Scope::Everything(facing),
+        })))
+    }
+
+    /// The index of the animation that the game plays when asked for `name`.
+    pub fn resolve(&self, name: &str) -> Option<usize> {
+        self.sprite.find(name).or(self.sprite.abilities.fallback)
+    }
+
+    /// Whether a search should list it.
+    #[wasm_bindgen(js_name = isListed)]
+    pub fn is_listed(&self) -> bool {
+        formats::is_listed(&self.sprite)
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Summary")]
+    pub fn summary(&self) -> JsValue {
+        to_js(&summary::sprite(&self.sprite, &self.set.files.borrow()))
+    }
+}
+
+#[cfg(feature = "full")]
+#[wasm_bindgen]
+impl SpriteHandle {
+    #[wasm_bindgen(unchecked_return_type = "Inspection")]
+    pub fn inspect(&self, digit: Option<u8>) -> JsValue {
+        to_js(&crate::inspect(&self.sprite, &self.set.files.borrow(), facing(digit)))
+    }
+
+    /// The paths of the files that it uses, its own included.
+    pub fn paths(&self) -> Vec<String> {
+        let images = self.sprite.images.iter().map(|image| image.path());
+        let paths = [&self.sprite.path].into_iter().chain(&self.sprite.texts).chain(images);
+        paths.map(|path| path.to_string()).collect()
+    }
+
+    /// Describes one frame.
+    #[wasm_bindgen(unchecked_return_type = "FrameSummary | null")]
+    pub fn frame(&self, animation: usize, index: usize, digit: Option<u8>) -> JsValue {
+        let files = self.set.files.borrow();
+        let animation = self.sprite.animations.get(animation);
+        to_js(&animation.and_then(|each| summary::frame(each, index, facing(digit), &files)))
+    }
+}
