@@ -1,0 +1,36 @@
+// What the commands have in common.
+
+import { parseArgs, type ParseArgsConfig } from "node:util";
+import { reasonOf } from "../www/core/errors";
+
+export interface Command {
+  /** One line, for the list of commands. */
+  summary: string;
+  help: string;
+  /** Gives the exit status. */
+  run(args: string[]): Promise<number>;
+}
+
+/** The command was called wrongly, which is exit status 2. */
+export class UsageError extends Error {}
+
+/** Splits a command's arguments into options and paths. */
+export function parse<T extends ParseArgsConfig["options"]>(args: string[], options: T) {
+  try {
+    return parseArgs({ args, options, allowPositionals: true });
+  } catch (error) {
+    throw new UsageError(reasonOf(error).split(/\.\s/)[0]);
+  }
+}
+
+/** An option's value, which must be one of `choices`. */
+export function oneOf<T extends string>(option: string, value: string, choices: readonly T[]): T {
+  const choice = choices.find((each) => each === value);
+  if (choice) return choice;
+  throw new UsageError(`--${option} is "${value}", but must be one of: ${choices.join(", ")}`);
+}
+
+/** The value of --facing, as a keypad digit. */
+export function facing(value = "2"): number {
+  return Number(oneOf("facing", value, ["1", "2", "3", "4", "6", "7", "8", "9"]));
+}

@@ -1,0 +1,107 @@
+// Files on disk, under the paths that the core uses.
+
+import { openAsBlob, readdirSync, readFileSync, realpathSync, type Stats, statSync } from "node:fs";
+import { sep } from "node:path";
+import { fileKind, resolvePath } from "#wasm";
+import type { Store, StoredFile } from "../www/core/store";
+
+/** A larger file is read piece by piece, as most of it may never be wanted. */
+const SMALL_BYTES = 1 << 20;
+
+export class DiskStore implements Store {
+  readonly access = "disk";
+  /** The spelling on disk of each path whose accents had to be composed. */
+  readonly #spellings = new Map<string, string>();
+
+  /** The core's form of a path that the user gave. */
+  name(given: string): string {
+    const slashed = given.split(sep).join("/");
+    const [, root = "", rest = ""] = /^(\/*)(.*)$/s.exec(slashed) ?? [];
+    const real = resolvePath(root && "/", rest);
+    const path = real.normalize();
+    // A Windows network path starts with two slashes, which the core's form does not keep.
+    const share = sep === "\\" && root.length > 1 ? "/" : "";
+    if (path !== share + real) this.#spellings.set(path, share + real);
+    return path;
+  }
+
+  /** The path to give to the system. */
+  real(path: string): string {
+    const cut = path.lastIndexOf("/");
+    const joined = () => (cut > 0 ? this.real(path.slice(0, cut)) + path.slice(cut) : path);
+    return this.#spellings.get(path) ?? (joined() || ".");
+  }
+
+  stat(path: string): Stats | undefined {
+    try {
+      return statSync(this.real(path));
+    } catch (error) {
+      const absent = ["ENOENT", "ENOTDIR", "ELOOP"];
+      if (absent.includes((error as NodeJS.ErrnoException).code ?? "")) return undefined;
+      throw error;
+    }
+  }
+
+  // eslint-disable-next-line @typescript-eslint/require-await -- a throw must become a rejection
+  async find(path: string): Promise<StoredFile | undefined> {
+    const stats = this.stat(path);
+    if (!stats?.isFile()) return undefined;
+    const real = this.real(path);
+    const small = stats.size < SMALL_BYTES;
+    return {
+      size: stats.size,
+      blob: async () => (small ? new Blob([readFileSync(real)]) : openAsBlob(real)),
+    };
+  }
+
+  key(path: string): string {
+    return path;
+  }
+
+  list(folder: string): Promise<{ files: string[]; folders: string[] }> {
+    try {
+      return Promise.resolve(this.#list(folder));
+    } catch {
+      return Promise.resolve({ files: [], folders: [] });
+    }
+  }
+
+  /** Every file below a folder, in order. Links are followed, each folder once. */
+  *walk(
+    folder: string,
+    onError: (error: unknown) => void,
+    seen = new Set<string>(),
+  ): Generator<string> {
+    try {
+      const real = realpathSync(this.real(folder));
+      if (seen.has(real)) return;
+      seen.add(real);
+      const { files, folders } = this.#list(folder);
+      const wanted = (name: string) => fileKind(name) !== "clutter";
+      yield* files.filter(wanted).map((name) => child(folder, name));
+      for (const name of folders.filter(wanted))
+        yield* this.walk(child(folder, name), onError, seen);
+    } catch (error) {
+      onError(error);
+    }
+  }
+
+  #list(folder: string): { files: string[]; folders: string[] } {
+    const files: string[] = [];
+    const folders: string[] = [];
+    const real = this.real(folder);
+    for (const entry of readdirSync(real, { withFileTypes: true })) {
+      const name = entry.name.normalize();
+      const path = child(folder, name);
+      if (name !== entry.name) this.#spellings.set(path, child(real, entry.name));
+      const kind = entry.isSymbolicLink() ? this.stat(path) : entry;
+      if (kind?.isDirectory()) folders.push(name);
+      else if (kind?.isFile()) files.push(name);
+    }
+    return { files: files.sort(), folders: folders.sort() };
+  }
+}
+
+function child(folder: string, name: string): string {
+  return folder === "" || folder.endsWith("/") ? folder + name : `${folder}/${name}`;
+}

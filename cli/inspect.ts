@@ -1,0 +1,40 @@
+// `spritescope inspect`
+
+import { type Command, facing, parse } from "./command";
+import { Search } from "./search";
+import { complain, escapeControls, print } from "./terminal";
+
+export const inspect: Command = {
+  summary: "Print each sprite's animations, frames and problems as JSON",
+  help: `Usage: spritescope inspect PATH... [OPTIONS]
+
+Prints one line of JSON for each sprite, broken ones included.
+A PATH is a file, a folder or a zip.
+
+  --facing N     Which way a WeiNGINE sprite faces, as a keypad digit (default 2)
+  --assets DIR   A folder that supplies images, such as the base game's; may repeat
+
+Example: spritescope inspect images/creatures/snowball/snowball.sprite`,
+
+  async run(args) {
+    const { values, positionals } = parse(args, {
+      facing: { type: "string" },
+      assets: { type: "string", multiple: true },
+    });
+    const digit = facing(values.facing);
+    const search = await Search.of(positionals, values.assets);
+    let [read, unread] = [0, search.failures];
+    for await (const sprite of search.sprites({ of: "everything", facing: digit })) {
+      const data = sprite.inspect(digit);
+      await print(escapeControls(JSON.stringify(data)));
+      if (data.format !== "unknown") {
+        read += 1;
+      } else {
+        unread += 1;
+        complain(`${data.path}: ${data.diagnostics[0]?.message}`);
+      }
+    }
+    if (read + unread === 0) complain("no sprites were found");
+    return read > 0 ? 0 : 1;
+  },
+};

@@ -1,0 +1,104 @@
+// Feeds the core the files that it asks for.
+
+import {
+  byteLimits,
+  type Extent,
+  FileSet,
+  hasSize,
+  type Need,
+  type Options,
+  type SpriteHandle,
+} from "#wasm";
+import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
+import { reasonOf } from "./errors";
+import type { Store } from "./store";
+
+/** Holds the size of any PNG and most JPEGs. */
+const HEADER_BYTES = 4096;
+const READS_AT_ONCE = 24;
+
+/** A store's files, and the sprites that can be read from them. */
+export class Project<S extends Store = Store> {
+  readonly store: S;
+  readonly files: FileSet;
+  readonly #limits = byteLimits();
+  readonly #pending = new Map<string, Promise<void>>();
+  #freed = false;
+
+  constructor(store: S) {
+    this.store = store;
+    this.files = new FileSet(store.access, {
+      key: (path) => store.key(path),
+      image: async (path) => {
+        const file = await store.find(path);
+        if (!file) throw new Error("the file is gone");
+        return file.blob();
+      },
+    });
+  }
+
+  /** Reads a sprite, with all that `extent` of it needs. The caller frees the result. */
+  async open(path: string, extent: Extent, options: Options = {}): Promise<SpriteHandle> {
+    for (;;) {
+      if (this.#freed) throw new DOMException("the files were closed", "AbortError");
+      const sprite = this.files.read(path, options);
+      const needs = sprite.needs(extent);
+      if (needs.length === 0) return sprite;
+      sprite.free();
+      const queue = needs.values();
+      const work = async () => {
+        for (const need of queue) await this.#supplyOnce(need);
+      };
+      await Promise.all(Array.from({ length: READS_AT_ONCE }, work));
+    }
+  }
+
+  /** Sprites already read stay usable. */
+  free(): void {
+    this.#freed = true;
+    this.files.free();
+  }
+
+  #supplyOnce(need: Need): Promise<void> {
+    const id = `${need.kind} ${need.path}`;
+    const supply =
+      this.#pending.get(id) ?? this.#supply(need).finally(() => this.#pending.delete(id));
+    this.#pending.set(id, supply);
+    return supply;
+  }
+
+  async #supply(need: Need): Promise<void> {
+    if (this.#freed) return;
+    const key = this.store.key(need.path);
+    const answer = await this.#answer(need).catch(
+      (error: unknown) => () => this.files.setUnreadable(need.path, reasonOf(error)),
+    );
+    // A file that was replaced meanwhile is asked for again.
+    if (!this.#freed && key === this.store.key(need.path)) answer();
+  }
+
+  /** Does the reading, and gives the call that tells the core. */
+  async #answer({ kind, path }: Need): Promise<() => void> {
+    const { files } = this;
+    if (kind === "listing") {
+      const names = await this.store.list?.(path);
+      return () => files.setListing(path, names?.files ?? [], names?.folders ?? []);
+    }
+    const file = await this.store.find(path);
+    if (!file) return () => files.setMissing(path);
+    const limit = kind === "text" ? this.#limits.definition : this.#limits.image;
+    const blob = file.size > limit ? undefined : await file.blob();
+    if (!blob || blob.size > limit) return () => files.setTooLarge(path, blob?.size ?? file.size);
+    if (kind === "text") {
+      const bytes = await bytesOf(blob);
+      return () => files.setText(path, legacyHookDecode(bytes), bytes);
+    }
+    const start = await bytesOf(blob.slice(0, HEADER_BYTES));
+    const header = hasSize(start) ? start : await bytesOf(blob);
+    return () => files.setHeader(path, header);
+  }
+}
+
+async function bytesOf(blob: Blob): Promise<Uint8Array> {
+  return new Uint8Array(await blob.arrayBuffer());
+}

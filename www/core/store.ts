@@ -1,0 +1,60 @@
+// Where a project's files come from.
+
+import { type Access, fileKind, resolvePath } from "#wasm";
+
+/** A file whose content is read only when asked for. */
+export interface StoredFile {
+  /** Its length in bytes, or 0 if that is not known beforehand. */
+  readonly size: number;
+  blob(): Promise<Blob>;
+}
+
+/** A file and its path. */
+export type Named = readonly [path: string, file: StoredFile];
+
+export interface Store {
+  readonly access: Access;
+  /** The file at a path, or undefined if there is none. */
+  find(path: string): Promise<StoredFile | undefined>;
+  /** Names a file's content. It changes when the file does. */
+  key(path: string): string;
+  /** The names in a folder. Only a store with `disk` access is asked. */
+  list?(folder: string): Promise<{ files: string[]; folders: string[] }>;
+}
+
+export function fromBlob(blob: Blob): StoredFile {
+  return { size: blob.size, blob: () => Promise.resolve(blob) };
+}
+
+let serial = 0;
+
+/** Files that were handed over all at once, as in a drop or a zip. */
+export class GivenStore implements Store {
+  readonly access = "given";
+  readonly #files = new Map<string, { file: StoredFile; key: string }>();
+
+  /** Adds or replaces a file, and gives its tidied path. Clutter is left out. */
+  put(name: string, file: StoredFile): string | undefined {
+    // macOS spells accents in file names differently from how editors type them.
+    const path = resolvePath(name.startsWith("/") ? "/" : "", name.normalize());
+    if (fileKind(path) === "clutter") return undefined;
+    this.#files.set(path, { file, key: `given:${serial++}` });
+    return path;
+  }
+
+  delete(path: string): void {
+    this.#files.delete(path);
+  }
+
+  paths(): string[] {
+    return [...this.#files.keys()];
+  }
+
+  find(path: string): Promise<StoredFile | undefined> {
+    return Promise.resolve(this.#files.get(path)?.file);
+  }
+
+  key(path: string): string {
+    return this.#files.get(path)?.key ?? "";
+  }
+}

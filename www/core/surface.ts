@@ -1,0 +1,46 @@
+// Keeps a player's canvas matched to the screen.
+
+import type { Player } from "#wasm";
+
+/**
+ * Gives the canvas one pixel for each device pixel that it covers, and stops the player while
+ * it is off screen. The canvas must get its size from CSS. Returns what undoes this.
+ */
+export function followScreen(canvas: HTMLCanvasElement, player: Player): () => void {
+  const sizes = new ResizeObserver((entries) => {
+    const entry = entries.at(-1);
+    if (!entry?.contentRect.width || !entry.contentRect.height) return;
+    const [width, height] = devicePixels(entry);
+    player.resize(width, height, devicePixelRatio);
+  });
+  try {
+    sizes.observe(canvas, { box: "device-pixel-content-box" });
+  } catch {
+    // Safari has no such box.
+    sizes.observe(canvas);
+  }
+  const sight = new IntersectionObserver((entries) => {
+    player.setVisible(entries.at(-1)?.isIntersecting ?? true);
+  });
+  sight.observe(canvas);
+  const restore = () => player.resize(canvas.width, canvas.height, devicePixelRatio);
+  canvas.addEventListener("contextrestored", restore);
+  return () => {
+    sizes.disconnect();
+    sight.disconnect();
+    canvas.removeEventListener("contextrestored", restore);
+  };
+}
+
+function devicePixels({
+  contentRect,
+  devicePixelContentBoxSize,
+}: ResizeObserverEntry): [number, number] {
+  const width = contentRect.width * devicePixelRatio;
+  const height = contentRect.height * devicePixelRatio;
+  const exact = (devicePixelContentBoxSize as ResizeObserverSize[] | undefined)?.[0];
+  // The exact size ignores an emulated density, and is turned in vertical writing modes.
+  return exact && Math.abs(exact.inlineSize - width) <= 1 && Math.abs(exact.blockSize - height) <= 1
+    ? [exact.inlineSize, exact.blockSize]
+    : [Math.max(1, Math.round(width)), Math.max(1, Math.round(height))];
+}
