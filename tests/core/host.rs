@@ -118,7 +118,7 @@ fn settle(
             match (need.kind, read(&need.path)) {
                 (NeedKind::Listing, _) => list(&mut files, &need.path),
                 (_, None) => files.set_missing(&need.path),
-                (NeedKind::Header, Some(bytes)) => drop(files.set_header(&need.path, &bytes)),
+                (NeedKind::Header, Some(bytes)) => files.set_header(&need.path, &bytes),
                 (NeedKind::Text, Some(bytes)) => {
                     let text = encoding_rs::UTF_8.decode(&bytes).0.into_owned();
                     files.set_text(&need.path, text, bytes);

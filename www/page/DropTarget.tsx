@@ -1,0 +1,38 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import { transferred } from "./intake";
+import { openFiles } from "./state/opening";
+
+/** Takes files dropped or pasted anywhere in the window. */
+export function DropTarget() {
+  // Entering a child comes before leaving its parent, so a count tells when the window is left.
+  const [depth, setDepth] = useState(0);
+  useLayoutEffect(() => {
+    const control = new AbortController();
+    const onFiles = (
+      type: "dragenter" | "dragleave" | "dragover" | "drop",
+      act: (data: DataTransfer) => void,
+    ) => {
+      const listener = (event: DragEvent) => {
+        if (!event.dataTransfer?.types.includes("Files")) return;
+        event.preventDefault();
+        act(event.dataTransfer);
+      };
+      addEventListener(type, listener, { signal: control.signal });
+    };
+    onFiles("dragenter", () => setDepth((depth) => depth + 1));
+    onFiles("dragleave", () => setDepth((depth) => Math.max(0, depth - 1)));
+    onFiles("dragover", (data) => (data.dropEffect = "copy"));
+    onFiles("drop", (data) => {
+      setDepth(0);
+      void openFiles(transferred(data));
+    });
+    const onPaste = (event: ClipboardEvent) => {
+      if (!event.clipboardData?.files.length) return;
+      event.preventDefault();
+      void openFiles(transferred(event.clipboardData));
+    };
+    document.addEventListener("paste", onPaste, { signal: control.signal });
+    return () => control.abort();
+  }, []);
+  return depth > 0 ? <div class="drop-target">Drop to open</div> : null;
+}

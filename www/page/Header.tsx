@@ -1,0 +1,65 @@
+import { picked } from "./intake";
+import { Icon } from "./parts/Icon";
+import { showsHelp, showsSamples } from "./state/layout";
+import { isEmpty } from "./state/library";
+import { openFiles } from "./state/opening";
+
+/** Opens the browser's picker. */
+export function pick(what: "files" | "folder"): void {
+  document.getElementById(`pick-${what}`)?.click();
+}
+
+function onPicked({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
+  const files = [...(input.files ?? [])];
+  // Emptied, so that picking the same file again counts as a change.
+  input.value = "";
+  if (files.length > 0) void openFiles(picked(files));
+}
+
+export function Header() {
+  return (
+    <header class="header">
+      <h1>
+        <img src="icon.svg" alt="" width={16} height={16} />
+        <span>Spritescope</span>
+      </h1>
+      <input id="pick-files" type="file" multiple hidden onChange={onPicked} />
+      <input
+        id="pick-folder"
+        type="file"
+        ref={(input) => input?.setAttribute("webkitdirectory", "")}
+        hidden
+        onChange={onPicked}
+      />
+      <button type="button" onClick={() => pick("files")}>
+        <Icon name="file" />
+        Open files
+      </button>
+      <button type="button" class="foldable" onClick={() => pick("folder")}>
+        <Icon name="folder" />
+        <span>Open folder</span>
+      </button>
+      {!isEmpty.value && (
+        <button
+          type="button"
+          class="foldable"
+          aria-pressed={showsSamples.value}
+          onClick={() => (showsSamples.value = !showsSamples.value)}
+        >
+          <Icon name="samples" />
+          <span>Samples</span>
+        </button>
+      )}
+      <span class="spacer" />
+      <button
+        type="button"
+        class="help-button"
+        aria-label="Keyboard shortcuts"
+        title="Keyboard shortcuts"
+        onClick={() => (showsHelp.value = true)}
+      >
+        ?
+      </button>
+    </header>
+  );
+}

@@ -1,0 +1,60 @@
+// Turns what the user drops, pastes or picks into named files.
+
+import { fileKind } from "#wasm";
+import { reasonOf } from "../core/errors";
+import { fromBlob, type Named } from "../core/store";
+import { notify } from "./state/status";
+
+/** The files from a file input. Those of a picked folder keep their paths. */
+export async function* picked(files: File[]): AsyncGenerator<Named> {
+  for (const file of files) {
+    if (file.webkitRelativePath) yield [file.webkitRelativePath, fromBlob(file)];
+    else yield* loose(file);
+  }
+}
+
+/** The files and folders of a drop or a paste. Call it during the event, which empties after. */
+export function transferred(data: DataTransfer): AsyncGenerator<Named> {
+  const items = [...data.items].filter((item) => item.kind === "file");
+  const taken = items.map((item) => ({ entry: item.webkitGetAsEntry(), file: item.getAsFile() }));
+  return (async function* () {
+    for (const { entry, file } of taken) {
+      if (entry?.isDirectory) yield* walk(entry as FileSystemDirectoryEntry, entry.name);
+      else if (file) yield* loose(file);
+    }
+  })();
+}
+
+/** A file that came by itself. A zip is opened like a folder. */
+async function* loose(file: File): AsyncGenerator<Named> {
+  if (fileKind(file.name) !== "zip") return yield [file.name, fromBlob(file)];
+  try {
+    const { unzip } = await import("../core/zip");
+    // Listed whole first, so that a zip which is refused adds nothing.
+    const entries: Named[] = [];
+    for await (const entry of unzip(file, file.name)) entries.push(entry);
+    yield* entries;
+  } catch (error) {
+    notify(`${file.name} was not opened: ${reasonOf(error)}.`);
+  }
+}
+
+async function* walk(folder: FileSystemDirectoryEntry, path: string): AsyncGenerator<Named> {
+  const reader = folder.createReader();
+  const next = () =>
+    new Promise<FileSystemEntry[]>((resolve, reject) => reader.readEntries(resolve, reject)).catch(
+      (error: unknown) => (notify(`The folder ${path} could not be read: ${reasonOf(error)}`), []),
+    );
+  // Browsers give a folder's entries a hundred or so at a time.
+  for (let entries = await next(); entries.length > 0; entries = await next()) {
+    for (const entry of entries.filter(({ name }) => fileKind(name) !== "clutter")) {
+      const inner = `${path}/${entry.name}`;
+      const blob = () =>
+        new Promise<Blob>((resolve, reject) =>
+          (entry as FileSystemFileEntry).file(resolve, reject),
+        );
+      if (entry.isDirectory) yield* walk(entry as FileSystemDirectoryEntry, inner);
+      else yield [inner, { size: 0, blob }];
+    }
+  }
+}

@@ -1,0 +1,138 @@
+// The keyboard shortcuts.
+
+import { pick } from "./Header";
+import { zoomStage } from "./stage/Toolbar";
+import { showsGrid, showsHelp, tab } from "./state/layout";
+import { current, items, selectedPath } from "./state/library";
+import { facing, flip, pace } from "./state/look";
+import {
+  animationIndex,
+  control,
+  frameCount,
+  goToFrame,
+  looping,
+  selectAnimation,
+  step,
+  togglePlay,
+} from "./state/playing";
+
+interface Shortcut {
+  /** How the keys are shown. */
+  shown: string[];
+  does: string;
+  /** The action of each key, by `KeyboardEvent.key`. */
+  keys: Record<string, () => unknown>;
+}
+
+const PAN_STEP = 40;
+const pan = (x: number, y: number) => () => control((it) => it.pan(x * PAN_STEP, y * PAN_STEP));
+const face = (digit: number) => [String(digit), () => (facing.value = digit)] as const;
+
+export const SHORTCUTS: Shortcut[] = [
+  { shown: ["Space"], does: "Play or pause", keys: { " ": togglePlay } },
+  {
+    shown: ["←", "→"],
+    does: "Previous or next frame",
+    keys: { ArrowLeft: () => step(-1), ArrowRight: () => step(1) },
+  },
+  {
+    shown: ["Home", "End"],
+    does: "First or last frame",
+    keys: { Home: () => goToFrame(0), End: () => goToFrame(frameCount.value - 1) },
+  },
+  {
+    shown: ["↑", "↓"],
+    does: "Previous or next animation",
+    keys: { ArrowUp: () => moveAnimation(-1), ArrowDown: () => moveAnimation(1) },
+  },
+  {
+    shown: ["[", "]"],
+    does: "Previous or next sprite",
+    keys: { "[": () => moveSprite(-1), "]": () => moveSprite(1) },
+  },
+  {
+    shown: ["L"],
+    does: "Loop",
+    keys: { l: () => (pace.value = { ...pace.value, loop: !looping.value }) },
+  },
+  {
+    shown: ["R"],
+    does: "Reverse",
+    keys: { r: () => (pace.value = { ...pace.value, reverse: !pace.value.reverse }) },
+  },
+  {
+    shown: ["+", "−"],
+    does: "Zoom in or out",
+    keys: { "+": () => zoomStage("in"), "=": () => zoomStage("in"), "-": () => zoomStage("out") },
+  },
+  { shown: ["F"], does: "Fit", keys: { f: () => control((it) => it.fit()) } },
+  { shown: ["0"], does: "Actual size", keys: { 0: () => zoomStage(1) } },
+  {
+    shown: ["Shift", "arrows"],
+    does: "Pan",
+    keys: {
+      ShiftArrowLeft: pan(1, 0),
+      ShiftArrowRight: pan(-1, 0),
+      ShiftArrowUp: pan(0, 1),
+      ShiftArrowDown: pan(0, -1),
+    },
+  },
+  { shown: ["X"], does: "Flip", keys: { x: () => (flip.value = !flip.value) } },
+  {
+    shown: ["G"],
+    does: "All animations in a grid",
+    keys: { g: () => (showsGrid.value = !showsGrid.value) },
+  },
+  {
+    shown: ["1–9"],
+    does: "Facing, as on the keypad",
+    keys: Object.fromEntries([1, 2, 3, 4, 6, 7, 8, 9].map(face)),
+  },
+  { shown: ["/"], does: "Search", keys: { "/": focusSearch } },
+  { shown: ["O"], does: "Open files", keys: { o: () => pick("files") } },
+  { shown: ["?"], does: "This list", keys: { "?": () => (showsHelp.value = true) } },
+];
+
+const ACTIONS = new Map(SHORTCUTS.flatMap(({ keys }) => Object.entries(keys)));
+
+/** Acts on the shortcuts. Returns what undoes this. */
+export function listenToKeys(): () => void {
+  addEventListener("keydown", onKey);
+  return () => removeEventListener("keydown", onKey);
+}
+
+function onKey(event: KeyboardEvent): void {
+  const { key, target } = event;
+  // AltGr, which many layouts need for brackets, arrives as Ctrl and Alt together.
+  const modified = (event.ctrlKey || event.altKey) && !event.getModifierState("AltGraph");
+  if (event.defaultPrevented || modified || event.metaKey) return;
+  if (target instanceof Element && target.closest(takers(key))) return;
+  const name = key.length === 1 ? key.toLowerCase() : (event.shiftKey ? "Shift" : "") + key;
+  const action = ACTIONS.get(name);
+  if (!action) return;
+  event.preventDefault();
+  action();
+}
+
+/** The elements that have their own use for a key. */
+function takers(key: string): string {
+  const typing =
+    "dialog, select, textarea, [contenteditable], input:not([type=range], [type=checkbox], [type=radio])";
+  if (key === " ") return `${typing}, button, summary, [type=checkbox], [type=radio]`;
+  return key.length === 1 ? typing : `${typing}, [type=range], [type=radio], [data-scrolls]`;
+}
+
+function moveAnimation(by: number): void {
+  const count = current.value?.summary.animations.length;
+  if (count) selectAnimation((animationIndex.value + by + count) % count);
+}
+
+function moveSprite(by: number): void {
+  const index = items.value.findIndex(({ path }) => path === selectedPath.value);
+  selectedPath.value = items.value.at((index + by) % items.value.length)?.path;
+}
+
+function focusSearch(): void {
+  if (!document.getElementById("search")) tab.value = "Library";
+  setTimeout(() => document.getElementById("search")?.focus());
+}

@@ -1,0 +1,70 @@
+import type { Severity } from "#wasm";
+import { useMemo } from "preact/hooks";
+import { Icon } from "../parts/Icon";
+import { Still } from "../parts/Still";
+import type { Item } from "../state/library";
+import { animationName, counted, fileName, folderOf } from "../words";
+import type { Row } from "./rows";
+
+interface Props {
+  id: string;
+  row: Row;
+  top: number;
+  /** The keyboard is on it. */
+  cursor: boolean;
+  /** It is on stage. */
+  selected: boolean;
+  onChoose: () => void;
+  onToggle: () => void;
+}
+
+export function LibraryRow({ id, row, top, cursor, selected, onChoose, onToggle }: Props) {
+  const { item, expanded, place } = row;
+  const parts = useMemo(() => [{ item, swaps: [] }], [item]);
+  const animation = item.summary.animations[row.animation ?? -1];
+  return (
+    <div
+      id={id}
+      class={`row${cursor ? " cursor" : ""}`}
+      style={{ top: `${top}px` }}
+      role="treeitem"
+      aria-level={animation ? 2 : 1}
+      aria-posinset={place[0]}
+      aria-setsize={place[1]}
+      aria-expanded={expanded}
+      aria-selected={selected}
+      title={animation?.name ?? item.path}
+      onClick={onChoose}
+    >
+      <span
+        class="twisty"
+        onClick={
+          expanded === undefined ? undefined : (event) => (event.stopPropagation(), onToggle())
+        }
+      >
+        {expanded !== undefined && <Icon name={expanded ? "down" : "right"} />}
+      </span>
+      <Still parts={parts} animation={row.animation ?? item.summary.start} size={34} />
+      <span class="row-text">
+        <span>{animation ? animationName(animation.name) : fileName(item.path)}</span>
+        <small>
+          {animation
+            ? counted(animation.frames, "frame")
+            : fileName(folderOf(item.path)) || item.summary.title}
+        </small>
+      </span>
+      {!animation && <Count item={item} severity="error" />}
+      {!animation && <Count item={item} severity="warning" />}
+    </div>
+  );
+}
+
+function Count({ item, severity }: { item: Item; severity: Severity }) {
+  const count = item.summary.diagnostics.filter((each) => each.severity === severity).length;
+  return count === 0 ? null : (
+    <span class={`count ${severity}`} role="img" aria-label={counted(count, severity)}>
+      <Icon name={severity} />
+      {count}
+    </span>
+  );
+}

@@ -1,0 +1,69 @@
+import type { FunctionComponent } from "preact";
+import { Library } from "../library/Library";
+import { narrow, type Tab, tab } from "../state/layout";
+import { current, type Item } from "../state/library";
+import { counted } from "../words";
+import { Details } from "./Details";
+import { Problems } from "./Problems";
+import { Sheet } from "./Sheet";
+import { Source } from "./Source";
+
+const PANELS: Record<Tab, FunctionComponent<{ item: Item }>> = {
+  Library,
+  Details,
+  Problems,
+  Source,
+  Sheet,
+};
+
+/** The tabs beside the stage, or on a phone under it. */
+export function Panels() {
+  const item = current.value;
+  if (!item) return null;
+  const tabs = (Object.keys(PANELS) as Tab[]).filter((name) => narrow.value || name !== "Library");
+  const open = tabs.includes(tab.value) ? tab.value : "Details";
+  const Panel = PANELS[open];
+  const { diagnostics } = item.summary;
+
+  const onKeyDown = (event: KeyboardEvent) => {
+    const at = tabs.indexOf(open);
+    const index = { ArrowLeft: at - 1, ArrowRight: (at + 1) % tabs.length, Home: 0, End: -1 }[
+      event.key
+    ];
+    const next = index === undefined ? undefined : tabs.at(index);
+    if (!next) return;
+    event.preventDefault();
+    tab.value = next;
+    document.getElementById(`tab-${next}`)?.focus();
+  };
+
+  return (
+    <section class="panels" aria-label="About the sprite">
+      <div class="tabs" role="tablist" onKeyDown={onKeyDown}>
+        {tabs.map((name) => (
+          <button
+            key={name}
+            id={`tab-${name}`}
+            type="button"
+            role="tab"
+            aria-selected={name === open}
+            aria-controls="panel"
+            tabIndex={name === open ? 0 : -1}
+            title={name === "Problems" ? counted(diagnostics.length, "problem") : undefined}
+            onClick={() => (tab.value = name)}
+          >
+            {name}
+            {name === "Problems" && diagnostics[0] && (
+              <span class={`badge ${diagnostics[0].severity}`} aria-hidden="true">
+                {diagnostics.length}
+              </span>
+            )}
+          </button>
+        ))}
+      </div>
+      <div id="panel" class="panel" role="tabpanel" aria-labelledby={`tab-${open}`}>
+        <Panel key={open === "Library" ? open : item.path} item={item} />
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,49 @@
+import type { DiagnosticData } from "#wasm";
+import { Icon } from "../parts/Icon";
+import { goToSource } from "../state/layout";
+import type { Item } from "../state/library";
+import { capitalised, fileName, some } from "../words";
+
+/** What is wrong with the sprite, worst first. */
+export function Problems({ item }: { item: Item }) {
+  const { diagnostics } = item.summary;
+  if (diagnostics.length === 0) {
+    return (
+      <p class="empty">
+        <Icon name="tick" />
+        No problems found.
+      </p>
+    );
+  }
+  return (
+    <ul class="problems" data-scrolls>
+      {diagnostics.map((problem, index) => (
+        <li key={index}>
+          <Problem problem={problem} own={problem.path === item.path} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Problem({ problem, own }: { problem: DiagnosticData; own: boolean }) {
+  const { severity, path, line, repeats = [] } = problem;
+  const others = [...new Set(repeats)].filter((other) => other !== line).map(String);
+  return (
+    <button type="button" class="problem" onClick={() => goToSource({ path, line })}>
+      <span class={`problem-head ${severity}`}>
+        <Icon name={severity} />
+        {capitalised(severity)}, {own ? "" : `${fileName(path)} `}line {line}
+        <code>{problem.code}</code>
+      </span>
+      <span>{capitalised(problem.message)}.</span>
+      {problem.help && <span class="cure">{capitalised(problem.help)}</span>}
+      {repeats.length > 0 && (
+        <small>
+          {repeats.length.toLocaleString("en")} more like it
+          {others.length > 0 && `, on ${others.length === 1 ? "line" : "lines"} ${some(others, 5)}`}
+        </small>
+      )}
+    </button>
+  );
+}

@@ -1,0 +1,66 @@
+import { useSignal } from "@preact/signals";
+import { type Item, itemAt, optionsOf, reread } from "../state/library";
+import { selectAnimation } from "../state/playing";
+import { counted, some } from "../words";
+
+const MOST_NAMES = 12;
+
+/** Asks an atlas for an animation as game code does, and shows what that gives. */
+export function Request({ item }: { item: Item }) {
+  const asked = optionsOf(item.path).requests?.[0];
+  const fields = useSignal({
+    prefix: asked?.prefix ?? "",
+    indices: asked?.indices?.join(", ") ?? "",
+    names: asked?.names?.join("\n") ?? "",
+  });
+
+  const change = async (field: keyof typeof fields.value, text: string) => {
+    const { prefix, ...lists } = (fields.value = { ...fields.value, [field]: text });
+    const indices = (lists.indices.match(/-?\d{1,9}/g) ?? []).map(Number);
+    const names = lists.names.split("\n").filter(Boolean);
+    const name = names.length > 0 ? "Asked by names" : `Asked: ${prefix}`;
+    const requests = prefix === "" && names.length === 0 ? [] : [{ name, prefix, indices, names }];
+    await reread(item.path, { requests });
+    const count = itemAt(item.path)?.summary.animations.length;
+    if (count && requests.length > 0) selectAnimation(count - 1, item.path);
+  };
+  const bind = (field: keyof typeof fields.value) => ({
+    value: fields.value[field],
+    spellcheck: false,
+    autocapitalize: "off" as const,
+    onInput: (event: { currentTarget: { value: string } }) =>
+      void change(field, event.currentTarget.value),
+  });
+
+  return (
+    <section>
+      <h3>Ask as the game does</h3>
+      <label class="field">
+        Prefix
+        <input type="text" placeholder={item.summary.animations[0]?.name} {...bind("prefix")} />
+      </label>
+      <label class="field">
+        Indices
+        <input type="text" placeholder="0, 2, 4 (optional)" {...bind("indices")} />
+      </label>
+      <label class="field">
+        Or names
+        <textarea rows={2} placeholder="One on each line" {...bind("names")} />
+      </label>
+      <p class="quiet" role="status">
+        {asked && matches(item)}
+      </p>
+    </section>
+  );
+}
+
+/** What the request, which is the last animation, was given. */
+function matches({ handle, summary }: Item): string {
+  const last = summary.animations.length - 1;
+  const count = summary.animations[last]?.frames ?? 0;
+  if (count === 0) return "No frame matches, so the game would have no such animation.";
+  const names = Array.from({ length: count }, (_, index) =>
+    index < MOST_NAMES ? (handle.frame(last, index)?.name ?? "") : "",
+  );
+  return `${counted(count, "frame")}: ${some(names, MOST_NAMES)}`;
+}

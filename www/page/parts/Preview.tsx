@@ -1,0 +1,42 @@
+// An animation that loops while it is in sight.
+
+import { Player, type Settings } from "#wasm";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { followScreen } from "../../core/surface";
+import { reducedMotion } from "../state/layout";
+import type { Part } from "../state/look";
+import { showCast } from "../state/playing";
+
+interface Props {
+  parts: Part[];
+  animation: number;
+  settings?: Settings;
+}
+
+export function Preview({ parts, animation, settings }: Props) {
+  const ref = useRef<HTMLCanvasElement>(null);
+  const [near, setNear] = useState(false);
+  const still = reducedMotion.value;
+
+  useEffect(() => {
+    const sight = new IntersectionObserver((entries) => setNear(!!entries.at(-1)?.isIntersecting));
+    if (ref.current) sight.observe(ref.current);
+    return () => sight.disconnect();
+  }, []);
+
+  useEffect(() => {
+    if (!ref.current || !near) return;
+    const player = new Player(ref.current, () => undefined);
+    const unfollow = followScreen(ref.current, player);
+    player.configure({ keep: "recent", margin: 12, ...settings, loop: true });
+    showCast(player, parts, false);
+    player.select(animation);
+    if (!still) player.play();
+    return () => {
+      unfollow();
+      player.free();
+    };
+  }, [parts, animation, settings, near, still]);
+
+  return <canvas ref={ref} class="preview" aria-hidden="true" />;
+}

@@ -1,0 +1,69 @@
+// A small picture of one frame.
+
+import { Player, type Settings } from "#wasm";
+import { useEffect, useRef } from "preact/hooks";
+import type { Part } from "../state/look";
+import { showCast } from "../state/playing";
+
+/** Few at a time, since each may decode a large sheet. */
+const AT_ONCE = 2;
+
+type Job = (done: () => void) => void;
+
+const waiting = new Set<Job>();
+let running = 0;
+
+function startNext(): void {
+  for (const job of waiting) {
+    if (running >= AT_ONCE) return;
+    waiting.delete(job);
+    running += 1;
+    job(() => {
+      running -= 1;
+      startNext();
+    });
+  }
+}
+
+interface Props {
+  /** The sprite, then its layers. A new list is a reason to draw again. */
+  parts: Part[];
+  animation: number;
+  frame?: number;
+  settings?: Settings;
+  /** The length of a side, in CSS pixels. */
+  size: number;
+}
+
+export function Still({ parts, animation, frame = 0, settings, size }: Props) {
+  const ref = useRef<HTMLCanvasElement>(null);
+  useEffect(() => {
+    const canvas = ref.current;
+    if (!canvas) return;
+    const job: Job = (done) => {
+      const player: Player = new Player(canvas, (...[event]) => {
+        if (event !== "ready") return;
+        player.free();
+        done();
+      });
+      const side = Math.round(size * devicePixelRatio);
+      player.resize(side, side, devicePixelRatio);
+      player.configure({ ...settings, keep: "frame", margin: 2 });
+      showCast(player, parts, false);
+      player.select(animation);
+      player.seekFrame(frame);
+    };
+    waiting.add(job);
+    startNext();
+    return () => void waiting.delete(job);
+  }, [parts, animation, frame, settings, size]);
+  const kind = parts[0]?.item.summary.isText ? "still text" : "still";
+  return (
+    <canvas
+      ref={ref}
+      class={kind}
+      style={{ width: `${size}px`, height: `${size}px` }}
+      aria-hidden="true"
+    />
+  );
+}

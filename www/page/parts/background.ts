@@ -1,0 +1,8 @@
+import type { Background } from "../state/look";
+
+/** The props that paint a background behind an element. */
+export function painted(name: string, background: Background) {
+  return background === "checker"
+    ? { class: `${name} checker` }
+    : { class: name, style: { backgroundColor: background } };
+}

@@ -1,0 +1,58 @@
+// The sprites that come with the page.
+
+import type { Named } from "../core/store";
+
+/** Every file under public/samples, filled in by the build. */
+declare const SAMPLE_FILES: string[];
+
+export interface Sample {
+  title: string;
+  game: string;
+  /** The definition's path. Its folder holds all that it needs. */
+  path: string;
+  /** What its card plays. */
+  animation?: string;
+  facing?: number;
+  layers?: string[];
+}
+
+export const SAMPLES: Sample[] = [
+  {
+    title: "Sparrow atlas",
+    game: "Friday Night Funkin', HaxeFlixel",
+    path: "samples/sparrow/boombox.xml",
+  },
+  {
+    title: "SuperTux",
+    game: ".sprite files",
+    path: "samples/supertux/sprout.sprite",
+    animation: "left",
+  },
+  {
+    title: "WeiNGINE",
+    game: "The Broken Hourglass",
+    path: "samples/weingine/warden.xml",
+    animation: "Walking",
+    facing: 3,
+    layers: ["samples/weingine/warden_sword.xml", "samples/weingine/warden_shield.xml"],
+  },
+  { title: "Dragonfly", game: "ASCII sprites", path: "samples/dragonfly/jellyfish-spr.txt" },
+];
+
+/** A sample's files, each fetched when it is read. */
+export function filesOf(sample: Sample): Named[] {
+  const folder = sample.path.slice(0, sample.path.lastIndexOf("/") + 1);
+  const paths = SAMPLE_FILES.map((path) => `samples/${path}`);
+  return paths
+    .filter((path) => path.startsWith(folder))
+    .map((path) => {
+      let fetched: Promise<Blob> | undefined;
+      return [path, { size: 0, blob: () => (fetched ??= download(path)) }];
+    });
+}
+
+async function download(path: string): Promise<Blob> {
+  const response = await fetch(path);
+  if (!response.ok) throw new Error(`the server answered ${response.status}`);
+  return response.blob();
+}

@@ -1,0 +1,172 @@
+// Adds files to the library, a little at a time, so that the page stays usable.
+
+import { Claims, fileKind } from "#wasm";
+import { reasonOf } from "../../core/errors";
+import type { Named } from "../../core/store";
+import { counted, some } from "../words";
+import { showsSamples } from "./layout";
+import {
+  inOrder,
+  isImage,
+  type Item,
+  itemAt,
+  items,
+  project,
+  publish,
+  readItem,
+  selectedPath,
+} from "./library";
+import { messages, notify, progress } from "./status";
+
+type Incoming = Iterable<Named> | AsyncIterable<Named>;
+
+const READS_AT_ONCE = 6;
+/** Milliseconds of work before the browser gets a turn, and between updates of the list. */
+const SLICE = 20;
+const LIST_INTERVAL = 250;
+
+let queue = Promise.resolve();
+
+/** Opens files. Calls are served in turn; each resolves when its files are listed. */
+export function openFiles(incoming: Incoming): Promise<void> {
+  queue = queue.then(async () => {
+    messages.value = [];
+    try {
+      await new Opening().run(incoming);
+    } catch (error) {
+      const cancelled = error instanceof DOMException && error.name === "AbortError";
+      if (!cancelled) notify(`The files could not be opened: ${reasonOf(error)}`);
+    } finally {
+      progress.value = undefined;
+    }
+  });
+  return queue;
+}
+
+class Opening {
+  readonly #project = project();
+  readonly #given = new Set<string>();
+  readonly #control = new AbortController();
+  #sliceStart = performance.now();
+  /** Whether one of the given files has been put on stage, or already is there. */
+  #shown = false;
+
+  async run(incoming: Incoming): Promise<void> {
+    await this.#take(incoming);
+    const selected = selectedPath.peek() ?? "";
+    this.#shown = this.#given.has(selected);
+    // A file that came by itself may be a sprite whatever its name ends in.
+    const mayDefine = (path: string) =>
+      fileKind(path) === "definition" || (fileKind(path) === "other" && !path.includes("/"));
+    const given = [...this.#given].filter(mayDefine).sort(inOrder);
+    // The new files may be what the open sprites lacked.
+    const listed = items
+      .peek()
+      .filter((item) => !isImage(item))
+      .map(({ path }) => path);
+    await this.#read([
+      ...new Set([...listed.filter((path) => path === selected), ...given, ...listed]),
+    ]);
+
+    const claims = new Claims();
+    for (const item of items.peek()) if (!isImage(item)) claims.add(item.handle);
+    const images = this.#project.files.looseImages(claims);
+    const used = [...this.#given].some((path) => claims.has(path));
+    const strays = given.filter((path) => !itemAt(path) && !claims.has(path));
+    claims.free();
+    await this.#listImages(images, used);
+
+    const alone = strays.filter((path) => !path.includes("/"));
+    if (alone.length > 0) {
+      notify(`${some(alone)}: not a sprite in any format that Spritescope reads.`);
+    } else if (!used && !this.#shown && this.#given.size > 0) {
+      notify(`No sprite was found in ${counted(this.#given.size, "file")}.`);
+    } else if (this.#given.size === 0 && messages.peek().length === 0) {
+      notify("There were no files to open.");
+    }
+    if (used || this.#shown) showsSamples.value = false;
+  }
+
+  async #take(incoming: Incoming): Promise<void> {
+    const taken: Named[] = [];
+    for await (const named of incoming) {
+      taken.push(named);
+      await this.#pause(() => `Found ${counted(taken.length, "file")}`);
+    }
+    for (const [name, file] of taken) {
+      const path = this.#project.store.put(name, file);
+      if (path === undefined) continue;
+      this.#project.files.add(path);
+      this.#given.add(path);
+      await this.#pause(() => `Found ${counted(taken.length, "file")}`);
+    }
+  }
+
+  async #listImages(images: string[], used: boolean): Promise<void> {
+    const loose = new Set(images);
+    const listed = items.peek().filter(isImage);
+    publish(
+      [],
+      listed.map(({ path }) => path).filter((path) => !loose.has(path)),
+    );
+    this.#shown ||= used;
+    const anyNew = [...this.#given].some((path) => fileKind(path) === "image");
+    await this.#read(images.filter((path) => anyNew || !itemAt(path)));
+    // New images may only have lengthened a sequence.
+    this.#shown ||= anyNew;
+  }
+
+  /** Reads sprites, several at once, and lists them in the order of `paths`. */
+  async #read(paths: string[]): Promise<void> {
+    const ahead = paths.slice(0, READS_AT_ONCE).map((path) => this.#start(path));
+    let ready: Item[] = [];
+    let listedAt = -Infinity;
+    const flush = () => {
+      const first = this.#shown ? undefined : ready.find(({ path }) => this.#given.has(path));
+      publish(ready);
+      if (first) [selectedPath.value, this.#shown, showsSamples.value] = [first.path, true, false];
+      [ready, listedAt] = [[], performance.now()];
+    };
+    try {
+      for (let done = 0; done < paths.length; done++) {
+        const item = await ahead.shift();
+        const next = paths[done + READS_AT_ONCE];
+        if (next !== undefined) ahead.push(this.#start(next));
+        if (item) ready.push(item);
+        if (ready.length > 0 && performance.now() - listedAt > LIST_INTERVAL) flush();
+        await this.#pause(() => `Reading ${done + 1} of ${paths.length}`, done / paths.length);
+      }
+    } finally {
+      if (ready.length > 0) flush();
+    }
+  }
+
+  /** Reads one file. It gives nothing for a file that is no sprite, unless it just was one. */
+  #start(path: string): Promise<Item | undefined> {
+    const reading = readItem(path, this.#project).then((item) => {
+      if (item.handle.isListed() || itemAt(path)) return item;
+      item.handle.free();
+      return undefined;
+    });
+    // After a cancel, nothing waits for the reads under way.
+    reading.catch(() => undefined);
+    return reading;
+  }
+
+  /** Gives the browser a turn if one is due, and stops here if the work was cancelled. */
+  async #pause(label: () => string, share?: number): Promise<void> {
+    if (performance.now() - this.#sliceStart > SLICE) {
+      progress.value = { label: label(), share, cancel: () => this.#control.abort() };
+      await nextTask();
+      this.#sliceStart = performance.now();
+    }
+    this.#control.signal.throwIfAborted();
+  }
+}
+
+/** Unlike a timer, a message is not slowed down in a background tab. */
+function nextTask(): Promise<unknown> {
+  const { port1, port2 } = new MessageChannel();
+  port2.postMessage(null);
+  return new Promise((resolve) => (port1.onmessage = resolve)).finally(() => port1.close());
+}

@@ -1,0 +1,15 @@
+import { readdirSync } from "node:fs";
+import { join, relative, sep } from "node:path";
+import { defineConfig } from "vite";
+
+const samples = join(import.meta.dirname, "public/samples");
+const sampleFiles = readdirSync(samples, { recursive: true, withFileTypes: true })
+  .filter((entry) => entry.isFile())
+  .map((entry) => relative(samples, join(entry.parentPath, entry.name)).replaceAll(sep, "/"));
+
+export default defineConfig({
+  // Relative addresses let the page work under any sub-path.
+  base: "./",
+  define: { SAMPLE_FILES: JSON.stringify(sampleFiles.sort()) },
+  build: { assetsInlineLimit: 0 },
+});
