@@ -27,7 +27,10 @@ export function transferred(data: DataTransfer): AsyncGenerator<Named> {
 
 /** A file that came by itself. A zip is opened like a folder. */
 async function* loose(file: File): AsyncGenerator<Named> {
-  if (fileKind(file.name) !== "zip") return yield [file.name, fromBlob(file)];
+  if (fileKind(file.name) !== "zip") {
+    yield [file.name, fromBlob(file)];
+    return;
+  }
   try {
     const { unzip } = await import("../core/zip");
     // Listed whole first, so that a zip which is refused adds nothing.
