@@ -10,6 +10,8 @@ use std::rc::Rc;
 use tsify::Tsify;
 
 const GHOST_OPACITY: f64 = 0.3;
+/// An animation is unusual if it covers more than this many times the median area.
+const UNUSUAL_AREA: f64 = 2.0;
 
 /// A sprite, in its colours.
 #[derive(Clone, Debug, Default)]
@@ -77,7 +79,20 @@ impl Scene {
         {
             bounds = bounds.union(frame.placement().bounds(hitbox));
         }
-        Some(bounds)
+        Some(bounds).filter(|bounds| (bounds.w + bounds.h).is_finite())
+    }
+
+    /// What the animations cover together, but for the few far larger than most, which would
+    /// leave the rest small and off centre.
+    pub fn usual_bounds(&self) -> Option<Rect> {
+        let sprite = &self.body.sprite;
+        let area = |rect: &Rect| rect.w * rect.h;
+        let mut all: Vec<_> =
+            (0..sprite.animations.len()).filter_map(|it| self.bounds(it)).collect();
+        all.sort_unstable_by(|a, b| area(a).total_cmp(&area(b)));
+        let most = UNUSUAL_AREA * area(all.get(all.len() / 2)?);
+        let usual = all.into_iter().filter(|rect| area(rect) <= most);
+        usual.chain(self.bounds(sprite.start)).reduce(Rect::union)
     }
 
     /// The draw list for one frame. `view` takes pixels from the sprite's position to the

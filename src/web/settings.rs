@@ -40,7 +40,7 @@ pub enum Framing {
     /// The current animation.
     #[default]
     Animation,
-    /// All the animations together, so that the origin stays put between them.
+    /// The animations together, so that the origin stays put between them.
     Sprite,
 }
 

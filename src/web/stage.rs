@@ -89,12 +89,14 @@ impl Stage {
     /// What the camera fits.
     pub fn bounds(&mut self) -> Rect {
         *self.bounds.get_or_insert_with(|| {
-            let animations = match self.settings.framing {
-                Framing::Animation => self.playhead.upcoming(),
-                Framing::Sprite => (0..self.scene.body.sprite.animations.len()).collect(),
+            let playing = self.playhead.upcoming().into_iter();
+            let bounds = match self.settings.framing {
+                Framing::Animation => {
+                    playing.filter_map(|it| self.scene.bounds(it)).reduce(Rect::union)
+                }
+                Framing::Sprite => self.scene.usual_bounds(),
             };
-            let all = animations.into_iter().filter_map(|index| self.scene.bounds(index));
-            all.filter(|it| (it.w + it.h).is_finite()).reduce(Rect::union).unwrap_or_default()
+            bounds.unwrap_or_default()
         })
     }
 

@@ -3,6 +3,8 @@
 mod dragonfly;
 mod host;
 mod packer;
+mod playback;
+mod scene;
 mod sparrow;
 mod supertux;
 mod weingine;
