@@ -129,3 +129,13 @@ export async function bare(page) {
   }
   await page.getByRole("button", { name: "1:1" }).click();
 }
+
+/** The file names of the sprites in sight in the library. */
+export function sprites(page) {
+  return page.locator('[role=treeitem][aria-level="1"] .row-text > span').allTextContents();
+}
+
+/** Clicks a sprite or an animation in the library. */
+export function choose(page, name) {
+  return page.getByRole("tree").getByText(name, { exact: true }).first().click();
+}

@@ -1,7 +1,7 @@
 import { Icon, IconButton } from "./parts/Icon";
 import { dismiss, messages, progress } from "./state/status";
 
-/** Progress and messages, over the corner of the page. */
+/** Progress and messages, over the stage, clear of its notice and of every control. */
 export function Status() {
   const work = progress.value;
   return (

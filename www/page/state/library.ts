@@ -7,6 +7,7 @@ import { loadCellFont } from "../../core/font";
 import { Project } from "../../core/project";
 import { GivenStore } from "../../core/store";
 import { withoutExtension } from "../words";
+import { progress } from "./status";
 
 /** One reading of a sprite. */
 export interface Item {
@@ -103,6 +104,7 @@ export function close(item: Item): void {
 }
 
 export function closeAll(): void {
+  progress.peek()?.cancel();
   publish([], [...byPath.peek().keys()]);
   options.clear();
   open?.free();
