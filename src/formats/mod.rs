@@ -4,6 +4,9 @@ mod atlas;
 mod catalogue;
 mod dragonfly;
 mod image;
+#[cfg(feature = "full")]
+#[allow(dead_code, unused_imports, reason = "its readers are on their way")]
+mod json;
 mod options;
 mod packer;
 mod reader;

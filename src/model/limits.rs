@@ -6,6 +6,8 @@ pub const DEFINITION_BYTES: usize = 64 << 20;
 pub const NESTING: usize = 100;
 /// Brackets, values and comments in one file of S-expressions.
 pub const TOKENS: usize = 4_000_000;
+/// Keys and values in one JSON file.
+pub const JSON_VALUES: usize = 16_000_000;
 /// Frames in one sprite, all animations together.
 pub const FRAMES: usize = 200_000;
 /// Character cells in one text sprite, all frames together.

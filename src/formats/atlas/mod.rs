@@ -9,7 +9,7 @@ mod group;
 pub mod number;
 mod reading;
 mod region;
-mod selection;
+pub mod selection;
 pub mod sheet;
 
 pub use reading::Reading;

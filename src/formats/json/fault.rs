@@ -1,0 +1,147 @@
+//! What makes Haxe's parser throw, and how to say it.
+
+use super::Kind;
+use super::value::unquoted;
+use crate::files::Source;
+use crate::formats::wording::quoted;
+use crate::model::{Diagnostic, Fix, Span};
+
+/// A file with this many faults is read no further.
+const MOST: usize = 100_000;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Fault {
+    Empty,
+    Comment,
+    /// A space that is not ASCII's.
+    Blank,
+    ExtraComma,
+    MissingComma,
+    /// Single or curly ones.
+    Quotes,
+    BareKey,
+    /// A value that is not JSON, with what it was meant as.
+    Word(Kind),
+    Escape,
+    OpenString,
+    /// With what should be there.
+    Unexpected(&'static str),
+    Unclosed,
+    /// Text after the outermost value.
+    Surplus,
+}
+
+#[derive(Default)]
+pub struct Faults(Vec<(Fault, Span)>);
+
+impl Faults {
+    pub fn add(&mut self, fault: Fault, span: Span) {
+        if !self.is_hopeless() {
+            self.0.push((fault, span));
+        }
+    }
+
+    /// Whether to stop. After an open string, there is no telling text from structure.
+    pub fn is_hopeless(&self) -> bool {
+        self.0.len() >= MOST || matches!(self.0.last(), Some((Fault::OpenString, _)))
+    }
+
+    pub fn into_vec(self) -> Vec<(Fault, Span)> {
+        self.0
+    }
+}
+
+impl Fault {
+    pub fn loses_values(self) -> bool {
+        use Fault::*;
+        matches!(self, Empty | OpenString | Unexpected(_) | Unclosed | Surplus)
+    }
+
+    pub fn diagnostic(self, span: Span, source: &Source) -> Diagnostic {
+        let text = &source.text[span.clone()];
+        let error = |code, cause: &str, help: &str| {
+            let message = [cause, ", so the game cannot load the file"].concat();
+            Diagnostic::error(code, span.clone(), message).help(help).fold_by(help)
+        };
+        let write = |title: &str, new: &str| Fix::replace(title, span.clone(), new);
+        let in_quotes = || {
+            let inner = unquoted(text);
+            let is_plain = !inner.contains(['"', '\\']);
+            is_plain.then(|| write("Use straight double quotes", &["\"", inner, "\""].concat()))
+        };
+        match self {
+            Self::Empty => error("json/empty", "there is nothing here", "export it again"),
+            Self::Comment => error("json/comment", "JSON has no comments", "remove it").fix(|| {
+                let is_closed = text.starts_with("//") || text.ends_with("*/");
+                is_closed.then(|| write("Remove the comment", ""))
+            }),
+            Self::Blank => error(
+                "json/odd-space",
+                "this is not an ordinary space",
+                "type a space in its place",
+            )
+            .fix(|| write("Use an ordinary space", " ")),
+            Self::ExtraComma => error(
+                "json/extra-comma",
+                "this comma has no value after it or none before it",
+                "remove it",
+            )
+            .fix(|| write("Remove the comma", "")),
+            Self::MissingComma => error("json/missing-comma", "a comma is missing here", "add one")
+                .fix(|| write("Add the comma", ",")),
+            Self::Quotes => error(
+                "json/quotes",
+                "these are not straight double quotes",
+                "write \" on both sides",
+            )
+            .fix(in_quotes),
+            Self::BareKey => {
+                let cause = format!("the name {} has no quotes", quoted(text));
+                error("json/quotes", &cause, "put \" on both sides").fix(in_quotes)
+            }
+            Self::Word(Kind::String) => {
+                let cause = format!("{} is not a value", quoted(text));
+                error("json/bad-value", &cause, "write a number, true, false, or text in quotes")
+            }
+            Self::Word(kind) => {
+                let proper = match text.parse::<f64>() {
+                    Ok(number) if kind == Kind::Number => number.to_string(),
+                    _ => text.to_ascii_lowercase(),
+                };
+                let cause = format!("JSON does not allow the spelling {}", quoted(text));
+                error("json/bad-value", &cause, &["write ", &proper].concat())
+                    .fix(|| write("Respell the value", &proper))
+                    .fold_by("spelling")
+            }
+            Self::Escape => error(
+                "json/backslash",
+                "a backslash in this text starts no escape",
+                "write / in a path, or \\\\ for a backslash",
+            ),
+            Self::OpenString => {
+                error("json/quotes", "this text has no closing quote", "add \" at its end")
+            }
+            Self::Unexpected(wanted) => {
+                let cause = format!("there is {} where {wanted} should be", quoted(unquoted(text)));
+                error(
+                    "json/unexpected",
+                    &cause,
+                    "check the brackets, quotes and commas just before it",
+                )
+            }
+            Self::Unclosed => {
+                let cause = format!("this {text} is never closed");
+                error(
+                    "json/unclosed",
+                    &cause,
+                    "close it, or if the file was cut short, get it again",
+                )
+            }
+            Self::Surplus => error(
+                "json/surplus",
+                "there is text after the last closing bracket",
+                "remove it, or the bracket that closes too early",
+            ),
+        }
+    }
+}

@@ -1,0 +1,133 @@
+//! JSON as Haxe's parser reads it, with spans, and with recovery where that parser throws.
+
+mod fault;
+mod parser;
+mod tokens;
+mod value;
+
+pub use value::{Kind, Value};
+
+use super::atlas::{Reading, encoding};
+use super::reader::Reader;
+use crate::files::{Encoding, Source};
+use crate::model::{Diagnostic, Fix, limits};
+use parser::Parser;
+use tokens::{Token, Tokens};
+use value::Node;
+
+/// The values of a file. Of a broken one, those that could be made out.
+pub struct Document<'a> {
+    text: &'a str,
+    /// In the file's order. In an object, each value follows its key.
+    nodes: Vec<Node>,
+    /// Whether the game's parser throws on it.
+    pub is_broken: bool,
+    /// Whether values may have been lost, so that a missing one is no news.
+    pub is_damaged: bool,
+}
+
+impl<'a> Document<'a> {
+    /// Reads a file, with an error wherever the game throws. Gives nothing past a limit.
+    ///
+    /// A byte-order mark is left to [`refuse_mark`], since some loaders strip it.
+    pub fn read(reader: &mut Reader, source: &'a Source) -> Option<Self> {
+        let parser = Parser::run(&source.text, limits::JSON_VALUES);
+        let reading = &mut Reading::new(reader, source);
+        if let Some(excess) = parser.excess {
+            reading.report(excess);
+            return None;
+        }
+        encoding::check(reading, None);
+        for (fault, span) in parser.faults {
+            reading.report(fault.diagnostic(span, source));
+        }
+        Some(parser.document)
+    }
+
+    /// The first few hundred values, enough to tell a format by. Reports nothing.
+    pub fn peek(source: &'a Source) -> Self {
+        Parser::run(if is_object(source) { &source.text } else { "" }, 400).document
+    }
+
+    /// The outermost value.
+    pub fn root(&self) -> Option<Value<'_>> {
+        (!self.nodes.is_empty()).then(|| Value::new(self, 0))
+    }
+}
+
+/// Whether the file is an object with this key at its top level, however far down.
+///
+/// It builds nothing, and a file that lacks the word costs one text search.
+pub fn has_key(source: &Source, key: &str) -> bool {
+    if !is_object(source) || !source.text.contains(key) {
+        return false;
+    }
+    let (mut depth, mut follows_key) = (0_usize, false);
+    Tokens::new(&source.text).any(|(token, span)| {
+        match token {
+            Token::Open(_) => depth += 1,
+            Token::Close(_) => depth = depth.saturating_sub(1),
+            Token::Colon if follows_key => return true,
+            _ => {}
+        }
+        follows_key = depth == 1 && value::unquoted(&source.text[span]) == key;
+        false
+    })
+}
+
+/// Reports a byte-order mark, for a file that the game hands straight to Haxe's parser.
+pub fn refuse_mark(reader: &mut Reader, source: &Source) {
+    if source.encoding() == Encoding::Utf8Bom {
+        let message = "the file starts with a byte-order mark, so the game cannot load it";
+        let error = Diagnostic::error("json/bom", 0..0, message).in_file(&source.path);
+        reader.report(error.help("save it as UTF-8 without a BOM").fix(Fix::plain_utf8));
+    }
+}
+
+/// Whether the file starts with `{`, after any comments.
+pub fn is_object(source: &Source) -> bool {
+    source.text.trim_start().starts_with(['{', '/'])
+        && matches!(Tokens::new(&source.text).next(), Some((Token::Open(Kind::Object), _)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn source(text: &str) -> Source {
+        Source::new("a.json".into(), text.into(), text.into())
+    }
+
+    #[test]
+    fn keys_and_values_keep_their_spans_and_the_last_repeat_counts() {
+        let source = source(r#"{"a": 1, "b": [true, "x\ny", {}], "a": -2.5, "c": null}"#);
+        let document = Document::peek(&source);
+        let root = document.root().unwrap();
+        let (key, value) = root.member("a").unwrap();
+        assert_eq!((key.span(), value.span(), value.number()), (34..37, 39..43, Some(-2.5)));
+        let items: Vec<_> = root.get("b").unwrap().items().collect();
+        assert_eq!((items[0].boolean(), items[2].raw()), (Some(true), "{}"));
+        assert_eq!(items[1].string().unwrap(), "x\ny");
+        assert!(root.get("c").is_none() && !document.is_broken);
+    }
+
+    #[test]
+    fn slips_are_read_as_they_were_meant() {
+        let source = source("// hi\n{a: True, 'b': [.5, 01,], “c”: \"x\\d\" \"d\": 1,}");
+        let document = Document::peek(&source);
+        let get = |key| document.root().unwrap().get(key).unwrap();
+        assert_eq!(get("a").boolean(), Some(true));
+        assert_eq!(Vec::from_iter(get("b").items().filter_map(Value::number)), [0.5, 1.0]);
+        assert_eq!((&*get("c").string().unwrap(), get("d").number()), ("x\\d", Some(1.0)));
+        assert!(document.is_broken && !document.is_damaged);
+    }
+
+    #[test]
+    fn only_a_key_at_the_top_level_is_found() {
+        let source = source(r#"{"song": {"frames": 1}, "x": "meta", "last": 2}"#);
+        assert_eq!(
+            ["frames", "meta", "last"].map(|key| has_key(&source, key)),
+            [false, false, true]
+        );
+    }
+}
