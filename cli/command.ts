@@ -1,6 +1,7 @@
 // What the commands have in common.
 
 import { parseArgs, type ParseArgsConfig } from "node:util";
+import type { Options } from "#wasm";
 import { reasonOf } from "../www/core/errors";
 
 export interface Command {
@@ -33,4 +34,18 @@ export function oneOf<T extends string>(option: string, value: string, choices: 
 /** The value of --facing, as a keypad digit. */
 export function facing(value = "2"): number {
   return Number(oneOf("facing", value, ["1", "2", "3", "4", "6", "7", "8", "9"]));
+}
+
+/** The options that change how a sprite is read. */
+export const READING = {
+  slot: { type: "string" },
+  grid: { type: "string" },
+  assets: { type: "string", multiple: true },
+} as const;
+
+export function readingOptions(values: { slot?: string; grid?: string }): Options {
+  return {
+    slot: oneOf("slot", values.slot ?? "opponent", ["opponent", "player"]),
+    grid: values.grid ?? null,
+  };
 }

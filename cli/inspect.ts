@@ -1,6 +1,6 @@
 // `spritescope inspect`
 
-import { type Command, facing, parse } from "./command";
+import { type Command, facing, parse, READING, readingOptions } from "./command";
 import { Search } from "./search";
 import { complain, escapeControls, print } from "./terminal";
 
@@ -19,12 +19,13 @@ Example: spritescope inspect images/creatures/snowball/snowball.sprite`,
   async run(args) {
     const { values, positionals } = parse(args, {
       facing: { type: "string" },
-      assets: { type: "string", multiple: true },
+      ...READING,
     });
     const digit = facing(values.facing);
+    const options = readingOptions(values);
     const search = await Search.of(positionals, values.assets);
     let [read, unread] = [0, search.failures];
-    for await (const sprite of search.sprites({ of: "everything", facing: digit })) {
+    for await (const sprite of search.sprites({ of: "everything", facing: digit }, options)) {
       const data = sprite.inspect(digit);
       await print(escapeControls(JSON.stringify(data)));
       if (data.format !== "unknown") {

@@ -9,8 +9,9 @@ import { reasonOf } from "../www/core/errors";
 import { type Command, UsageError } from "./command";
 import { inspect } from "./inspect";
 import { complain, print } from "./terminal";
+import { writers } from "./writers";
 
-const COMMANDS: Record<string, Command> = { inspect };
+const COMMANDS: Record<string, Command> = { inspect, ...writers };
 
 const HELP = `Spritescope plays and checks game sprites.
 

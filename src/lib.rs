@@ -7,17 +7,21 @@
 #![cfg_attr(not(feature = "full"), allow(dead_code))]
 
 mod edit;
+#[cfg(feature = "full")]
+pub mod export;
 mod files;
 mod formats;
 mod inspect;
 mod model;
 mod playback;
 mod render;
+#[cfg(feature = "full")]
+pub mod report;
 mod web;
 
 pub use edit::apply_fixes;
 pub use files::{Access, Files, Source};
-pub use formats::{Options, Request, read};
+pub use formats::{Options, Request, Slot, read};
 pub use inspect::{Inspection, inspect};
 pub use model::{
     Animation, Content, Diagnostic, Facing, Fix, Frame, Matrix, Need, NeedKind, Scope, Severity,

@@ -2,9 +2,10 @@
 
 mod atlas;
 mod catalogue;
+#[cfg(feature = "all-formats")]
 mod dragonfly;
 mod image;
-#[cfg(feature = "full")]
+#[cfg(feature = "all-formats")]
 #[allow(dead_code, unused_imports, reason = "its readers are on their way")]
 mod json;
 mod options;
@@ -12,7 +13,9 @@ mod packer;
 mod reader;
 mod report;
 mod sparrow;
+#[cfg(feature = "all-formats")]
 mod supertux;
+#[cfg(feature = "all-formats")]
 mod weingine;
 mod wording;
 mod xml;
@@ -20,7 +23,7 @@ mod xml;
 pub use catalogue::is_listed;
 #[cfg(feature = "full")]
 pub use catalogue::loose_images;
-pub use options::{Options, Request};
+pub use options::{Options, Request, Slot};
 
 use crate::files::{Files, Source, path};
 use crate::model::{Diagnostic, Sprite};
@@ -39,8 +42,16 @@ struct Format {
 }
 
 /// Every text format. The first that recognises a file reads it.
-const FORMATS: &[Format] =
-    &[weingine::FORMAT, supertux::FORMAT, sparrow::FORMAT, dragonfly::FORMAT, packer::FORMAT];
+const FORMATS: &[Format] = &[
+    #[cfg(feature = "all-formats")]
+    weingine::FORMAT,
+    #[cfg(feature = "all-formats")]
+    supertux::FORMAT,
+    sparrow::FORMAT,
+    #[cfg(feature = "all-formats")]
+    dragonfly::FORMAT,
+    packer::FORMAT,
+];
 
 /// The format of a file that is no sprite, or that could not be read at all.
 pub(crate) const UNKNOWN: &str = "unknown";

@@ -12,6 +12,21 @@ pub struct Options {
     /// Animations asked of an atlas. Each adds one after the guessed ones, in this order,
     /// and has no frames if nothing matches.
     pub requests: Vec<Request>,
+    /// The side of the stage that a character stands on.
+    pub slot: Slot,
+    /// How to cut a plain image into frames, such as `32x32`.
+    pub grid: Option<String>,
+}
+
+/// A side of the stage in Friday Night Funkin'.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Tsify)]
+#[serde(rename_all = "lowercase")]
+pub enum Slot {
+    /// The left.
+    #[default]
+    Opponent,
+    /// The right, where the game flips a character.
+    Player,
 }
 
 /// An animation asked of an atlas, as game code would.

@@ -2,7 +2,13 @@
 //! TypeScript in `www/core` wraps it.
 
 mod bitmaps;
+#[cfg(feature = "full")]
+mod check;
 mod decode;
+#[cfg(feature = "full")]
+mod export;
+#[cfg(feature = "full")]
+mod performer;
 mod player;
 mod project;
 mod settings;

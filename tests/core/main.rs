@@ -1,6 +1,10 @@
 //! Tests of the core through its public functions, built as one program to link once.
 
+mod atlases;
+mod characters;
+mod checking;
 mod dragonfly;
+mod export;
 mod host;
 mod packer;
 mod playback;

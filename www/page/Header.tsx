@@ -1,3 +1,5 @@
+import { Embed } from "./embed/Embed";
+import { Export } from "./export/Export";
 import { picked } from "./intake";
 import { Icon } from "./parts/Icon";
 import { showsHelp, showsSamples } from "./state/layout";
@@ -51,6 +53,8 @@ export function Header() {
         </button>
       )}
       <span class="spacer" />
+      <Export />
+      <Embed />
       <button
         type="button"
         class="help-button"

@@ -1,0 +1,1 @@
+//! Sprites written out as images and sheets.

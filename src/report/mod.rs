@@ -1,0 +1,1 @@
+//! Diagnostics written out for people and for programs.

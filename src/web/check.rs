@@ -1,0 +1,1 @@
+//! Checks and fixes, for the command line.

@@ -1,0 +1,1 @@
+//! A character's play-test, for the page.

@@ -1,0 +1,1 @@
+//! Atlases other than Sparrow and Packer.

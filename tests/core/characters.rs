@@ -1,0 +1,1 @@
+//! Friday Night Funkin' characters.

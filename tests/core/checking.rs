@@ -1,0 +1,1 @@
+//! Checks and fixes across formats.

@@ -1,0 +1,3 @@
+// Opens the sprite that the page's address names.
+
+export function followLink(): void {}

@@ -1,0 +1,3 @@
+// Follows the files that `spritescope serve` offers.
+
+export function followServer(): void {}
