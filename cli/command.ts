@@ -20,20 +20,27 @@ export function parse<T extends ParseArgsConfig["options"]>(args: string[], opti
   try {
     return parseArgs({ args, options, allowPositionals: true });
   } catch (error) {
-    throw new UsageError(reasonOf(error).split(/\.\s/)[0]);
+    const [reason = ""] = reasonOf(error).split(/\.\s/);
+    throw new UsageError(reason.charAt(0).toLowerCase() + reason.slice(1));
   }
 }
 
 /** An option's value, which must be one of `choices`. */
-export function oneOf<T extends string>(option: string, value: string, choices: readonly T[]): T {
+export function oneOf<const T extends string>(
+  option: string,
+  value: string,
+  choices: readonly T[],
+): T {
   const choice = choices.find((each) => each === value);
   if (choice) return choice;
   throw new UsageError(`--${option} is "${value}", but must be one of: ${choices.join(", ")}`);
 }
 
+export const FACINGS = ["1", "2", "3", "4", "6", "7", "8", "9"];
+
 /** The value of --facing, as a keypad digit. */
 export function facing(value = "2"): number {
-  return Number(oneOf("facing", value, ["1", "2", "3", "4", "6", "7", "8", "9"]));
+  return Number(oneOf("facing", value, FACINGS));
 }
 
 /** The options that change how a sprite is read. */
@@ -43,9 +50,14 @@ export const READING = {
   assets: { type: "string", multiple: true },
 } as const;
 
+/** The lines of a command's help that describe READING. */
+export const READING_HELP = `  --assets DIR    A folder that supplies images, such as the base game's; may repeat
+  --slot SIDE     Where a character stands: opponent (the default) or player
+  --grid WxH      Cut a plain image into frames of this size, such as 32x32`;
+
 export function readingOptions(values: { slot?: string; grid?: string }): Options {
   return {
     slot: oneOf("slot", values.slot ?? "opponent", ["opponent", "player"]),
-    grid: values.grid ?? null,
+    grid: values.grid,
   };
 }

@@ -2,7 +2,9 @@
 
 import { openAsBlob, readdirSync, readFileSync, realpathSync, type Stats, statSync } from "node:fs";
 import { sep } from "node:path";
+import { getSystemErrorMap } from "node:util";
 import { fileKind, resolvePath } from "#wasm";
+import { reasonOf } from "../www/core/errors";
 import type { Store, StoredFile } from "../www/core/store";
 
 /** A larger file is read piece by piece, as most of it may never be wanted. */
@@ -36,7 +38,7 @@ export class DiskStore implements Store {
     try {
       return statSync(this.real(path));
     } catch (error) {
-      const absent = ["ENOENT", "ENOTDIR", "ELOOP"];
+      const absent = ["ENOENT", "ENOTDIR", "ELOOP", "ENAMETOOLONG", "ERR_INVALID_ARG_VALUE"];
       if (absent.includes((error as NodeJS.ErrnoException).code ?? "")) return undefined;
       throw error;
     }
@@ -69,7 +71,7 @@ export class DiskStore implements Store {
   /** Every file below a folder, in order. Links are followed, each folder once. */
   *walk(
     folder: string,
-    onError: (error: unknown) => void,
+    onError: (error: unknown, folder: string) => void,
     seen = new Set<string>(),
   ): Generator<string> {
     try {
@@ -82,7 +84,7 @@ export class DiskStore implements Store {
       for (const name of folders.filter(wanted))
         yield* this.walk(child(folder, name), onError, seen);
     } catch (error) {
-      onError(error);
+      onError(error, folder || ".");
     }
   }
 
@@ -102,6 +104,21 @@ export class DiskStore implements Store {
   }
 }
 
-function child(folder: string, name: string): string {
+/** Whether a path of the core's form is `folder` or lies below it. */
+export function isWithin(path: string, folder: string): boolean {
+  if (folder === "") return !/^(\/|\.\.(\/|$)|[a-z]:\/)/i.test(path);
+  const rest = path.startsWith(child(folder, ""))
+    ? path.slice(child(folder, "").length)
+    : undefined;
+  return path === folder || (rest !== undefined && !rest.startsWith("../"));
+}
+
+/** Why the system refused, without its code, call and path. */
+export function systemReason(error: unknown): string {
+  const { errno } = error as NodeJS.ErrnoException;
+  return (errno === undefined ? undefined : getSystemErrorMap().get(errno)?.[1]) ?? reasonOf(error);
+}
+
+export function child(folder: string, name: string): string {
   return folder === "" || folder.endsWith("/") ? folder + name : `${folder}/${name}`;
 }

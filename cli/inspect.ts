@@ -1,6 +1,6 @@
 // `spritescope inspect`
 
-import { type Command, facing, parse, READING, readingOptions } from "./command";
+import { type Command, facing, parse, READING, READING_HELP, readingOptions } from "./command";
 import { Search } from "./search";
 import { complain, escapeControls, print } from "./terminal";
 
@@ -11,8 +11,8 @@ export const inspect: Command = {
 Prints one line of JSON for each sprite, broken ones included.
 A PATH is a file, a folder or a zip.
 
-  --facing N     Which way a WeiNGINE sprite faces, as a keypad digit (default 2)
-  --assets DIR   A folder that supplies images, such as the base game's; may repeat
+  --facing N      Which way a WeiNGINE sprite faces, as a keypad digit (default 2)
+${READING_HELP}
 
 Example: spritescope inspect images/creatures/snowball/snowball.sprite`,
 

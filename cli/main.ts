@@ -6,12 +6,13 @@ import { parseArgs } from "node:util";
 import { initSync } from "#wasm";
 import { version } from "../package.json";
 import { reasonOf } from "../www/core/errors";
+import { check } from "./check";
 import { type Command, UsageError } from "./command";
 import { inspect } from "./inspect";
 import { complain, print } from "./terminal";
 import { writers } from "./writers";
 
-const COMMANDS: Record<string, Command> = { inspect, ...writers };
+const COMMANDS: Record<string, Command> = { check, inspect, ...writers };
 
 const HELP = `Spritescope plays and checks game sprites.
 
@@ -26,10 +27,14 @@ Exit status: 0 done, 1 failed, 2 wrong usage.`;
 
 async function main([name, ...args]: string[]): Promise<number> {
   if (name === undefined) throw new UsageError("a command is needed");
+  if (name === "help" && args[0] !== undefined) return main([args[0], "--help"]);
   if (["--help", "-h", "help"].includes(name)) return print(HELP).then(() => 0);
-  if (["--version", "-V"].includes(name)) return print(version).then(() => 0);
+  if (["--version", "-V", "-v"].includes(name)) return print(version).then(() => 0);
   const command = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined;
-  if (!command) throw new UsageError(`there is no command "${name}"`);
+  if (!command) {
+    const names = Object.keys(COMMANDS).join(", ");
+    throw new UsageError(`there is no command "${name}"; the commands are ${names}`);
+  }
 
   const options = { help: { type: "boolean", short: "h" } } as const;
   if (parseArgs({ args, options, strict: false }).values.help) {
@@ -43,6 +48,9 @@ try {
   process.exitCode = await main(process.argv.slice(2));
 } catch (error) {
   complain(reasonOf(error));
-  if (error instanceof UsageError) console.error('Run "spritescope --help" for usage.');
+  if (error instanceof UsageError) {
+    const name = Object.keys(COMMANDS).find((each) => each === process.argv[2]);
+    console.error(`Run "spritescope ${name ? `${name} ` : ""}--help" for usage.`);
+  }
   process.exitCode = error instanceof UsageError ? 2 : 1;
 }

@@ -1,52 +1,115 @@
 // Finds the sprites in the files, folders and zips that a command was given.
 
-import { type Extent, fileKind, type Options, type SpriteHandle } from "#wasm";
-import { reasonOf } from "../www/core/errors";
+import { posix } from "node:path";
+import { byteLimits, type Extent, fileKind, type Options, type SpriteHandle } from "#wasm";
+import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
 import { Project } from "../www/core/project";
 import { GivenStore } from "../www/core/store";
-import { UsageError } from "./command";
-import { DiskStore } from "./disk";
-import { complain } from "./terminal";
+import { FACINGS, UsageError } from "./command";
+import { child, DiskStore, isWithin, systemReason } from "./disk";
+import { complain, progress } from "./terminal";
 
 /** A file that may hold a sprite. */
-interface Candidate {
+export interface Candidate {
   project: Project;
   path: string;
   /** It was named outright, so it is reported even if it is no sprite. */
   named: boolean;
 }
 
+/** How much of a sprite to read. `whole` measures the images of every facing. */
+type Depth = Extent | "whole";
+
+/** Enough of a file that is too large to read to tell whether it is a sprite. */
+const START_BYTES = 1 << 16;
+
+/** The folders above a file have no bearing, so a search may start inside `node_modules`. */
+const kindOf = (path: string) => fileKind(posix.basename(path));
+
 export class Search {
-  /** How many of the given paths could not be read. */
+  /** How many paths could not be read or written. */
   failures = 0;
   readonly disk = new DiskStore();
   readonly candidates: Candidate[] = [];
   readonly #project = new Project(this.disk);
+  readonly #definitionBytes = byteLimits().definition;
   readonly #assets: string[] = [];
-  readonly #seen = new Set<string>();
+  readonly #given: string[] = [];
+  readonly #zips: string[] = [];
+  readonly #seen = new Map<string, Candidate>();
 
   /** `assets` are folders that supply images without being searched. */
   static async of(paths: string[], assets: string[] = []): Promise<Search> {
     if (paths.length === 0) throw new UsageError("a file, folder or zip is needed");
+    if (paths.includes("")) throw new UsageError("a path is empty");
     const search = new Search();
     for (const folder of assets) search.#addAssets(folder);
-    for (const path of paths) await search.#add(path).catch((error) => search.#fail(path, error));
+    for (const path of paths) await search.#add(path).catch((error) => search.fail(path, error));
     for (const path of search.#assets) search.#project.files.addAsset(path);
     return search;
   }
 
   /** Each sprite in turn. It is freed when the next is asked for. */
-  async *sprites(extent: Extent, options: Options = {}): AsyncGenerator<SpriteHandle> {
-    for (const { project, path, named } of this.candidates) {
-      const sprite = await project.open(path, extent, options);
+  async *sprites(depth: Depth, options: Options = {}): AsyncGenerator<SpriteHandle> {
+    for (const [index, candidate] of this.candidates.entries()) {
+      progress(`Reading ${index + 1} of ${this.candidates.length}: ${candidate.path}`);
+      const sprite = await this.read(candidate, depth, options);
       try {
-        if (named || sprite.isListed()) yield sprite;
+        if (sprite) yield sprite;
       } finally {
-        sprite.free();
-        // Forgets the text, so that memory does not grow with the folder.
-        if (fileKind(path) === "definition") project.files.add(path);
+        sprite?.free();
+        this.forget(candidate);
       }
     }
+  }
+
+  /** A candidate's sprite, unless it is some other kind of file. The caller frees it. */
+  async read(candidate: Candidate, depth: Depth, options: Options) {
+    const { project, path, named } = candidate;
+    if (!named && (await this.#isHugeAndForeign(candidate))) return undefined;
+    let sprite = await project.open(path, depth === "whole" ? { of: "outline" } : depth, options);
+    for (const facing of depth === "whole" ? FACINGS : []) {
+      const extent = { of: "everything", facing: Number(facing) } as const;
+      if (sprite.needs(extent).length === 0) continue;
+      sprite.free();
+      sprite = await project.open(path, extent, options);
+    }
+    if (named || sprite.isListed()) return sprite;
+    sprite.free();
+    return undefined;
+  }
+
+  /** Lets go of a candidate's text, so that memory does not grow with the folder. */
+  forget({ project, path }: Candidate): void {
+    if (kindOf(path) === "definition") project.files.add(path);
+  }
+
+  /** Whether a file is one of the given paths, or lies in one. */
+  wasGiven(path: string): boolean {
+    return this.#given.some((given) => isWithin(path, given));
+  }
+
+  isZipped(path: string): boolean {
+    return this.#zips.some((zip) => isWithin(path, zip));
+  }
+
+  fail(subject: string, error: unknown): void {
+    this.failures += 1;
+    complain(`${subject}: ${systemReason(error)}`);
+  }
+
+  /** Whether a file is past the size limit, and does not start as a sprite does. */
+  async #isHugeAndForeign({ project, path }: Candidate): Promise<boolean> {
+    const file = await project.store.find(path).catch(() => undefined);
+    // A zip's entry would have to be unpacked whole.
+    if (!file || file.size <= this.#definitionBytes || this.isZipped(path)) return false;
+    const start = new Uint8Array(await (await file.blob()).slice(0, START_BYTES).arrayBuffer());
+    project.files.setText(path, legacyHookDecode(start), start);
+    const sprite = project.files.read(path, {});
+    const isListed = sprite.isListed();
+    sprite.free();
+    project.files.add(path);
+    return !isListed;
   }
 
   #addAssets(given: string): void {
@@ -54,27 +117,45 @@ export class Search {
     if (!this.disk.stat(folder)?.isDirectory()) {
       throw new UsageError(`--assets needs a folder, and "${given}" is not one`);
     }
-    for (const path of this.disk.walk(folder, (error) => this.#fail(given, error))) {
-      this.#assets.push(path);
+    for (const path of this.#walk(folder)) this.#assets.push(path);
+  }
+
+  *#walk(folder: string): Generator<string> {
+    let count = 0;
+    for (const path of this.disk.walk(folder, (error, inner) => this.fail(inner, error))) {
+      progress(`Found ${++count} files`);
+      yield path;
     }
   }
 
   async #add(given: string): Promise<void> {
     const path = this.disk.name(given);
     const stats = this.disk.stat(path);
-    if (!stats) throw new Error("there is no such file or folder");
+    if (!stats) return this.#addMatches(path);
+    this.#given.push(path);
     if (stats.isDirectory()) {
-      for (const file of this.disk.walk(path, (error) => this.#fail(given, error))) {
-        if (fileKind(file) === "definition") this.#consider(this.#project, file, false);
+      for (const file of this.#walk(path)) {
+        if (kindOf(file) === "definition") this.#consider(this.#project, file, false);
       }
     } else if (!stats.isFile()) {
       throw new Error("it is not a file or a folder");
-    } else if (fileKind(path) === "zip") {
+    } else if (kindOf(path) === "zip") {
       await this.#addZip(path);
     } else {
       this.#project.files.add(path);
       this.#consider(this.#project, path, true);
     }
+  }
+
+  /** Expands `*` in a path's last part, which the shells of Windows leave to the program. */
+  async #addMatches(pattern: string): Promise<void> {
+    const folder = pattern.includes("/") ? posix.dirname(pattern) : "";
+    const { files, folders } = await this.disk.list(folder);
+    const parts = posix.basename(pattern).toLowerCase().split("*");
+    const names = parts.length > 1 ? [...files, ...folders] : [];
+    const matches = names.filter((name) => isSpelt(name.toLowerCase(), parts));
+    if (matches.length === 0) throw new Error("there is no such file or folder");
+    for (const name of matches) await this.#add(this.disk.real(child(folder, name)));
   }
 
   async #addZip(path: string): Promise<void> {
@@ -83,6 +164,7 @@ export class Search {
     const zip = await this.disk.find(path);
     if (!zip) return;
     for await (const [name, file] of unzip(await zip.blob(), path)) store.put(name, file);
+    this.#zips.push(path);
     const project = new Project(store);
     for (const inner of store.paths().sort()) {
       project.files.add(inner);
@@ -96,12 +178,22 @@ export class Search {
   }
 
   #consider(project: Project, path: string, named: boolean): void {
-    if (!this.#seen.has(path)) this.candidates.push({ project, path, named });
-    this.#seen.add(path);
+    const earlier = this.#seen.get(path);
+    if (earlier) {
+      earlier.named ||= named;
+      return;
+    }
+    const candidate = { project, path, named };
+    this.candidates.push(candidate);
+    this.#seen.set(path, candidate);
   }
+}
 
-  #fail(path: string, error: unknown): void {
-    this.failures += 1;
-    complain(`${path}: ${reasonOf(error)}`);
-  }
+/** Whether a name is `parts` in order, with anything between them. */
+function isSpelt(name: string, [first = "", ...parts]: string[]): boolean {
+  const last = parts.pop() ?? "";
+  let at = name.startsWith(first) ? first.length : Infinity;
+  for (const part of parts)
+    at = name.includes(part, at) ? name.indexOf(part, at) + part.length : Infinity;
+  return at <= name.length - last.length && name.endsWith(last);
 }

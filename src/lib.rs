@@ -18,6 +18,7 @@ mod render;
 #[cfg(feature = "full")]
 pub mod report;
 mod web;
+mod wording;
 
 pub use edit::apply_fixes;
 pub use files::{Access, Files, Source};

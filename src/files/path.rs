@@ -45,6 +45,11 @@ pub fn may_be_definition(path: &str) -> bool {
     DEFINITION_EXTENSIONS.iter().any(|extension| has_extension(path, extension))
 }
 
+/// Whether a sprite could be made of the file, going by its name.
+pub fn may_be_used(path: &str) -> bool {
+    may_be_definition(path) || is_image(path) || has_extension(path, "surface")
+}
+
 /// Whether the path is in or is something that a system or tool leaves behind.
 pub fn is_clutter(path: &str) -> bool {
     path.split('/').any(|part| {

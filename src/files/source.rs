@@ -127,6 +127,16 @@ impl Source {
         self.undecoded().first().map(|&(end, _)| end - REPLACEMENT_BYTES..end)
     }
 
+    /// Whether every byte that did not decode is kept when `patches` are applied.
+    pub(crate) fn survives(&self, patches: &[Patch]) -> bool {
+        if self.encoding().is_utf16() {
+            return !self.text.contains(char::REPLACEMENT_CHARACTER);
+        }
+        let undecoded = self.undecoded();
+        let before = |offset| undecoded.partition_point(|&(end, _)| end <= offset);
+        patches.iter().all(|patch| before(patch.span.start) == before(patch.span.end))
+    }
+
     /// The file's bytes with `patches` applied. They must be in order and must not overlap.
     /// All other bytes are kept, unless `plain_utf8` asks for UTF-8 without a mark.
     pub(crate) fn patched(&self, patches: &[Patch], plain_utf8: bool) -> Vec<u8> {

@@ -1,0 +1,38 @@
+//! Diagnostics as workflow commands, which GitHub Actions shows beside the lines at fault.
+
+use super::excerpt::inline;
+use super::human;
+use crate::files::Source;
+use crate::model::{Diagnostic, Severity};
+
+pub fn annotation(each: &Diagnostic, source: Option<&Source>) -> String {
+    let command = match each.severity {
+        Severity::Error => "error",
+        Severity::Warning => "warning",
+        Severity::Note => "notice",
+    };
+    let position = |offset| source.map_or((1, 1), |source| source.position(offset));
+    let ((line, column), (end_line, end_column)) =
+        (position(each.span.start), position(each.span.end));
+    // GitHub refuses columns on an annotation of several lines.
+    let extent = if line == end_line {
+        format!("col={column},endColumn={end_column}")
+    } else {
+        format!("endLine={end_line}")
+    };
+    let repeats = source.and_then(|source| human::repeats(each, source));
+    let parts =
+        [("", Some(&each.message)), ("note: ", repeats.as_ref()), ("help: ", each.help.as_ref())];
+    let parts = parts.iter().filter_map(|(label, text)| Some([label, &*data((*text)?)].concat()));
+    let message = parts.collect::<Vec<_>>().join("%0A");
+    let (file, code) = (property(&each.path), each.code);
+    format!("::{command} file={file},line={line},{extent},title={code}::{message}\n")
+}
+
+fn data(text: &str) -> String {
+    inline(&text.replace('%', "%25").replace('\r', "%0D").replace('\n', "%0A"))
+}
+
+fn property(text: &str) -> String {
+    data(text).replace(':', "%3A").replace(',', "%2C")
+}

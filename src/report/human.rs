@@ -1,0 +1,119 @@
+//! Diagnostics as a compiler prints them: the place, an excerpt, the cure and the fix.
+
+use super::excerpt::{Excerpt, inline, visible};
+use super::mending::{self, Reach};
+use super::{CheckOptions, Findings};
+use crate::files::Source;
+use crate::model::{Diagnostic, Fix, Severity};
+use crate::wording::{counted, listed};
+use annotate_snippets::{AnnotationKind, Group, Level, Origin, Patch, Renderer, Snippet};
+
+pub fn diagnostic(each: &Diagnostic, source: Option<&Source>, options: &CheckOptions) -> String {
+    let level = match each.severity {
+        Severity::Error => Level::ERROR,
+        Severity::Warning => Level::WARNING,
+        Severity::Note => Level::NOTE,
+    };
+    let mut group = Group::with_title(level.primary_title(inline(&each.message)).id(each.code));
+    let path = inline(&each.path);
+    // The renderer counts columns in the excerpt, which may have lost the start of its line.
+    let mut places = None;
+    // An empty span at the very start stands for the whole file.
+    group = match source.filter(|_| each.span != (0..0)) {
+        None => group.element(Origin::path(&path)),
+        Some(source) => {
+            let Excerpt { text, line, span, .. } = Excerpt::of(source, &each.span);
+            let columns =
+                [text[..span.start].chars().count() + 1, source.position(each.span.start).1];
+            places = Some(columns.map(|column| format!("{path}:{line}:{column}")));
+            let snippet = Snippet::source(text).path(&path).line_start(line);
+            group.element(snippet.annotation(AnnotationKind::Primary.span(span)))
+        }
+    };
+    if let Some(repeats) = source.and_then(|source| repeats(each, source)) {
+        group = group.element(Level::NOTE.message(repeats));
+    }
+    if let Some(help) = &each.help {
+        group = group.element(Level::HELP.message(inline(help)));
+    }
+    let mut groups = Vec::new();
+    if let Some((source, (fix, reach))) = source.and_then(|s| Some((s, mending::offer(each, s)?))) {
+        let (level, title) = (Level::HELP.with_name(reach.flag()), inline(&fix.title));
+        match change(each, fix, source) {
+            Some(change) => groups.push(level.secondary_title(title).element(change)),
+            None => group = group.element(level.message(title)),
+        }
+    }
+    groups.insert(0, group);
+    let mut renderer = if options.colour { Renderer::styled() } else { Renderer::plain() };
+    if let Some(width) = options.width {
+        renderer = renderer.term_width(width.max(60));
+    }
+    let text = renderer.render(&groups) + "\n\n";
+    match places {
+        Some([counted, real]) if counted != real => text.replacen(&counted, &real, 1),
+        _ => text,
+    }
+}
+
+/// What a fix does to the first faulty place, if that is one short change which can be seen.
+fn change(
+    each: &Diagnostic,
+    fix: &Fix,
+    source: &Source,
+) -> Option<Snippet<'static, Patch<'static>>> {
+    const MOST_BYTES: usize = 120;
+    let patch = fix.patches.first().filter(|_| fix.patches.len() <= each.repeats.len() + 1)?;
+    let old = source.text.get(patch.span.clone())?;
+    let is_short = |text: &str| text.len() <= MOST_BYTES && !text.contains(['\r', '\n']);
+    let is_seen = !old.trim().is_empty() || !patch.text.trim().is_empty();
+    if !is_short(old) || !is_short(&patch.text) || !is_seen {
+        return None;
+    }
+    let excerpt = Excerpt::of(source, &patch.span);
+    // The renderer does not shorten the lines of a change.
+    (excerpt.is_whole && excerpt.text.len() <= MOST_BYTES).then(|| {
+        let patch = Patch::new(excerpt.span, visible(&patch.text));
+        Snippet::source(excerpt.text).line_start(excerpt.line).patch(patch)
+    })
+}
+
+/// Where the problems that were folded into this one are.
+pub fn repeats(each: &Diagnostic, source: &Source) -> Option<String> {
+    let mut lines: Vec<_> = each.repeats.iter().map(|span| source.line(span.start)).collect();
+    lines.sort_unstable();
+    lines.dedup();
+    let noun = if lines.len() == 1 { "line" } else { "lines" };
+    let count = each.repeats.len();
+    let lines = listed(lines.iter().map(usize::to_string));
+    (count > 0).then(|| format!("{count} more like it, on {noun} {lines}"))
+}
+
+pub fn fixed(path: &str, fixes: &[String]) -> String {
+    inline(&format!("Fixed {path}: {}", fixes.join("; "))) + "\n"
+}
+
+/// `fixable` counts the problems left whose fix takes each reach.
+pub fn summary(findings: &Findings, fixable: [usize; 2], applied: Option<Reach>) -> String {
+    let counts =
+        [(findings.errors, "error"), (findings.warnings, "warning"), (findings.notes, "note")];
+    let found = counts.iter().filter(|(count, _)| *count > 0);
+    let found: Vec<_> = found.map(|&(count, noun)| counted(count, noun)).collect();
+    let found = if found.is_empty() { "no problems".into() } else { listed(found.into_iter()) };
+    let sprites = counted(findings.sprites, "sprite");
+    let mut text = match (applied, findings.fixed.len()) {
+        (None, _) | (_, 0) => format!("Checked {sprites}: {found}.\n"),
+        (_, files) => {
+            format!("Checked {sprites} and fixed {}: {found} left.\n", counted(files, "file"))
+        }
+    };
+    let [certain, conversions] = fixable;
+    if certain > 0 && applied.is_none() {
+        text += &format!("Run with --fix to mend {}.\n", counted(certain, "problem"));
+    }
+    if conversions > 0 && applied != Some(Reach::All) {
+        let count = counted(conversions, "problem");
+        text += &format!("Run with --fix-all to also mend {count} by converting an old dialect.\n");
+    }
+    text
+}

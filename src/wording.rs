@@ -1,0 +1,52 @@
+//! Pieces of messages that the formats and the reports share.
+
+/// "1 frame" or "3 frames".
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// "a", "a and b" or "a, b and c". A long list ends in "and 5 more".
+pub fn listed(mut items: impl ExactSizeIterator<Item = String>) -> String {
+    const MOST: usize = 7;
+    let shown = if items.len() > MOST { MOST - 2 } else { items.len().saturating_sub(1) };
+    let start = Vec::from_iter(items.by_ref().take(shown)).join(", ");
+    let end = match items.len() {
+        ..2 => items.next().unwrap_or_default(),
+        count => format!("{count} more"),
+    };
+    if shown == 0 { end } else { [&start, " and ", &end].concat() }
+}
+
+/// The user's own text in quotes, cut short if it is long.
+pub fn quoted(text: &str) -> String {
+    const MOST: usize = 80;
+    match text.char_indices().nth(MOST) {
+        Some((cut, _)) => ["\"", &text[..cut], "…\""].concat(),
+        None => ["\"", text, "\""].concat(),
+    }
+}
+
+/// The one candidate that `word` is most likely a slip for. The player build finds none.
+pub fn did_you_mean<'a>(
+    word: &str,
+    candidates: impl IntoIterator<Item = &'a str>,
+) -> Option<&'a str> {
+    const LONGEST: usize = 100;
+    if !cfg!(feature = "full") || word.len() > LONGEST {
+        return None;
+    }
+    let word = word.to_lowercase();
+    let mut best = (word.chars().count().max(3) / 3 + 1, None);
+    for candidate in candidates {
+        if candidate.len().abs_diff(word.len()) > best.0 {
+            continue;
+        }
+        let distance = strsim::osa_distance(&word, &candidate.to_lowercase());
+        if distance < best.0 {
+            best = (distance, Some(candidate));
+        } else if distance == best.0 && best.1 != Some(candidate) {
+            best.1 = None;
+        }
+    }
+    best.1
+}
