@@ -23,7 +23,8 @@ export interface Store {
 }
 
 export function fromBlob(blob: Blob): StoredFile {
-  return { size: blob.size, blob: () => Promise.resolve(blob) };
+  // Chromium asks the disk for a picked file's size, which for thousands takes seconds.
+  return { size: 0, blob: () => Promise.resolve(blob) };
 }
 
 let serial = 0;

@@ -4,6 +4,7 @@ import { fileKind } from "#wasm";
 import { reasonOf } from "../core/errors";
 import { fromBlob, type Named } from "../core/store";
 import { notify } from "./state/status";
+import { giveTurn, turnIsDue } from "./turns";
 
 /** The files from a file input. Those of a picked folder keep their paths. */
 export async function* picked(files: File[]): AsyncGenerator<Named> {
@@ -35,7 +36,10 @@ async function* loose(file: File): AsyncGenerator<Named> {
     const { unzip } = await import("../core/zip");
     // Listed whole first, so that a zip which is refused adds nothing.
     const entries: Named[] = [];
-    for await (const entry of unzip(file, file.name)) entries.push(entry);
+    for await (const entry of unzip(file, file.name)) {
+      entries.push(entry);
+      if (turnIsDue()) await giveTurn();
+    }
     yield* entries;
   } catch (error) {
     notify(`${file.name} was not opened: ${reasonOf(error)}.`);

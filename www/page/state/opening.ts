@@ -3,6 +3,7 @@
 import { Claims, fileKind } from "#wasm";
 import { reasonOf } from "../../core/errors";
 import type { Named } from "../../core/store";
+import { giveTurn, turnIsDue } from "../turns";
 import { counted, some } from "../words";
 import { showsSamples } from "./layout";
 import {
@@ -21,8 +22,7 @@ import { messages, notify, progress } from "./status";
 type Incoming = Iterable<Named> | AsyncIterable<Named>;
 
 const READS_AT_ONCE = 6;
-/** Milliseconds of work before the browser gets a turn, and between updates of the list. */
-const SLICE = 20;
+/** Milliseconds between updates of the list. */
 const LIST_INTERVAL = 250;
 
 let queue = Promise.resolve();
@@ -47,7 +47,6 @@ class Opening {
   readonly #project = project();
   readonly #given = new Set<string>();
   readonly #control = new AbortController();
-  #sliceStart = performance.now();
   /** Whether one of the given files has been put on stage, or already is there. */
   #shown = false;
 
@@ -155,18 +154,10 @@ class Opening {
 
   /** Gives the browser a turn if one is due, and stops here if the work was cancelled. */
   async #pause(label: () => string, share?: number): Promise<void> {
-    if (performance.now() - this.#sliceStart > SLICE) {
+    if (turnIsDue()) {
       progress.value = { label: label(), share, cancel: () => this.#control.abort() };
-      await nextTask();
-      this.#sliceStart = performance.now();
+      await giveTurn();
     }
     this.#control.signal.throwIfAborted();
   }
-}
-
-/** Unlike a timer, a message is not slowed down in a background tab. */
-function nextTask(): Promise<unknown> {
-  const { port1, port2 } = new MessageChannel();
-  port2.postMessage(null);
-  return new Promise((resolve) => (port1.onmessage = resolve)).finally(() => port1.close());
 }
