@@ -29,4 +29,4 @@ pub use model::{
     Sprite, Timing,
 };
 pub use playback::{Pace, Playhead, Schedule};
-pub use render::{Actor, Command, Palette, Scene, Swap};
+pub use render::{Actor, Command, Overlay, Palette, Scene, Swap};

@@ -28,6 +28,8 @@ pub enum Overlay {
     Foot,
     /// The cells of a text sprite, with a dot in each space.
     Cells,
+    /// The frames before and after, faintly.
+    Onion,
 }
 
 /// Rectangles outlined on a sheet.

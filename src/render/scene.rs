@@ -10,6 +10,7 @@ use std::rc::Rc;
 use tsify::Tsify;
 
 const GHOST_OPACITY: f64 = 0.3;
+const ONION_OPACITY: f64 = 0.2;
 /// An animation is unusual if it covers more than this many times the median area.
 const UNUSUAL_AREA: f64 = 2.0;
 
@@ -117,6 +118,13 @@ impl Scene {
                 self.art(part, &frame, view, GHOST_OPACITY, &mut pen);
             }
         }
+        if self.overlays.contains(&Overlay::Onion) {
+            for neighbour in self.neighbours(animation, index) {
+                for (part, frame) in self.frames(animation, neighbour) {
+                    self.art(part, &frame, view, ONION_OPACITY, &mut pen);
+                }
+            }
+        }
         for (part, frame) in &frames {
             self.art(*part, frame, view, 1.0, &mut pen);
         }
@@ -124,6 +132,15 @@ impl Scene {
         pen.guides(&self.overlays, body, hitbox, body_matrix);
         pen.marks(&self.marks, body_matrix);
         list
+    }
+
+    /// The frames before and after one. Those of a loop go round its ends.
+    fn neighbours(&self, animation: usize, index: usize) -> impl Iterator<Item = usize> {
+        let own = &self.body.sprite.animations[animation];
+        let (count, wraps) = (own.count(), own.timing.looping && own.count() > 2);
+        let before = index.checked_sub(1).or(wraps.then(|| count - 1));
+        let after = (index + 1 < count).then_some(index + 1).or(wraps.then_some(0));
+        before.into_iter().chain(after)
     }
 
     /// The body's animation, then each layer's of the same name or the one it falls back on.

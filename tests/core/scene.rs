@@ -91,3 +91,13 @@ fn recolouring_keeps_shading_alpha_and_other_colours() {
         [[20, 100, 240, 255], [10, 50, 120, 128], [40, 200, 40, 255], [90, 90, 90, 255]]
     );
 }
+
+#[test]
+fn onion_skin_puts_the_neighbours_behind_and_goes_round_a_loop() {
+    let image = png(2, 2);
+    let files = ["1.png", "2.png", "3.png", "4.png"].map(|name| (name, &image[..]));
+    let overlays = vec![spritescope::Overlay::Onion];
+    let scene = Scene { body: actor(&files), overlays, ..Scene::default() };
+    let drawn: Vec<_> = images(&scene, 0, 0).into_iter().map(|(name, _)| name).collect();
+    assert_eq!(drawn, ["4.png", "2.png", "1.png"]);
+}

@@ -108,6 +108,7 @@ function Overlays() {
     ["origin", "Origin", true],
     ["hitbox", "Hitbox", !!animation.value?.hitbox],
     ["box", "Frame box", true],
+    ["onion", "Onion skin", true],
     ["foot", "Foot circle", summary?.stands],
     ["cells", "Cell grid", summary?.isText],
   ];
