@@ -9,10 +9,11 @@ import { reasonOf } from "../www/core/errors";
 import { check } from "./check";
 import { type Command, UsageError } from "./command";
 import { inspect } from "./inspect";
+import { serve } from "./serve";
 import { complain, print } from "./terminal";
 import { writers } from "./writers";
 
-const COMMANDS: Record<string, Command> = { check, inspect, ...writers };
+const COMMANDS: Record<string, Command> = { check, serve, inspect, ...writers };
 
 const HELP = `Spritescope plays and checks game sprites.
 
