@@ -75,7 +75,8 @@ test("images are fetched only when they are shown", async (t) => {
   const { page, fetched, shows } = await open(t, folderOf(hero)());
   await bare(page);
   await shows("WYYR/BBBB");
-  const images = fetched.filter((url) => url.endsWith(".png"));
+  const images = fetched.filter((url) => /\/live\/.*png$/.test(url));
+  assert.ok(images.length > 0);
   assert.deepEqual(
     images.filter((url) => !url.includes("/2_")),
     [],
