@@ -28,6 +28,10 @@ pub enum Lookup {
 impl Files {
     /// Looks for `wanted` on behalf of the definition at `from`.
     pub(crate) fn look_up(&self, wanted: &str, from: &str) -> Lookup {
+        // A name copied from a Mac's folder has its accents apart from their letters.
+        let may_differ = self.access != Access::Web && !wanted.is_ascii();
+        let composed = may_differ.then(|| (self.compose)(wanted));
+        let wanted = composed.as_deref().unwrap_or(wanted);
         match self.entries.get_key_value(wanted) {
             Some((_, entry)) if matches!(entry.text, Text::Missing) => return Lookup::Missing,
             Some((path, _)) => return Lookup::Found(path.clone(), Match::Exact),

@@ -60,6 +60,8 @@ pub struct Files {
     listed: HashMap<Rc<str>, Vec<String>>,
     /// Folders that hold a file which may be a definition.
     with_definitions: HashSet<Rc<str>>,
+    /// Composes accents, as the host did in the paths that it gave.
+    compose: fn(&str) -> String,
 }
 
 impl Files {
@@ -72,7 +74,13 @@ impl Files {
             by_folder: HashMap::new(),
             listed: HashMap::new(),
             with_definitions: HashSet::new(),
+            compose: str::to_owned,
         }
+    }
+
+    /// Uses the host's Unicode tables, which would be large here, to compose accents in a path.
+    pub(crate) fn composing_with(self, compose: fn(&str) -> String) -> Self {
+        Self { compose, ..self }
     }
 
     /// Names a file. Naming one again forgets its content.
@@ -173,6 +181,11 @@ impl Files {
     /// Every path but the assets', in no order.
     pub(crate) fn paths(&self) -> impl Iterator<Item = &Rc<str>> {
         self.entries.iter().filter(|(_, entry)| !entry.asset).map(|(path, _)| path)
+    }
+
+    /// The name of every file, assets included, in lower case and in no order.
+    pub(crate) fn names(&self) -> impl Iterator<Item = &str> {
+        self.by_name.keys().map(String::as_str)
     }
 
     /// The files known to be directly in a folder, in the order they were named.

@@ -48,7 +48,9 @@ impl FileSet {
         #[wasm_bindgen(unchecked_param_type = "Access")] access: JsValue,
         host: ImageHost,
     ) -> Result<Self, JsValue> {
-        Ok(Self { files: Rc::new(RefCell::new(Files::new(from_js(access)?))), host })
+        let compose = |path: &str| js_sys::JsString::from(path).normalize("NFC").into();
+        let files = Files::new(from_js(access)?).composing_with(compose);
+        Ok(Self { files: Rc::new(RefCell::new(files)), host })
     }
 
     pub fn add(&self, path: &str) {

@@ -127,7 +127,7 @@ fn unknown(field: Field, block: Block, present: &[Option<Field>]) -> Diagnostic 
         Some(index) => {
             let key = &keys::KEYS[index];
             let slip = strsim::osa_distance(&field.key.to_lowercase(), key.name) <= 1;
-            let certain = slip && present[index].is_none() && suits(field, key.holds);
+            let certain = slip && present[index].is_none() && suits(field, key);
             let fix =
                 || Fix::replace(format!("Write {}", key.name), field.key_span.clone(), key.name);
             warning.help(format!("did you mean ({})?", key.name)).fix(|| certain.then(fix))
@@ -137,14 +137,26 @@ fn unknown(field: Field, block: Block, present: &[Option<Field>]) -> Diagnostic 
     }
 }
 
-/// Whether a field's first value is of the type that a key takes.
-fn suits(field: Field, holds: Holds) -> bool {
-    matches!(
-        (field.values.first().map(|node| &node.value), holds),
-        (Some(Value::String(_)), Holds::Strings)
-            | (Some(Value::Integer(_)), Holds::Integers | Holds::Reals)
-            | (Some(Value::Real(_)), Holds::Reals)
-            | (Some(Value::Boolean(_)), Holds::Booleans)
-            | (Some(Value::List(_)), Holds::Keys(_))
-    )
+/// Whether the game could read a field under this key. It ignores the field as it stands, so a
+/// fix that woke a bad value would stop a sprite that loads.
+fn suits(field: Field, key: &keys::Key) -> bool {
+    let count_suits = match key.name {
+        "hitbox" => matches!(field.values.len(), 2 | 4),
+        "images" | "region" | "rect" | "wrap" | "animate" | "flip" => !field.values.is_empty(),
+        _ if matches!(key.holds, Holds::Keys(_)) => !field.values.is_empty(),
+        _ => field.values.len() == 1,
+    };
+    // A region's file is followed by numbers.
+    let typed = if key.name == "region" { 1 } else { field.values.len() };
+    count_suits
+        && field.values[..typed].iter().all(|node| {
+            matches!(
+                (&node.value, key.holds),
+                (Value::String(_), Holds::Strings)
+                    | (Value::Integer(_), Holds::Integers | Holds::Reals)
+                    | (Value::Real(_), Holds::Reals)
+                    | (Value::Boolean(_), Holds::Booleans)
+                    | (Value::List(_), Holds::Keys(_))
+            )
+        })
 }

@@ -23,11 +23,11 @@ impl FrameSource for Frames {
     }
 
     fn frame(&self, index: usize, facing: Facing) -> Cow<'_, Frame> {
-        let Pictures { facings, mirror, probe } = &self.pictures;
+        let Pictures { mirror, probe, .. } = &self.pictures;
         let is_flipped = mirror.flips(facing);
         let drawn = if is_flipped { facing.mirrored() } else { facing };
-        let strip = facings.iter().find(|(own, _)| *own == drawn).or(facings.first());
-        let image = strip.map(|(_, images)| &images[index]);
+        let image = self.pictures.image(drawn, index);
+        let image = image.as_ref();
 
         let measured = image.and_then(Image::size).or(probe.as_ref().and_then(Image::size));
         let natural = measured.unwrap_or(self.shape.size.map(|side| side.unwrap_or(UNKNOWN_SIDE)));

@@ -31,10 +31,9 @@ pub fn report(
     let mut has_any = false;
     for (&action, pictures) in actions.iter().zip(found) {
         for (index, number) in action.numbers.clone().enumerate() {
-            let lacking = pictures
-                .facings
-                .iter()
-                .filter(|(_, images)| images[index].state() == ImageState::Missing);
+            let lacking = pictures.facings.iter().filter(|(_, images)| {
+                images[index].as_ref().is_none_or(|image| image.state() == ImageState::Missing)
+            });
             let facings: Vec<_> = lacking.map(|(facing, _)| *facing).collect();
             has_any |= facings.len() < pictures.facings.len();
             if facings.is_empty() {

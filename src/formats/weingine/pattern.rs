@@ -9,8 +9,9 @@ pub const DIRECTION: &str = "DIRECTION";
 pub const FRAME: &str = "FRAME";
 
 /// The facings that are drawn by flipping the opposite ones.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Mirror {
+    #[default]
     None,
     West,
     East,
@@ -72,8 +73,13 @@ impl Pattern<'_> {
         self.written.replace(DIRECTION, &facing.digit().to_string()).replace(FRAME, &padded)
     }
 
+    /// The path of one image.
+    pub fn path(&self, facing: Facing, number: u32) -> String {
+        path::resolve(self.folder, &self.name(facing, number))
+    }
+
     pub fn seek(&self, reader: &mut Reader, facing: Facing, number: u32) -> Sought {
-        let mut sought = reader.seek(&path::resolve(self.folder, &self.name(facing, number)));
+        let mut sought = reader.seek(&self.path(facing, number));
         if *sought.image.path() != sought.wanted && !self.may_stand_in(&sought) {
             sought.image = Image::new(sought.wanted.clone(), ImageState::Missing);
         }

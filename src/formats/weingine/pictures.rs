@@ -2,23 +2,42 @@
 
 use super::definition::{Action, Definition, Look};
 use super::missing;
-use super::pattern::{Mirror, Pattern};
+use super::pattern::{FRAME, Mirror, Pattern};
 use crate::files::{Access, Source, path};
 use crate::formats::Reader;
 use crate::model::{Facing, Image, ImageState, Location};
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
+use std::rc::Rc;
 
 /// Digit counts, likeliest first. One digit is no padding.
 const DIGITS: [usize; 6] = [4, 3, 2, 1, 5, 6];
 
 /// The images of one action.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Pictures {
-    /// Each facing that has images of its own, with one for each frame.
-    pub facings: Vec<(Facing, Vec<Image>)>,
+    /// Each facing that has images of its own, with one for each frame. One that no file's
+    /// name could match is `None`.
+    pub facings: Vec<(Facing, Vec<Option<Image>>)>,
     pub mirror: Mirror,
     /// An image whose size stands in for those not yet measured.
     pub probe: Option<Image>,
+    /// The pattern's folder, text and digit count.
+    pattern: Rc<(String, String, usize)>,
+    first_number: u32,
+}
+
+impl Pictures {
+    /// The image of a frame, for a facing that is not mirrored.
+    pub fn image(&self, facing: Facing, index: usize) -> Option<Image> {
+        let strip = self.facings.iter().find(|(own, _)| *own == facing);
+        let (facing, images) = strip.or(self.facings.first())?;
+        Some(images[index].clone().unwrap_or_else(|| {
+            let (folder, written, digits) = &*self.pattern;
+            let pattern = Pattern { folder, written, digits: *digits };
+            let path = pattern.path(*facing, self.first_number + index as u32);
+            Image::new(path.into(), ImageState::Missing)
+        }))
+    }
 }
 
 /// The images of each action, in order. `start` is the action shown first.
@@ -29,8 +48,7 @@ pub fn find(
     start: usize,
 ) -> Vec<Pictures> {
     let actions = &definition.actions;
-    let blank = |_| Pictures { facings: Vec::new(), mirror: Mirror::None, probe: None };
-    let mut found: Vec<_> = actions.iter().map(blank).collect();
+    let mut found: Vec<_> = actions.iter().map(|_| Pictures::default()).collect();
     // Actions that share an `image` are judged together, with the one shown first in the lead.
     let mut groups: Vec<Vec<usize>> = Vec::new();
     let mut places = HashMap::new();
@@ -68,29 +86,41 @@ fn find_together(
             count_digits(reader, pattern, actions)
         }
     });
+    let named = if on_web { None } else { numbers_named(reader, pattern, actions) };
+    let may_exist = |number: &u32| named.as_ref().is_none_or(|named| named.contains(number));
     let mirror = match look.mirror {
         _ if pattern.facings().len() == 1 => Mirror::None,
         Some(mirror) => mirror,
         None if on_web => probe_mirror(reader, pattern, first, look.digits.is_some()),
-        None => mirror_of(|side| has_side(reader, pattern, actions, side)),
+        None => mirror_of(|side| {
+            let numbers = actions.iter().flat_map(|action| action.numbers.clone());
+            numbers.filter(may_exist).any(|number| has_side(reader, pattern, number, side))
+        }),
     };
     let at = Location { path: source.path.clone(), span: image.span.clone() };
+    let kept = Rc::new((pattern.folder.into(), pattern.written.into(), pattern.digits));
     let mut found = Vec::new();
     for action in actions {
         let own = pattern.facings().iter().filter(|&&facing| !mirror.flips(facing));
         let facings = own.map(|&facing| {
             let images = action.numbers.clone().map(|number| {
-                let sought = pattern.seek(reader, facing, number);
+                let sought = may_exist(&number).then(|| pattern.seek(reader, facing, number))?;
                 if sought.is_missing() {
                     reader.claim(&sought.image);
                 } else if let Some(problem) = reader.vet(&sought, &at, "its frame is not drawn") {
                     reader.report(problem);
                 }
-                sought.image
+                Some(sought.image)
             });
             (facing, images.collect())
         });
-        found.push(Pictures { facings: facings.collect(), mirror, probe: None });
+        found.push(Pictures {
+            facings: facings.collect(),
+            mirror,
+            probe: None,
+            pattern: kept.clone(),
+            first_number: *action.numbers.start(),
+        });
     }
     missing::report(reader, pattern, image.span.clone(), actions, &found);
     let probe = probe(&found, on_web);
@@ -99,13 +129,42 @@ fn find_together(
     found
 }
 
+/// For a range so long that it is probably a slip: every number in the name of any file, so
+/// that the others need not be looked for one by one.
+fn numbers_named(
+    reader: &mut Reader,
+    pattern: Pattern,
+    actions: &[&Action],
+) -> Option<HashSet<u32>> {
+    const MANY: usize = 5000;
+    const MOST_DIGITS: usize = 10;
+    let (folders, name) = pattern.written.rsplit_once(['/', '\\']).unwrap_or(("", pattern.written));
+    let count: usize = actions.iter().map(|action| action.count()).sum();
+    if count < MANY || folders.contains(FRAME) || !name.contains(FRAME) {
+        return None;
+    }
+    // This has each facing's folder listed.
+    for &facing in pattern.facings() {
+        pattern.seek(reader, facing, *actions[0].numbers.start());
+    }
+    let mut numbers = HashSet::new();
+    // Other digits may adjoin the frame's, as in `DIRECTIONFRAME.png`.
+    for run in reader.files().names().flat_map(|name| name.split(|c: char| !c.is_ascii_digit())) {
+        for start in 0..run.len() {
+            let ends = start + 1..=run.len().min(start + MOST_DIGITS);
+            numbers.extend(ends.filter_map(|end| run[start..end].parse::<u32>().ok()));
+        }
+    }
+    Some(numbers)
+}
+
 /// The one image to measure: if it can be, the first that is shown.
 fn probe(found: &[Pictures], on_web: bool) -> Option<Image> {
     /// Each one that fails costs another reading of the sprite.
     const TRIES: usize = 3;
     let strips = || found.iter().flat_map(|pictures| &pictures.facings);
     let south_first = strips().filter(|(facing, _)| *facing == Facing::SOUTH).chain(strips());
-    let images = south_first.flat_map(|(_, images)| images);
+    let images = south_first.flat_map(|(_, images)| images).flatten();
     let candidates = images.filter(|image| on_web || image.state() != ImageState::Missing);
     candidates.take(TRIES).find(|image| image.is_drawable()).cloned()
 }
@@ -161,11 +220,9 @@ fn is_there(reader: &mut Reader, pattern: Pattern, facing: Facing, number: u32) 
     !sought.is_missing()
 }
 
-fn has_side(reader: &mut Reader, pattern: Pattern, actions: &[&Action], side: Mirror) -> bool {
-    actions.iter().flat_map(|action| action.numbers.clone()).any(|number| {
-        let mut facings = Facing::ALL.into_iter().filter(|&facing| side.flips(facing));
-        facings.any(|facing| !pattern.seek(reader, facing, number).is_missing())
-    })
+fn has_side(reader: &mut Reader, pattern: Pattern, number: u32, side: Mirror) -> bool {
+    let mut facings = Facing::ALL.into_iter().filter(|&facing| side.flips(facing));
+    facings.any(|facing| !pattern.seek(reader, facing, number).is_missing())
 }
 
 /// A side is mirrored if it has no images and the other has some.

@@ -29,7 +29,7 @@ impl<'a> Parser<'a> {
     /// Reads `text`, stopping past `most` elements.
     pub fn run(text: &'a str, most: usize) -> Self {
         let mut parser = Self { text, ..Self::default() };
-        while parser.excess.is_none() {
+        while parser.excess.is_none() && parser.faults.len() < MOST_PROBLEMS {
             let start = parser.next_bracket();
             parser.check_text(parser.at..start);
             if start == text.len() {
@@ -38,7 +38,11 @@ impl<'a> Parser<'a> {
             parser.at = start + 1;
             parser.markup(start);
             if parser.document.nodes.len() > most {
-                parser.excess = Some(Excess::Tags(start..parser.at));
+                // Open tags with attributes are more likely frames that lack their `/`.
+                let is_bare = parser.document.nodes[most].attributes.is_empty();
+                let is_deep = is_bare && parser.open.len() > limits::NESTING;
+                let excess = if is_deep { Excess::Nesting } else { Excess::Tags };
+                parser.excess = Some(excess(start..parser.at));
             }
         }
         parser.finish();

@@ -145,3 +145,21 @@ fn an_endless_range_is_refused_before_any_image_is_sought() {
     let opened = open_among(&KNIGHT.replace("3 6", "0 4294967295"), &[]);
     assert_eq!((opened.problems(), opened.sprite.images.len()), (vec![("limit/frames", 4)], 0));
 }
+
+#[test]
+fn a_range_with_digits_to_spare_is_summed_up_and_keeps_its_frames() {
+    let text = super::KNIGHT.replace("Walking 3 6", "Walking 3 60000");
+    let opened = super::open_among(&text, &super::names("23689", 1..=6, 4));
+    assert_eq!(
+        super::messages(&opened),
+        [
+            "frames 7–60000 of \"Walking\" are missing for every facing, so the game cannot draw them"
+        ]
+    );
+    let frames = opened.sprite.animations[1].frames(spritescope::Facing::from_digit(4).unwrap());
+    let images: Vec<_> =
+        frames.step_by(9998).take(2).map(|it| it.quads()[0].image.clone()).collect();
+    assert_eq!(&**images[0].path(), "art/k_6_0003.png");
+    assert_eq!(&**images[1].path(), "art/k_6_10001.png");
+    assert!(images[0].is_drawable() && !images[1].is_drawable());
+}
