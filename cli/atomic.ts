@@ -15,6 +15,8 @@ export async function writeAtomically(path: string, bytes: Uint8Array): Promise<
     return device.writeFile(bytes).finally(() => device.close());
   }
   const target = await linkTarget(path);
+  // A rename would replace it all the same.
+  if (old && (old.mode & 0o222) === 0) throw new Error("it is read-only");
   if (old) await access(target, constants.W_OK);
   // Beside the target, since a rename is atomic only within one file system.
   const draft = join(dirname(target), `.spritescope-${randomUUID()}.tmp`);

@@ -10,7 +10,7 @@ import {
   readingOptions,
   UsageError,
 } from "./command";
-import { mendAll } from "./mend";
+import { Mender } from "./mend";
 import { Search } from "./search";
 import { complain, escapeControls, hasColours, print, write } from "./terminal";
 
@@ -56,8 +56,11 @@ Examples:
     const search = await Search.of(positionals, values.assets);
     const checker = new Checker(settings);
     // Nothing is printed until every file is saved, so a closed pipe cannot cut that short.
-    const fixed = settings.fix ? await mendAll(search, checker, options) : new Map<string, never>();
-    let text = [...fixed].map(([path, fixes]) => checker.addFixed(path, [...fixes])).join("");
+    const mender = new Mender(search, checker, options);
+    if (settings.fix) await mender.mendAll();
+    let text = [...mender.fixed]
+      .map(([path, fixes]) => checker.addFixed(path, [...fixes]))
+      .join("");
     if (text && settings.style === "human") text += "\n";
 
     let count = 0;

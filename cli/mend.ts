@@ -1,7 +1,7 @@
 // Applies the fixes of `spritescope check --fix`, and saves the files.
 
 import { readFile } from "node:fs/promises";
-import type { Checker, Options } from "#wasm";
+import type { Checker, Options, SpriteHandle } from "#wasm";
 import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
 import { writeAtomically } from "./atomic";
 import type { Candidate, Search } from "./search";
@@ -12,85 +12,97 @@ const MOST_ROUNDS = 200;
 /** A fix to one file can also uncover one in another sprite that uses it. */
 const MOST_PASSES = 4;
 
+/** A file with fixes that are not saved yet. */
 interface Draft {
   before: Uint8Array;
   after: Uint8Array;
   fixes: string[];
 }
 
-/** Mends every sprite found. Gives the titles of the fixes made to each file. */
-export async function mendAll(search: Search, checker: Checker, options: Options) {
-  const fixed = new Map<string, Set<string>>();
-  const refused = new Set<string>();
-  const mayChange = (path: string) => !refused.has(path) && search.wasGiven(path);
-  const { candidates } = search;
-  for (let pass = 0, saved = true; pass < MOST_PASSES && saved; pass++) {
-    saved = false;
-    for (const [index, candidate] of candidates.entries()) {
-      progress(`Fixing ${index + 1} of ${candidates.length}: ${candidate.path}`);
-      try {
-        for (const [path, draft] of await drafts(search, candidate, checker, options, mayChange)) {
-          if (await save(search, path, draft)) {
-            fixed.set(path, new Set([...(fixed.get(path) ?? []), ...draft.fixes]));
-            saved = true;
-          } else refused.add(path);
+export class Mender {
+  /** The titles of the fixes made to each file. */
+  readonly fixed = new Map<string, Set<string>>();
+  readonly #refused = new Set<string>();
+  readonly #search: Search;
+  readonly #checker: Checker;
+  readonly #options: Options;
+
+  constructor(search: Search, checker: Checker, options: Options) {
+    [this.#search, this.#checker, this.#options] = [search, checker, options];
+  }
+
+  async mendAll(): Promise<void> {
+    const { candidates } = this.#search;
+    for (let pass = 0, saved = true; pass < MOST_PASSES && saved; pass++) {
+      saved = false;
+      for (const [index, candidate] of candidates.entries()) {
+        progress(`Fixing ${index + 1} of ${candidates.length}: ${candidate.path}`);
+        for (const [path, draft] of await this.#drafts(candidate)) {
+          if (await this.#save(path, draft)) saved = true;
+          else this.#refused.add(path);
         }
-      } catch (error) {
-        refused.add(candidate.path);
-        search.fail(candidate.path, error);
       }
     }
+    if ([...this.#refused].some((path) => this.#search.isZipped(path))) {
+      complain("files in a zip are not fixed: unpack it first");
+    }
   }
-  if ([...refused].some((path) => search.isZipped(path))) {
-    complain("files in a zip are not fixed: unpack it first");
-  }
-  return fixed;
-}
 
-/** The files of one sprite with all its fixes made, in memory. */
-async function drafts(
-  search: Search,
-  candidate: Candidate,
-  checker: Checker,
-  options: Options,
-  mayChange: (path: string) => boolean,
-): Promise<Map<string, Draft>> {
-  const { files } = candidate.project;
-  const made = new Map<string, Draft>();
-  try {
-    for (let round = 0; round < MOST_ROUNDS; round++) {
-      const sprite = await search.read(candidate, { of: "outline" }, options);
-      const mended = sprite ? checker.mend(sprite) : [];
-      sprite?.free();
-      let changed = false;
-      for (const file of mended) {
-        const { path, before, after, fixes } = file;
-        file.free();
-        if (!mayChange(path)) continue;
-        const draft = made.get(path) ?? { before, fixes: [] };
-        made.set(path, { before: draft.before, after, fixes: [...draft.fixes, ...fixes] });
-        files.setText(path, legacyHookDecode(after), after);
-        changed = true;
+  /** The files of one sprite with all its fixes made, unless that would do it harm. */
+  async #drafts(candidate: Candidate): Promise<Map<string, Draft>> {
+    const drafts = new Map<string, Draft>();
+    const { project, path } = candidate;
+    const first = await this.#search.read(candidate, { of: "outline" }, this.#options);
+    let harm: string | undefined;
+    if (first) {
+      let [last, rounds] = [first, 0];
+      while (rounds++ < MOST_ROUNDS && this.#round(candidate, last, drafts)) {
+        if (last !== first) last.free();
+        last = await project.open(path, { of: "outline" }, this.#options);
       }
-      if (!changed) return made;
+      harm =
+        rounds > MOST_ROUNDS ? "its fixes do not come to an end" : this.#checker.harm(first, last);
+      for (const sprite of new Set([first, last])) sprite.free();
     }
-    throw new Error(`it was not fixed, as it takes more than ${MOST_ROUNDS} rounds of fixes`);
-  } finally {
     // What is checked afterwards is what is on disk.
-    for (const path of made.keys()) files.add(path);
-    search.forget(candidate);
+    for (const changed of drafts.keys()) project.files.add(changed);
+    this.#search.forget(candidate);
+    if (harm === undefined) return drafts;
+    complain(`${path} was not fixed: ${harm}`);
+    for (const changed of drafts.keys()) this.#refused.add(changed);
+    return new Map();
   }
-}
 
-async function save(search: Search, path: string, draft: Draft): Promise<boolean> {
-  if (search.isZipped(path)) return false;
-  const real = search.disk.real(path);
-  try {
-    if (!(await readFile(real)).equals(draft.before)) throw new Error("it changed meanwhile");
-    await writeAtomically(real, draft.after);
+  /** Makes one round of fixes in memory, and tells whether there were any. */
+  #round({ project }: Candidate, sprite: SpriteHandle, drafts: Map<string, Draft>): boolean {
+    let changed = false;
+    for (const file of this.#checker.mend(sprite)) {
+      const { path, before, after, fixes } = file;
+      file.free();
+      if (this.#refused.has(path) || !this.#search.wasGiven(path)) continue;
+      const draft = drafts.get(path) ?? { before, fixes: [] };
+      drafts.set(path, { before: draft.before, after, fixes: [...draft.fixes, ...fixes] });
+      project.files.setText(path, legacyHookDecode(after), after);
+      changed = true;
+    }
+    return changed;
+  }
+
+  async #save(path: string, { before, after, fixes }: Draft): Promise<boolean> {
+    if (this.#search.isZipped(path)) return false;
+    const real = this.#search.disk.real(path);
+    try {
+      const now = await readFile(real);
+      // It may be a link to a file that was just fixed.
+      if (!now.equals(after)) {
+        if (!now.equals(before)) throw new Error("another program changed it meanwhile");
+        await writeAtomically(real, after);
+      }
+    } catch (error) {
+      this.#search.fail(`${path} was not fixed`, error);
+      return false;
+    }
+    this.fixed.set(path, new Set([...(this.fixed.get(path) ?? []), ...fixes]));
     return true;
-  } catch (error) {
-    search.fail(`${path} was not fixed`, error);
-    return false;
   }
 }

@@ -2,7 +2,7 @@
 
 use crate::edit::apply_fixes;
 use crate::files::{Files, Source};
-use crate::model::{Diagnostic, Fix};
+use crate::model::{Diagnostic, Fix, Severity, Sprite};
 use serde::Deserialize;
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -48,7 +48,7 @@ pub struct Mended {
 /// A diagnostic's fix and the reach that it takes, unless it would lose undecoded bytes.
 pub fn offer<'a>(diagnostic: &'a Diagnostic, source: &Source) -> Option<(&'a Fix, Reach)> {
     let fix = diagnostic.fix.as_ref().filter(|fix| source.survives(&fix.patches))?;
-    Some((fix, if CONVERSIONS.contains(&diagnostic.code) { Reach::All } else { Reach::Certain }))
+    Some((fix, if is_conversion(diagnostic) { Reach::All } else { Reach::Certain }))
 }
 
 pub fn round(diagnostics: Vec<&Diagnostic>, files: &Files, reach: Reach) -> Vec<Mended> {
@@ -66,6 +66,22 @@ pub fn round(diagnostics: Vec<&Diagnostic>, files: &Files, reach: Reach) -> Vec<
         Mended { source: source.clone(), bytes, fixes }
     });
     mended.filter(|each| each.bytes != each.source.bytes()).collect()
+}
+
+/// Why a sprite is worse for its fixes, which should then not be saved. Respelling a key that
+/// the game ignored can wake a fault inside it.
+pub fn harm(before: &Sprite, after: &Sprite) -> Option<String> {
+    if after.format != before.format {
+        return Some("it would no longer be read as the same format".into());
+    }
+    let error = after.diagnostics.iter().find(|each| each.severity == Severity::Error)?;
+    let loaded =
+        before.count(Severity::Error) == 0 && !before.diagnostics.iter().any(is_conversion);
+    loaded.then(|| format!("it has no error now, but would then: {}", error.message))
+}
+
+fn is_conversion(diagnostic: &Diagnostic) -> bool {
+    CONVERSIONS.contains(&diagnostic.code)
 }
 
 /// The fixes that touch no earlier one, so that each title stands for a change that was made.

@@ -5,7 +5,7 @@ mod github;
 mod human;
 mod mending;
 
-pub use mending::{Mended, Reach};
+pub use mending::{Mended, Reach, harm};
 
 use crate::files::Files;
 use crate::inspect::{self, DiagnosticData};

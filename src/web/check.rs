@@ -3,7 +3,7 @@
 use super::sprite::SpriteHandle;
 use super::{from_js, to_js};
 use crate::files::path;
-use crate::report::Report;
+use crate::report::{Report, harm};
 use wasm_bindgen::prelude::*;
 
 /// One run of `spritescope check`. See [`Report`].
@@ -37,6 +37,11 @@ impl Checker {
             fixes: each.fixes,
         });
         files.collect()
+    }
+
+    /// Why the fixes that led from one reading to the other should not be saved.
+    pub fn harm(&self, before: &SpriteHandle, after: &SpriteHandle) -> Option<String> {
+        harm(&before.sprite, &after.sprite)
     }
 
     #[wasm_bindgen(js_name = addFixed)]

@@ -1,1 +1,7 @@
 //! Checks and fixes across formats.
+
+mod codes;
+mod limits;
+mod promises;
+mod properties;
+mod reports;

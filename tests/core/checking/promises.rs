@@ -1,0 +1,154 @@
+//! What must hold of any input whatever. The property tests and the fuzz targets share it.
+
+use crate::host::{self, Opened};
+use spritescope::report::{CheckOptions, Reach, Report, Style, harm};
+use spritescope::{Facing, Severity};
+
+/// A way into one parser. Its seeds are in `fuzz/seeds/NAME`.
+#[derive(Clone, Copy, Debug)]
+pub struct Parser {
+    pub name: &'static str,
+    /// The path that the input is given.
+    path: &'static str,
+    /// The sprite that leads to the input, if the input is not one itself.
+    user: Option<(&'static str, &'static str)>,
+    /// The formats that it reads.
+    formats: &'static [&'static str],
+}
+
+const USES_SURFACE: &str = "(supertux-sprite (action (name \"a\") (images \"a.surface\")))\n";
+
+pub const PARSERS: &[Parser] = &[
+    Parser::of("dragonfly", "art.txt", &["dragonfly"]),
+    Parser::of("supertux", "a.sprite", &["supertux"]),
+    Parser {
+        user: Some(("a.sprite", USES_SURFACE)),
+        ..Parser::of("surface", "a.surface", &["supertux"])
+    },
+    Parser::of("weingine", "k.xml", &["weingine"]),
+    Parser::of("sparrow", "a.xml", &["sparrow"]),
+    Parser::of("packer", "a.txt", &["packer"]),
+    Parser::of("image", "loose.png", &["image"]),
+];
+
+const IMAGES: [&str; 12] = [
+    "a.png",
+    "b.png",
+    "k_2_0001.png",
+    "k_2_0002.png",
+    "k_3_0001.png",
+    "k_3_0002.png",
+    "k_6_0001.png",
+    "k_6_0002.png",
+    "k_8_0001.png",
+    "k_8_0002.png",
+    "k_9_0001.png",
+    "k_9_0002.png",
+];
+
+/// Warnings whose fix makes the game read text that it ignored, faults and all.
+const WAKING: [&str; 5] = [
+    "dragonfly/key-spelling",
+    "sparrow/unknown-attribute",
+    "sparrow/unknown-tag",
+    "supertux/unknown-key",
+    "xml/lost-bracket",
+];
+
+/// More rounds of fixes than this, in an input of a few kilobytes, go in a circle.
+const MOST_ROUNDS: usize = 200;
+
+impl Parser {
+    const fn of(name: &'static str, path: &'static str, formats: &'static [&'static str]) -> Self {
+        Self { name, path, user: None, formats }
+    }
+
+    pub fn named(name: &str) -> Self {
+        *PARSERS.iter().find(|parser| parser.name == name).unwrap()
+    }
+
+    /// Reads the input beside a few images.
+    pub fn open(&self, bytes: &[u8]) -> Opened {
+        let png = host::png(64, 64);
+        let user = self.user.map(|(path, text)| (path, text.as_bytes()));
+        let images = IMAGES.map(|path| (path, &png[..]));
+        host::dropped(&Vec::from_iter(user.into_iter().chain([(self.path, bytes)]).chain(images)))
+    }
+
+    /// Panics if a promise is broken. Tells whether the input was this parser's.
+    pub fn check(&self, bytes: &[u8]) -> bool {
+        let opened = self.open(bytes);
+        if !self.formats.contains(&opened.sprite.format) {
+            return false;
+        }
+        places_are_in_their_files(&opened);
+        frames_are_finite(&opened);
+        reports_are_plain_text(&opened);
+        self.fixes_settle_and_do_no_harm(opened, bytes);
+        true
+    }
+
+    fn fixes_settle_and_do_no_harm(&self, before: Opened, bytes: &[u8]) {
+        let report = Report::new(CheckOptions { fix: Some(Reach::Certain), ..Default::default() });
+        // Where these do harm, `check` does not save the result. No others may.
+        let mut may_harm = before.sprite.count(Severity::Error) > 0;
+        let (mut after, mut mended) = (None, bytes.to_vec());
+        for _ in 0..MOST_ROUNDS {
+            let opened = after.as_ref().unwrap_or(&before);
+            may_harm |= opened.problems().iter().any(|(code, _)| WAKING.contains(code));
+            let mut round = report.mend(&opened.sprite, &opened.files).into_iter();
+            let Some(next) = round.find(|each| &*each.source.path == self.path) else {
+                let text = String::from_utf8_lossy(&mended);
+                let harm = harm(&before.sprite, &opened.sprite).filter(|_| !may_harm);
+                assert_eq!(harm, None, "{:?}\n{text}", before.problems());
+                assert_eq!(undecoded(&mended), undecoded(bytes), "fixes lost bytes:\n{text}");
+                return;
+            };
+            mended = next.bytes;
+            places_are_in_their_files(after.insert(self.open(&mended)));
+        }
+        panic!("the fixes never settle: {:?}", after.map(|opened| opened.problems()));
+    }
+}
+
+/// How many bytes are not UTF-8, in a file that is not UTF-16.
+fn undecoded(bytes: &[u8]) -> usize {
+    let is_utf16 = bytes.starts_with(b"\xFF\xFE") || bytes.starts_with(b"\xFE\xFF");
+    if is_utf16 { 0 } else { bytes.utf8_chunks().map(|chunk| chunk.invalid().len()).sum() }
+}
+
+fn places_are_in_their_files(opened: &Opened) {
+    for each in &opened.sprite.diagnostics {
+        let text = opened.files.source(&each.path).map_or("", |source| &source.text);
+        let patches = each.fix.iter().flat_map(|fix| &fix.patches).map(|patch| &patch.span);
+        for span in [&each.span].into_iter().chain(&each.repeats).chain(patches) {
+            assert!(text.get(span.clone()).is_some(), "{} is at {span:?}", each.code);
+        }
+    }
+}
+
+/// JSON has no way to write NaN or infinity, and a canvas draws nothing with them.
+fn frames_are_finite(opened: &Opened) {
+    const SAMPLED: usize = 20;
+    for animation in &opened.sprite.animations {
+        assert!(animation.timing.fps.is_finite(), "the rate of {:?}", animation.name);
+        for frame in animation.frames(Facing::SOUTH).take(SAMPLED) {
+            let quads = frame.quads().iter();
+            let quads =
+                quads.flat_map(|quad| quad.rect.to_array().into_iter().chain(quad.matrix.0));
+            let mut numbers = quads.chain(frame.size).chain(frame.origin);
+            assert!(numbers.all(f64::is_finite), "{frame:?}");
+        }
+    }
+}
+
+fn reports_are_plain_text(opened: &Opened) {
+    for style in [Style::Human, Style::Github] {
+        let mut report = Report::new(CheckOptions { style, ..Default::default() });
+        let text = report.add(&opened.sprite, &opened.files);
+        assert!(!text.contains(|c: char| c.is_control() && c != '\n'), "{text:?}");
+        if style == Style::Github {
+            assert!(text.lines().all(|line| line.starts_with("::")), "{text:?}");
+        }
+    }
+}

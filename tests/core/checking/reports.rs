@@ -1,0 +1,41 @@
+//! Excerpts of awkward lines, and the choice of fixes.
+
+use super::promises::Parser;
+use spritescope::report::{CheckOptions, Report};
+
+fn human(parser: &str, text: &str) -> String {
+    let opened = Parser::named(parser).open(text.as_bytes());
+    Report::new(CheckOptions::default()).add(&opened.sprite, &opened.files)
+}
+
+#[test]
+fn a_minified_line_is_cut_but_its_column_is_true() {
+    let frame = |n| format!(r#"<SubTexture name="é{n}" x="0" y="0" width="1" height="1"/>"#);
+    let frames: String = (0..2000).map(frame).collect();
+    let before = format!(r#"<TextureAtlas>{frames}<SubTexture name="b" x=""#);
+    let report =
+        human("sparrow", &format!(r#"{before}left" y="0" width="1" height="1"/></TextureAtlas>"#));
+    assert!(report.contains(&format!("a.xml:1:{}\n", before.chars().count() + 1)), "{report}");
+    assert!(report.contains(r#"x="left""#) && report.len() < 1000, "{report}");
+}
+
+#[test]
+fn spaces_that_are_the_fault_are_shown() {
+    let report = human("dragonfly", "1\r\n2\r\n1\r\n1\r\nred\r\no-  \r\n");
+    assert!(report.contains("6 | o-··\n  |   ^^\n"), "{report}");
+}
+
+#[test]
+fn a_short_fix_is_shown_as_a_change() {
+    let report = human("supertux", "(supertux-sprite\n (action (Fps 5)\n  (images \"a.png\")))\n");
+    assert!(report.contains("2 -  (action (Fps 5)\n2 +  (action (fps 5)\n"), "{report}");
+}
+
+#[test]
+fn a_misspelt_key_is_not_woken_if_its_value_would_stop_the_sprite() {
+    for field in ["(hitbx 1 2 3)", "(hitbx 1 wide)", "(fsp 1 2)"] {
+        let report =
+            human("supertux", &format!("(supertux-sprite (action {field} (images \"a.png\")))\n"));
+        assert!(report.contains("did you mean") && !report.contains("--fix"), "{report}");
+    }
+}
