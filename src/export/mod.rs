@@ -1,1 +1,46 @@
-//! Sprites written out as images and sheets.
+//! Sprites written out as images and sheets, from the same draw lists as the canvas.
+//!
+//! Frames are drawn and encoded one at a time. A [`Host`] supplies image files and takes the
+//! finished ones.
+
+mod clip;
+mod contact;
+mod convert;
+mod decode;
+mod encode;
+mod host;
+mod limits;
+mod names;
+mod options;
+mod pictures;
+mod sources;
+mod studio;
+mod timeline;
+mod words;
+
+pub use host::{Error, File, Host, Memory, Outcome};
+pub use names::Names;
+pub use options::{Choice, Format, Options};
+pub use pictures::Estimate;
+
+use crate::render::Scene;
+
+/// Exports the body of `scene` with its layers. `names` keeps the files of one batch apart.
+pub async fn run(
+    scene: Scene,
+    options: &Options,
+    names: &mut Names,
+    host: &mut impl Host,
+) -> Result<Outcome, Error> {
+    let scene = options.stage(scene)?;
+    match options.format {
+        Format::Sparrow => convert::sparrow(&scene, options, names, host).await,
+        Format::Supertux => convert::supertux(&scene, options, names, host).await,
+        _ => pictures::write(&scene, options, names, host).await,
+    }
+}
+
+/// What [`run`] would write as pictures, or why it would refuse. No image is decoded.
+pub fn estimate(scene: Scene, options: &Options) -> Result<Estimate, Error> {
+    pictures::estimate(&options.stage(scene)?, options)
+}

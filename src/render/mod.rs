@@ -6,6 +6,8 @@ mod cells;
 mod command;
 mod overlay;
 mod palette;
+#[cfg(feature = "full")]
+pub mod raster;
 mod scene;
 
 pub use camera::{Camera, Fit, Viewport};

@@ -160,7 +160,8 @@ impl Scene {
         Matrix::flip([width, 0.0], [self.flip, false])
     }
 
-    fn frame_bounds(&self, frame: &Frame) -> Rect {
+    /// What a frame covers once flipped, in pixels from the sprite's position.
+    pub(crate) fn frame_bounds(&self, frame: &Frame) -> Rect {
         let bounds = frame.bounds();
         if !self.flip || matches!(frame.content, Content::Grid(_)) {
             return bounds;

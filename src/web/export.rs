@@ -1,1 +1,166 @@
 //! Exports, for JavaScript.
+
+use super::sprite::SpriteHandle;
+use super::{from_js, to_js};
+use crate::export::{self, Error, File, Host, Names, Options};
+use crate::render::{Actor, Palette, Scene};
+use js_sys::futures::{JsFuture, future_to_promise};
+use js_sys::{Promise, Uint8Array};
+use std::cell::RefCell;
+use std::rc::Rc;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(typescript_custom_section)]
+const OUTPUT_HOST: &str = "
+/** A rejection from `progress` or `write` stops the export, which rejects with the same. */
+export interface OutputHost {
+    image(path: string): Promise<Uint8Array>;
+    progress(share: number): Promise<void>;
+    write(file: FileFacts, bytes: Uint8Array<ArrayBuffer>): Promise<void>;
+}";
+
+#[wasm_bindgen]
+extern "C" {
+    /// Where an export's images come from, and where its files go.
+    #[wasm_bindgen(typescript_type = "OutputHost")]
+    pub type OutputHost;
+
+    #[wasm_bindgen(method)]
+    fn image(this: &OutputHost, path: &str) -> Promise;
+
+    #[wasm_bindgen(method)]
+    fn progress(this: &OutputHost, share: f64) -> Promise;
+
+    #[wasm_bindgen(method)]
+    fn write(this: &OutputHost, file: JsValue, bytes: Uint8Array) -> Promise;
+}
+
+/// The host, and what it threw to stop the export.
+struct Bridge {
+    host: OutputHost,
+    thrown: JsValue,
+}
+
+impl Bridge {
+    async fn settle(&mut self, promise: Promise) -> Result<(), Error> {
+        JsFuture::from(promise).await.map(drop).map_err(|thrown| {
+            self.thrown = thrown;
+            Error::Stopped
+        })
+    }
+}
+
+impl Host for Bridge {
+    async fn image(&mut self, path: &str) -> Result<Vec<u8>, String> {
+        match JsFuture::from(self.host.image(path)).await {
+            Ok(bytes) => Ok(bytes.unchecked_into::<Uint8Array>().to_vec()),
+            Err(error) => Err(error.unchecked_into::<js_sys::Error>().message().into()),
+        }
+    }
+
+    async fn progress(&mut self, share: f64) -> Result<(), Error> {
+        self.settle(self.host.progress(share)).await
+    }
+
+    async fn write(&mut self, file: File, bytes: Vec<u8>) -> Result<(), Error> {
+        self.settle(self.host.write(to_js(&file), bytes[..].into())).await
+    }
+}
+
+/// The file names given out in one batch of exports, which run one after another.
+#[wasm_bindgen]
+#[derive(Default)]
+pub struct Batch(Rc<RefCell<Names>>);
+
+#[wasm_bindgen]
+impl Batch {
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Self {
+        Self::default()
+    }
+}
+
+/// A sprite and its layers, ready to be exported.
+#[wasm_bindgen]
+#[derive(Default)]
+pub struct Exporter(Vec<Actor>);
+
+#[wasm_bindgen]
+impl Exporter {
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Adds the body, and after that each layer from back to front.
+    pub fn add(
+        &mut self,
+        handle: &SpriteHandle,
+        #[wasm_bindgen(unchecked_param_type = "Swap[]")] swaps: JsValue,
+    ) -> Result<(), JsValue> {
+        self.0.push(Actor { sprite: handle.sprite.clone(), palette: Palette(from_js(swaps)?) });
+        Ok(())
+    }
+
+    /// What an export as pictures would write. Throws if it would be refused.
+    #[wasm_bindgen(unchecked_return_type = "Estimate")]
+    pub fn estimate(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "OutputOptions")] options: JsValue,
+    ) -> Result<JsValue, JsValue> {
+        Ok(to_js(&export::estimate(self.scene(), &parse(options)?).map_err(thrown)?))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Promise<Outcome>")]
+    pub fn run(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "OutputOptions")] options: JsValue,
+        batch: &Batch,
+        host: OutputHost,
+    ) -> Result<Promise, JsValue> {
+        let (scene, options, shared) = (self.scene(), parse(options)?, batch.0.clone());
+        Ok(future_to_promise(async move {
+            let (mut bridge, mut names) =
+                (Bridge { host, thrown: JsValue::UNDEFINED }, shared.take());
+            let outcome = export::run(scene, &options, &mut names, &mut bridge).await;
+            shared.replace(names);
+            match outcome {
+                Ok(outcome) => Ok(to_js(&outcome)),
+                Err(Error::Stopped) => Err(bridge.thrown),
+                Err(error) => Err(thrown(error)),
+            }
+        }))
+    }
+
+    fn scene(&self) -> Scene {
+        let mut actors = self.0.iter().cloned();
+        Scene {
+            body: actors.next().unwrap_or_default(),
+            layers: actors.collect(),
+            ..Scene::default()
+        }
+    }
+}
+
+/// Throws a `RangeError` for options that no sprite could be exported with.
+#[wasm_bindgen(js_name = vetOutputOptions)]
+pub fn vet_output_options(
+    #[wasm_bindgen(unchecked_param_type = "OutputOptions")] options: JsValue,
+) -> Result<(), JsValue> {
+    parse(options)?.vet().map_err(thrown)
+}
+
+/// An option that is undefined counts as left out.
+fn parse(options: JsValue) -> Result<Options, JsValue> {
+    let options = js_sys::Object::entries(options.unchecked_ref());
+    let given =
+        options.filter(&mut |entry, _, _| !js_sys::Array::from(&entry).get(1).is_undefined());
+    from_js(js_sys::Object::from_entries(&given)?.into())
+}
+
+fn thrown(error: Error) -> JsValue {
+    match error {
+        Error::Option(reason) => js_sys::RangeError::new(&reason).into(),
+        other => js_sys::Error::new(&other.to_string()).into(),
+    }
+}

@@ -1,0 +1,161 @@
+//! Some frames of one animation, placed on the grid of pixels that will be written.
+
+use super::{Error, Options};
+use crate::model::{Animation, Content, ImageState, Matrix, Quad, Rect};
+use crate::render::raster::{self, Area};
+use crate::render::{Command, Scene};
+use std::ops::Range;
+
+/// From this scale on, whole pictures count as pixel art, as they do on the stage.
+const PIXEL_SCALE: f64 = 2.0;
+
+/// How a scene lies on the pixels.
+#[derive(Clone, Copy)]
+pub struct View {
+    /// Takes pixels from the sprite's position to those written.
+    pub matrix: Matrix,
+    /// Every frame is one whole picture, and is moved to the nearest pixel so as to stay sharp.
+    /// Cut-outs and text keep their fractions.
+    rigid: bool,
+    pub smooth: bool,
+}
+
+/// A run of frames.
+#[derive(Clone)]
+pub struct Clip<'a> {
+    pub scene: &'a Scene,
+    /// The animation's index.
+    pub index: usize,
+    pub frames: Range<usize>,
+    pub view: View,
+}
+
+impl View {
+    /// The view of `clips`, in which the corner of their boxes is that of a pixel.
+    pub fn of(clips: &[Clip], options: &Options) -> Self {
+        let (mut bounds, mut rigid, mut smooth) = (None::<Rect>, true, None);
+        for clip in clips {
+            smooth = clip.scene.body.sprite.abilities.smooth;
+            for (_, frame) in clip.frames.clone().flat_map(|at| clip.scene.frames(clip.index, at)) {
+                let own = clip.scene.frame_bounds(&frame);
+                bounds = Some(bounds.map_or(own, |all| all.union(own)));
+                rigid &= matches!(&frame.content, Content::Quads(quads) if quads.len() <= 1);
+            }
+        }
+        let scale = options.scale();
+        let corner = bounds.filter(|_| rigid).unwrap_or_default();
+        let [x, y] = [corner.x, corner.y].map(|edge| (edge * scale).round() - edge * scale);
+        let smooth = options.smooth.or(smooth).unwrap_or(scale < PIXEL_SCALE || !rigid);
+        Self { matrix: Matrix([scale, 0.0, 0.0, scale, x, y]), rigid, smooth }
+    }
+
+    /// Where the sprite's position lies.
+    pub fn position(self) -> [f64; 2] {
+        self.matrix.apply([0.0; 2])
+    }
+}
+
+impl<'a> Clip<'a> {
+    /// A whole animation. Its view is still to be chosen.
+    pub fn whole(scene: &'a Scene, index: usize) -> Self {
+        let view = View { matrix: Matrix::IDENTITY, rigid: false, smooth: false };
+        Self { scene, index, frames: 0..scene.body.sprite.animations[index].count(), view }
+    }
+
+    /// In the view that suits it alone.
+    pub fn framed(self, options: &Options) -> Self {
+        Self { view: View::of(std::slice::from_ref(&self), options), ..self }
+    }
+
+    /// Only the frames that `options` ask for. A last frame past the end stands for the end.
+    pub fn narrowed(self, options: &Options) -> Result<Self, Error> {
+        let (first, count) = (options.from.unwrap_or(0.0) as usize, self.frames.end);
+        if first >= count && count > 0 {
+            let last = count - 1;
+            return Err(Error::Refused(format!(
+                "there is no frame {first}; the frames are 0 to {last}"
+            )));
+        }
+        Ok(Self {
+            frames: first..options.to.map_or(count, |last| count.min(last as usize + 1)),
+            ..self
+        })
+    }
+
+    /// Refuses a clip that has nothing to show, or lacks an image.
+    pub fn vetted(self) -> Result<Self, Error> {
+        if self.frames.is_empty() {
+            return Err(Error::Refused("it has no frames".into()));
+        }
+        for (_, frame) in self.frames.clone().flat_map(|at| self.scene.frames(self.index, at)) {
+            for quad in frame.quads().iter().filter(|quad| quad.rect.has_area()) {
+                let fault = match quad.image.state() {
+                    ImageState::Measured(_) | ImageState::Unmeasured => continue,
+                    ImageState::Missing => "is missing",
+                    ImageState::Unreadable => "cannot be read",
+                    ImageState::TooLarge(_) | ImageState::TooHeavy => "is too large",
+                };
+                return Err(Error::Refused(format!("the image {} {fault}", quad.image.path())));
+            }
+        }
+        Ok(self)
+    }
+
+    pub fn animation(&self) -> &'a Animation {
+        &self.scene.body.sprite.animations[self.index]
+    }
+
+    /// The draw list of one frame.
+    pub fn list(&self, frame: usize) -> Vec<Command> {
+        let mut list = self.scene.draw(self.index, frame, self.view.matrix, 1.0);
+        for command in list.iter_mut().filter(|_| self.view.rigid) {
+            if let Command::Image { quad, .. } = command {
+                snap(quad);
+            }
+        }
+        list
+    }
+
+    /// The pixels of one frame's boxes, grown to hold all that it draws.
+    pub fn frame_area(&self, frame: usize) -> Area {
+        let parts = self.scene.frames(self.index, frame);
+        let boxes = parts.iter().map(|(_, frame)| {
+            let rect = self.view.matrix.bounds(self.scene.frame_bounds(frame));
+            Area::covering(if self.view.rigid {
+                Rect { x: nearest(rect.x), y: nearest(rect.y), ..rect }
+            } else {
+                rect
+            })
+        });
+        boxes.fold(raster::extent(&self.list(frame)), |all, own| own.union(all))
+    }
+
+    /// The pixels that hold every frame.
+    pub fn area(&self) -> Area {
+        let areas = self.frames.clone().map(|frame| self.frame_area(frame));
+        areas.fold(Area::default(), Area::union).or_pixel()
+    }
+
+    /// The frames that differ from the one before in what they draw.
+    pub fn changes(&self) -> Vec<usize> {
+        let mut last = None;
+        let differs = |&frame: &usize| {
+            let list = Some(self.list(frame));
+            std::mem::replace(&mut last, list) != last
+        };
+        self.frames.clone().filter(differs).collect()
+    }
+}
+
+/// Moves a level picture so that its corner is a pixel's.
+fn snap(quad: &mut Quad) {
+    if raster::is_upright(quad.matrix) {
+        let Rect { x, y, .. } = quad.bounds();
+        quad.matrix = quad.matrix.then(Matrix::translate(nearest(x) - x, nearest(y) - y));
+    }
+}
+
+/// Rounds halves the same way on both sides of zero, and despite the error in a sum.
+fn nearest(edge: f64) -> f64 {
+    (edge + 0.4999).floor()
+}

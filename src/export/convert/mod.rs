@@ -1,0 +1,106 @@
+//! Rewrites a sprite in another format. Each frame is drawn, so any sprite can become any other.
+
+mod pack;
+mod sheet;
+mod sparrow;
+mod supertux;
+
+pub use sparrow::sparrow;
+pub use supertux::supertux;
+
+use super::clip::{Clip, View};
+use super::sources::Sources;
+use super::studio::{Failures, Studio};
+use super::{Error, Host, Memory, Options, Outcome, names, words};
+use crate::model::Content;
+use crate::render::raster;
+use crate::render::{Command, Scene};
+use std::collections::HashSet;
+
+/// The animations to convert, all in one view, and a studio to draw them in.
+fn prepare<'a, 'h, H: Host>(
+    scene: &'a Scene,
+    options: &Options,
+    host: &'h mut H,
+) -> Result<(Vec<Clip<'a>>, Studio<'h, H>), Error> {
+    let (sprite, mut failures, mut clips) = (&scene.body.sprite, Failures::default(), Vec::new());
+    for index in options.animations(sprite)? {
+        clips.extend(
+            failures.spare(&sprite.animations[index].name, Clip::whole(scene, index).vetted())?,
+        );
+    }
+    if clips.is_empty() {
+        return Err(failures.refusal());
+    }
+    let view = View::of(&clips, options);
+    clips.iter_mut().for_each(|clip| clip.view = view);
+    let total = clips.iter().map(|clip| clip.changes().len()).sum();
+    let mut studio = Studio::new(host, Sources::new(&clips), total);
+    studio.outcome.failures = failures.messages();
+    note_flattening(&clips, &mut studio.outcome);
+    Ok((clips, studio))
+}
+
+/// Says what is lost by drawing each frame as one picture.
+fn note_flattening(clips: &[Clip], outcome: &mut Outcome) {
+    let (scene, abilities) = (clips[0].scene, &clips[0].scene.body.sprite.abilities);
+    let (mut text, mut pieces, mut resampled) = (false, false, false);
+    for (clip, frame) in
+        clips.iter().flat_map(|clip| clip.frames.clone().map(move |frame| (clip, frame)))
+    {
+        let own = clip.animation().frame(frame, scene.facing);
+        text |= own.as_ref().is_some_and(|own| matches!(own.content, Content::Grid(_)));
+        pieces |= own.is_some_and(|own| own.quads().len() > 1);
+        let is_resampled = |command: &Command| matches!(command, Command::Image { quad, .. } if !raster::is_exact(quad));
+        resampled = resampled || (!text && clip.list(frame).iter().any(is_resampled));
+    }
+    let facing = format!(
+        "Only facing {} is written. Convert once for each facing that you need.",
+        scene.facing.digit()
+    );
+    let notes = [
+        (text, "The text is drawn as pictures, and can no longer be edited as text."),
+        (pieces, "The pieces of each frame are drawn into one picture."),
+        (resampled && !pieces, "The art is stored at the size and angle at which it is drawn."),
+        (abilities.facings, &facing),
+        (
+            !scene.layers.is_empty(),
+            "The layers are drawn into the frames, and cannot be taken off.",
+        ),
+        (
+            !abilities.regions.is_empty(),
+            "The colours are fixed: the regions that could be recoloured are not kept.",
+        ),
+        (
+            abilities.smooth == Some(false),
+            "Nothing says that the art is not to be smoothed. Set that in the game.",
+        ),
+    ];
+    notes.into_iter().filter(|(applies, _)| *applies).for_each(|(_, note)| outcome.note(note));
+}
+
+/// What to call the definition and its images.
+fn stem(scene: &Scene, options: &Options) -> String {
+    options.name.clone().unwrap_or_else(|| names::of_sprite(&scene.body.sprite.path))
+}
+
+/// An animation's name, marked if an earlier one has it too.
+fn distinct(name: &str, taken: &mut HashSet<String>) -> String {
+    let mut name = name.to_owned();
+    while !taken.insert(name.clone()) {
+        name = format!("{name} #{} ", taken.len());
+    }
+    name
+}
+
+fn memory(before: f64, after: f64) -> Memory {
+    let [was, is, change] = [before, after, (before - after).abs()].map(words::bytes);
+    let share = words::number((before - after).abs() / before * 100.0, 0);
+    let summary = match after - before {
+        _ if before == 0.0 => format!("Texture memory: {is}."),
+        ..0.0 => format!("Texture memory: {is}, down from {was}. That saves {change} ({share}%)."),
+        0.0 => format!("Texture memory: {is}, as before."),
+        _ => format!("Texture memory: {is}, up from {was}. That is {change} ({share}%) more."),
+    };
+    Memory { before, after, summary }
+}

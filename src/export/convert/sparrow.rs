@@ -1,0 +1,166 @@
+//! Writes a Sparrow v2 atlas that HaxeFlixel loads.
+
+use super::pack::Packing;
+use super::sheet::{PHONE_SIDE, Pictures};
+use crate::export::clip::Clip;
+use crate::export::studio::Studio;
+use crate::export::{Error, File, Host, Names, Options, Outcome, encode, limits, words};
+use crate::model::Rect;
+use crate::render::Scene;
+use crate::render::raster::{self, Area, Pixmap};
+use quick_xml::escape::escape;
+use std::collections::{HashMap, HashSet};
+use std::fmt::Write;
+
+/// One `SubTexture`.
+struct Entry {
+    name: String,
+    /// Where it was in the atlas that it came from, whose order bears on what the game does.
+    rank: usize,
+    /// Its box, and the art within that or sticking out of it.
+    frame: Area,
+    art: Area,
+    /// The index of its picture, or `None` if it is to have no rectangle at all.
+    picture: Option<usize>,
+}
+
+pub async fn sparrow(
+    scene: &Scene,
+    options: &Options,
+    names: &mut Names,
+    host: &mut impl Host,
+) -> Result<Outcome, Error> {
+    let (clips, mut studio) = super::prepare(scene, options, host)?;
+    let mut pictures = Pictures::default();
+    let entries = entries(&clips, options, &mut pictures, &mut studio).await?;
+    let before = std::mem::take(&mut studio.sources).texture_bytes();
+    let (packing, sheet) = pictures.sheet(options)?;
+
+    let name = names.claim(&super::stem(scene, options));
+    let image = format!("{name}.png");
+    let xml = document(&image, &entries, &packing).into_bytes();
+    studio.host.write(File::still(image, "image/png", sheet.area), encode::png(&sheet)?).await?;
+    studio.host.write(File::text(format!("{name}.xml"), "application/xml"), xml).await?;
+    if sheet.area.w.max(sheet.area.h) > PHONE_SIDE {
+        let size = words::size(sheet.area);
+        studio.outcome.note(format!(
+            "The sheet is {size}, and some phones show one past {PHONE_SIDE} pixels a side as black."
+        ));
+    }
+    let memory = super::memory(before, sheet.area.bytes());
+    Ok(Outcome { memory: Some(memory), ..studio.outcome })
+}
+
+/// Draws every frame. An atlas's keep their names and boxes. Any other sprite's are named after
+/// their animations and share one box, since that is all that can keep them in line.
+async fn entries(
+    clips: &[Clip<'_>],
+    options: &Options,
+    pictures: &mut Pictures,
+    studio: &mut Studio<'_, impl Host>,
+) -> Result<Vec<Entry>, Error> {
+    let scene = clips[0].scene;
+    let is_atlas = scene.body.sprite.abilities.takes_requests;
+    let shared = clips.iter().map(Clip::area).fold(Area::default(), Area::union);
+    for clip in clips {
+        let areas = clip.changes().into_iter().map(|frame| raster::extent(&clip.list(frame)));
+        areas.into_iter().try_for_each(|area| limits::vet(area, 3.0, studio.sources.peak))?;
+    }
+    let (mut entries, mut prefixes, mut seen) = (Vec::new(), HashSet::new(), HashSet::new());
+    for clip in clips {
+        let (changes, prefix) =
+            (clip.changes(), super::distinct(&clip.animation().name, &mut prefixes));
+        let (mut art, mut picture) = (Area::default(), 0);
+        for (index, own) in clip.animation().frames(scene.facing).enumerate() {
+            if changes.binary_search(&index).is_ok() {
+                let mut canvas = Pixmap::new(raster::extent(&clip.list(index)));
+                studio.draw(clip, index, &mut canvas).await?;
+                art = canvas.art();
+                picture = pictures.add(&canvas, art, studio.sources.peak)?;
+            }
+            let name = format!("{prefix}{index:04}");
+            let mut entry = Entry { name, rank: 0, frame: shared, art, picture: Some(picture) };
+            if is_atlas {
+                let [w, h] = own.size.map(|side| side * options.scale());
+                let [x, y] = clip.view.position().map(f64::round);
+                entry.frame = Area::covering(Rect::new(x, y, w, h));
+                entry.name = own.name.to_string();
+                entry.rank = own.location.as_ref().map_or(0, |at| at.span.start);
+                // A frame that the user also asked for is in two animations.
+                if !seen.insert((entry.rank, own.name.clone())) {
+                    continue;
+                }
+            }
+            entries.push(entry);
+        }
+        studio.sources.finish(clip.index);
+    }
+    entries.sort_by_key(|entry| entry.rank);
+    spare_namesakes(&mut entries);
+    note_losses(clips, (!is_atlas).then_some(shared), &mut studio.outcome);
+    Ok(entries)
+}
+
+/// The game drops a frame whose name is taken, unless it has no rectangle. Every other blank
+/// frame is one clear pixel, which older releases load too.
+fn spare_namesakes(entries: &mut [Entry]) {
+    let mut counts = HashMap::<String, usize>::new();
+    entries.iter().for_each(|entry| *counts.entry(entry.name.clone()).or_default() += 1);
+    for entry in entries.iter_mut().filter(|entry| entry.art.is_empty() && counts[&entry.name] > 1)
+    {
+        entry.picture = None;
+    }
+}
+
+fn note_losses(clips: &[Clip], shared: Option<Area>, outcome: &mut Outcome) {
+    let animations = || clips.iter().map(Clip::animation);
+    if animations().any(|each| !each.timing.durations.is_empty()) {
+        outcome.note("Sparrow cannot give a frame its own duration.");
+    }
+    let Some(shared) = shared else { return };
+    let mut rates = Vec::from_iter(animations().map(|each| words::number(each.timing.fps, 2)));
+    rates.sort_by(f64::total_cmp);
+    let rates = match (rates[0], rates[rates.len() - 1]) {
+        (slowest, fastest) if slowest == fastest => format!("{slowest}"),
+        (slowest, fastest) => format!("{slowest} to {fastest}"),
+    };
+    outcome.note(format!(
+        "Sparrow holds no rates or loops. Set them in the game; this sprite plays at {rates} fps."
+    ));
+    let [x, y] = clips[0].view.position();
+    let [x, y] = [x - shared.x as f64, y - shared.y as f64].map(|along| words::number(along, 2));
+    if [x, y] != [0.0; 2] {
+        let size = words::size(shared);
+        outcome.note(format!(
+            "Sparrow holds no origin. Every frame has a box of {size}, in which the sprite's position is at {x}, {y}."
+        ));
+    }
+    if animations().any(|each| each.hitbox.is_some()) {
+        outcome.note("Sparrow holds no hitboxes.");
+    }
+}
+
+fn document(image: &str, entries: &[Entry], packing: &Packing) -> String {
+    let mut xml = String::from("<?xml version=\"1.0\" encoding=\"utf-8\"?>\n");
+    let _ = writeln!(xml, "<TextureAtlas imagePath=\"{}\">", attribute(image));
+    for Entry { name, frame, art, picture, .. } in entries {
+        let Area { x, y, w, h } = picture.map_or_else(Area::default, |at| packing.places[at]);
+        let corner = if art.is_empty() { frame } else { art };
+        let _ = writeln!(
+            xml,
+            "\t<SubTexture name=\"{}\" x=\"{x}\" y=\"{y}\" width=\"{w}\" height=\"{h}\" frameX=\"{}\" frameY=\"{}\" frameWidth=\"{}\" frameHeight=\"{}\"/>",
+            attribute(name),
+            frame.x - corner.x,
+            frame.y - corner.y,
+            frame.w,
+            frame.h,
+        );
+    }
+    xml + "</TextureAtlas>\n"
+}
+
+/// Text as an attribute's value. A parser would turn a bare tab or line break into a space.
+fn attribute(text: &str) -> String {
+    let spelt = |c: char| if c < ' ' { format!("&#{};", u32::from(c)) } else { c.to_string() };
+    escape(text).chars().map(spelt).collect()
+}

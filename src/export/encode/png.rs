@@ -1,0 +1,44 @@
+//! Still PNGs.
+
+use super::failed;
+use crate::export::{Error, limits};
+use crate::render::raster::{Area, Pixmap};
+use png::{DeflateCompression, Filter};
+
+const LEVEL: u8 = 6;
+/// Filters are tried on bands of this many rows, one band in every `SAMPLING`.
+const BAND: usize = 8;
+const SAMPLING: usize = 12;
+
+/// The canvas as a PNG of 8-bit RGBA.
+pub fn png(canvas: &Pixmap) -> Result<Vec<u8>, Error> {
+    let file = encode(canvas, best_filter(canvas)?, LEVEL)?;
+    limits::vet_file(file.len())?;
+    Ok(file)
+}
+
+/// Flat art packs best unfiltered and painted art filtered, by a third either way.
+fn best_filter(canvas: &Pixmap) -> Result<Filter, Error> {
+    let width = canvas.area.w as usize;
+    let bands = canvas.values.chunks(width * BAND);
+    let stride = SAMPLING.min(bands.len().div_ceil(4));
+    let values = Vec::from_iter(bands.skip(stride / 2).step_by(stride)).concat();
+    let sample = Pixmap { area: Area::sized(canvas.area.w, (values.len() / width) as i64), values };
+    let size = |filter| encode(&sample, filter, 3).map(|file| file.len());
+    Ok(if size(Filter::NoFilter)? <= size(Filter::Adaptive)? {
+        Filter::NoFilter
+    } else {
+        Filter::Adaptive
+    })
+}
+
+fn encode(canvas: &Pixmap, filter: Filter, level: u8) -> Result<Vec<u8>, Error> {
+    let mut file = Vec::new();
+    let mut encoder = png::Encoder::new(&mut file, canvas.area.w as u32, canvas.area.h as u32);
+    encoder.set_color(png::ColorType::Rgba);
+    encoder.set_deflate_compression(DeflateCompression::Level(level));
+    encoder.set_filter(filter);
+    let mut writer = encoder.write_header().map_err(failed)?;
+    writer.write_image_data(canvas.bytes()).and_then(|()| writer.finish()).map_err(failed)?;
+    Ok(file)
+}

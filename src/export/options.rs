@@ -1,0 +1,189 @@
+//! What the user can say about an export.
+
+use super::{Error, words};
+use crate::model::{Facing, Severity, Sprite, limits};
+use crate::render::raster::Pixel;
+use crate::render::{Overlay, Scene};
+use serde::Deserialize;
+use tsify::Tsify;
+
+/// What an export writes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Tsify)]
+#[serde(rename = "OutputFormat", rename_all = "lowercase")]
+pub enum Format {
+    /// An animated GIF.
+    #[default]
+    Gif,
+    /// An animated PNG.
+    Apng,
+    /// An animated, lossless WebP.
+    Webp,
+    /// One frame as a PNG.
+    Png,
+    /// Every frame as a numbered PNG.
+    Frames,
+    /// Every frame in a grid, as one PNG.
+    Sheet,
+    /// A Sparrow v2 atlas and its sheet.
+    Sparrow,
+    /// A SuperTux sprite and its images.
+    Supertux,
+}
+
+/// One of a sprite's animations.
+#[derive(Clone, Debug, Deserialize, Tsify)]
+#[serde(untagged, rename = "AnimationChoice")]
+pub enum Choice {
+    /// By its place.
+    Index(usize),
+    /// By its exact name.
+    Name(String),
+}
+
+/// Every choice of an export. One that a format has no use for is ignored.
+#[derive(Clone, Debug, Default, Deserialize, Tsify)]
+#[serde(default, rename = "OutputOptions", rename_all = "camelCase")]
+pub struct Options {
+    /// What to write.
+    pub format: Format,
+    /// What to call the files in place of the sprite's name. It is used as it is.
+    pub name: Option<String>,
+    /// The default is the one that the sprite starts on; for a conversion, all of them.
+    pub animation: Option<Choice>,
+    /// Every animation, each to its own files.
+    pub all: bool,
+    /// The first frame, from 0.
+    pub from: Option<f64>,
+    /// The last frame.
+    pub to: Option<f64>,
+    /// A keypad digit.
+    pub facing: Option<f64>,
+    /// Mirrors left to right.
+    pub flip: bool,
+    /// Pixels written for each of the sprite's.
+    pub scale: Option<f64>,
+    /// Whether to blend pixels when scaling or turning. The default suits the sprite and the scale.
+    pub smooth: Option<bool>,
+    /// `#rgb`, `#rrggbb`, `#rrggbbaa`, `black`, `white` or `transparent`.
+    pub background: Option<String>,
+    /// Frames a second, in place of the animation's own timing.
+    pub fps: Option<f64>,
+    /// Repeats without end, or plays once, whatever the animation says.
+    #[serde(rename = "loop")]
+    pub looping: Option<bool>,
+    /// Guides to draw.
+    pub overlays: Vec<Overlay>,
+    /// Cuts the canvas down to what can be seen.
+    pub crop: bool,
+    /// Gives all of the sprite's animations one canvas.
+    pub align: bool,
+    /// Frames in a row of a contact sheet.
+    pub columns: Option<f64>,
+    /// Numbers the frames of a contact sheet.
+    pub labels: bool,
+    /// Pixels between the frames of a contact sheet or an atlas.
+    pub padding: Option<f64>,
+    /// The most pixels along a side of an atlas's sheet.
+    pub max_size: Option<f64>,
+}
+
+impl Options {
+    /// Refuses options that no sprite could be exported with.
+    pub fn vet(&self) -> Result<(), Error> {
+        let (side, frames) = (f64::from(limits::IMAGE_SIDE), limits::FRAMES as f64);
+        within("the scale", self.scale, 0.001, 1000.0, false)?;
+        within("the rate", self.fps, 0.001, 1000.0, false)?;
+        within("a frame's number", self.from, 0.0, frames, true)?;
+        within("the last frame", self.to, self.from.unwrap_or(0.0), frames, true)?;
+        within("the number of columns", self.columns, 1.0, side, true)?;
+        within("the padding", self.padding, 0.0, 256.0, true)?;
+        within("the sheet's size", self.max_size, 1.0, side, true)?;
+        self.facing()?;
+        self.backdrop().map(drop)
+    }
+
+    pub(super) fn stage(&self, scene: Scene) -> Result<Scene, Error> {
+        self.vet()?;
+        let overlays = if self.converts() { Vec::new() } else { self.overlays.clone() };
+        Ok(Scene { facing: self.facing()?, flip: self.flip, overlays, ..scene })
+    }
+
+    /// The indices of the animations to export, of which there is at least one.
+    pub(super) fn animations(&self, sprite: &Sprite) -> Result<Vec<usize>, Error> {
+        let count = sprite.animations.len();
+        if count == 0 {
+            let error = sprite.diagnostics.iter().find(|each| each.severity == Severity::Error);
+            let reason = error.map_or("it has no animations", |error| &error.message);
+            return Err(Error::Refused(reason.to_owned()));
+        }
+        let unknown = |asked: String| {
+            let names = Vec::from_iter(sprite.animations.iter().map(|each| &*each.name));
+            Error::Refused(format!("there is no animation {asked}; it has {}", words::some(&names)))
+        };
+        Ok(match &self.animation {
+            _ if self.all => (0..count).collect(),
+            None if self.converts() => (0..count).collect(),
+            None => vec![sprite.start.min(count - 1)],
+            Some(Choice::Index(index)) if *index < count => vec![*index],
+            Some(Choice::Index(index)) => return Err(unknown(index.to_string())),
+            Some(Choice::Name(name)) => {
+                vec![sprite.find(name).ok_or_else(|| unknown(words::some(&[name])))?]
+            }
+        })
+    }
+
+    pub(super) fn converts(&self) -> bool {
+        matches!(self.format, Format::Sparrow | Format::Supertux)
+    }
+
+    pub(super) fn scale(&self) -> f64 {
+        self.scale.unwrap_or(1.0)
+    }
+
+    /// The background, which is 0 if there is none.
+    pub(super) fn backdrop(&self) -> Result<Pixel, Error> {
+        let written = self.background.as_deref().unwrap_or("transparent");
+        let digits = match &*written.trim().to_ascii_lowercase() {
+            "transparent" | "none" => return Ok(0),
+            "black" => "000".to_owned(),
+            "white" => "fff".to_owned(),
+            other => other.strip_prefix('#').unwrap_or(other).to_owned(),
+        };
+        let eight = match digits.len() {
+            _ if !digits.bytes().all(|digit| digit.is_ascii_hexdigit()) => String::new(),
+            3 => digits.chars().flat_map(|digit| [digit; 2]).chain(['f'; 2]).collect(),
+            6 => digits + "ff",
+            8 => digits,
+            _ => String::new(),
+        };
+        let colour = u32::from_str_radix(&eight, 16).map_err(|_| {
+            let choices = "a colour such as #336699, or black, white or transparent";
+            Error::Option(format!(
+                "the background is {}, but must be {choices}",
+                words::some(&[written])
+            ))
+        })?;
+        Ok(if colour & 255 == 0 { 0 } else { colour.swap_bytes() })
+    }
+
+    fn facing(&self) -> Result<Facing, Error> {
+        let Some(digit) = self.facing else { return Ok(Facing::default()) };
+        Facing::ALL.into_iter().find(|facing| f64::from(facing.digit()) == digit).ok_or_else(|| {
+            Error::Option(format!(
+                "the facing is {digit}, but must be a keypad digit other than 0 and 5"
+            ))
+        })
+    }
+}
+
+fn within(what: &str, value: Option<f64>, least: f64, most: f64, whole: bool) -> Result<(), Error> {
+    match value {
+        Some(value) if !(least..=most).contains(&value) || (whole && value.fract() != 0.0) => {
+            let kind = if whole { "a whole number " } else { "" };
+            Err(Error::Option(format!(
+                "{what} is {value}, but must be {kind}from {least} to {most}"
+            )))
+        }
+        _ => Ok(()),
+    }
+}

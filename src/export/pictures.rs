@@ -1,0 +1,246 @@
+//! Writes animations as animated images, stills and contact sheets.
+
+use super::clip::{Clip, View};
+use super::contact::Layout;
+use super::encode::{self, Apng, Encoder, Gif, Histogram, Reel, Webp};
+use super::sources::Sources;
+use super::studio::{Failures, Studio, back};
+use super::timeline::Timeline;
+use super::{Error, File, Format, Host, Names, Options, Outcome, limits, names};
+use crate::render::Scene;
+use crate::render::raster::{Area, Pixmap};
+use serde::Serialize;
+use tsify::Tsify;
+
+/// How many canvases' worth of memory drawing and encoding a frame takes.
+const COPIES: f64 = 5.0;
+
+/// What an export will write, as far as can be told without drawing it.
+#[derive(Debug, Default, Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct Estimate {
+    /// How many files.
+    pub files: usize,
+    /// The greatest width and height among them, before any cropping.
+    pub size: [i64; 2],
+    /// The frames in all of them.
+    pub frames: usize,
+    /// The milliseconds in all of them, if they are animated.
+    pub duration: Option<f64>,
+}
+
+/// One animation's part of an export.
+struct Take<'a> {
+    clip: Clip<'a>,
+    canvas: Area,
+    timeline: Option<Timeline>,
+}
+
+/// An export that has been found to fit.
+struct Plan<'a> {
+    takes: Vec<Take<'a>>,
+    /// The whole animations that share one canvas, if any do.
+    aligned: Vec<Clip<'a>>,
+    sources: Sources,
+    failures: Failures<'a>,
+}
+
+pub fn estimate(scene: &Scene, options: &Options) -> Result<Estimate, Error> {
+    let mut estimate = Estimate::default();
+    for Take { clip, canvas, timeline } in Plan::new(scene, options)?.takes {
+        let count = clip.frames.len();
+        let area = match options.format {
+            Format::Sheet => Layout::new(canvas, count, options).area,
+            _ => canvas,
+        };
+        estimate.files += if options.format == Format::Frames { count } else { 1 };
+        estimate.size = [estimate.size[0].max(area.w), estimate.size[1].max(area.h)];
+        estimate.frames += count;
+        estimate.duration = timeline.map(|own| own.duration + estimate.duration.unwrap_or(0.0));
+    }
+    Ok(estimate)
+}
+
+pub async fn write(
+    scene: &Scene,
+    options: &Options,
+    names: &mut Names,
+    host: &mut impl Host,
+) -> Result<Outcome, Error> {
+    let Plan { takes, aligned, sources, mut failures } = Plan::new(scene, options)?;
+    let measured = if aligned.is_empty() {
+        takes.iter().map(|take| &take.clip).collect()
+    } else {
+        Vec::from_iter(&aligned)
+    };
+    let measuring = measured.iter().filter(|_| options.crop).map(|clip| clip.changes().len());
+    let total = measuring.chain(takes.iter().map(|take| take.work(options))).sum();
+    let mut studio = Studio::new(host, sources, total);
+
+    let mut shared = Area::default();
+    for clip in aligned.iter().filter(|_| options.crop) {
+        // An image that does not decode is reported with the take that draws it.
+        let art = Failures::default().spare("", studio.art(clip, takes[0].canvas).await)?;
+        shared = shared.union(art.unwrap_or_default());
+    }
+    let (sprite, mut written) = (&scene.body.sprite, false);
+    let stem = options.name.clone().unwrap_or_else(|| names::of_sprite(&sprite.path));
+    let is_alone = sprite.animations.len() == 1 || (options.name.is_some() && !options.all);
+    for mut take in takes {
+        let (animation, index) = (take.clip.animation(), take.clip.index);
+        let own = names::safe(&animation.name, "unnamed");
+        let name = names.claim(&if is_alone { stem.clone() } else { format!("{stem}-{own}") });
+        let result = async {
+            if options.crop {
+                let art = if options.align {
+                    shared
+                } else {
+                    studio.art(&take.clip, take.canvas).await?
+                };
+                take.canvas = art.or_pixel();
+            }
+            take.write(&name, options, names, &mut studio).await
+        };
+        written |= failures.spare(&animation.name, result.await)?.is_some();
+        studio.sources.finish(index);
+    }
+    if !written {
+        return Err(failures.refusal());
+    }
+    Ok(Outcome { failures: failures.messages(), ..studio.outcome })
+}
+
+impl<'a> Plan<'a> {
+    fn new(scene: &'a Scene, options: &Options) -> Result<Self, Error> {
+        let (sprite, mut failures) = (&scene.body.sprite, Failures::default());
+        let mut clips = Vec::new();
+        for index in options.animations(sprite)? {
+            let clip = Clip::whole(scene, index).narrowed(options).and_then(|mut clip| {
+                if options.format == Format::Png {
+                    clip.frames.end = clip.frames.end.min(clip.frames.start + 1);
+                }
+                clip.vetted()
+            });
+            clips.extend(failures.spare(&sprite.animations[index].name, clip)?);
+        }
+        let every = (0..sprite.animations.len()).filter(|_| options.align);
+        let mut aligned = Vec::from_iter(every.map(|index| Clip::whole(scene, index)));
+        // A broken animation has no say in the canvas, unless some of its frames are wanted.
+        aligned = Vec::from_iter(aligned.into_iter().filter_map(|whole| {
+            let own = clips.binary_search_by_key(&whole.index, |clip| clip.index).ok();
+            whole.vetted().ok().or(own.map(|at| clips[at].clone()))
+        }));
+        let view = View::of(&aligned, options);
+        aligned.iter_mut().for_each(|clip| clip.view = view);
+        let shared = aligned.iter().map(Clip::area).reduce(Area::union);
+        for clip in &mut clips {
+            clip.view = if options.align { view } else { clip.clone().framed(options).view };
+        }
+
+        let sources = Sources::new(if options.align && options.crop { &aligned } else { &clips });
+        let mut takes = Vec::new();
+        for clip in clips {
+            let (name, canvas) = (&clip.animation().name, shared.unwrap_or_else(|| clip.area()));
+            takes.extend(failures.spare(name, Take::new(clip, canvas, options, sources.peak))?);
+        }
+        if takes.is_empty() {
+            return Err(failures.refusal());
+        }
+        Ok(Self { takes, aligned, sources, failures })
+    }
+}
+
+impl<'a> Take<'a> {
+    fn new(clip: Clip<'a>, canvas: Area, options: &Options, art: f64) -> Result<Self, Error> {
+        limits::vet(canvas, COPIES, art)?;
+        // Cropping may yet make a sheet fit, so that one is vetted when its frames are measured.
+        if options.format == Format::Sheet && !options.crop {
+            Layout::new(canvas, clip.frames.len(), options).vet(art)?;
+        }
+        let clock = encode::clock(options.format);
+        let timeline = clock.map(|clock| Timeline::new(&clip, options, clock)).transpose()?;
+        let take = Self { clip, canvas, timeline };
+        limits::vet_stream(canvas, take.drawn())?;
+        Ok(take)
+    }
+
+    fn drawn(&self) -> usize {
+        self.timeline.as_ref().map_or(self.clip.frames.len(), |timeline| timeline.steps.len())
+    }
+
+    /// How many frames writing it draws. A GIF's are drawn once more, for their colours.
+    fn work(&self, options: &Options) -> usize {
+        self.drawn() * if options.format == Format::Gif { 2 } else { 1 }
+    }
+
+    async fn write(
+        &self,
+        name: &str,
+        options: &Options,
+        names: &mut Names,
+        studio: &mut Studio<'_, impl Host>,
+    ) -> Result<(), Error> {
+        let (clip, backdrop) = (&self.clip, options.backdrop()?);
+        if let Some(timeline) = &self.timeline {
+            return self.animate(name, timeline, options, studio).await;
+        }
+        let png = |name: &str, area| File::still(format!("{name}.png"), "image/png", area);
+        if options.format == Format::Sheet {
+            let layout = Layout::new(self.canvas, clip.frames.len(), options);
+            let sheet = layout.draw(clip, backdrop, studio).await?;
+            return studio.host.write(png(name, sheet.area), encode::png(&sheet)?).await;
+        }
+        let mut canvas = Pixmap::new(self.canvas);
+        let digits = (clip.frames.end - 1).to_string().len().max(4);
+        for frame in clip.frames.clone() {
+            studio.draw(clip, frame, &mut canvas).await?;
+            back(&mut canvas, backdrop);
+            let name = match options.format {
+                Format::Frames => names.claim(&format!("{name}-{frame:0digits$}")),
+                _ => name.to_owned(),
+            };
+            studio.host.write(png(&name, canvas.area), encode::png(&canvas)?).await?;
+        }
+        Ok(())
+    }
+
+    async fn animate(
+        &self,
+        name: &str,
+        timeline: &Timeline,
+        options: &Options,
+        studio: &mut Studio<'_, impl Host>,
+    ) -> Result<(), Error> {
+        let (clip, area, backdrop) = (&self.clip, self.canvas, options.backdrop()?);
+        let mut canvas = Pixmap::new(area);
+        let (extension, kind, mut encoder): (_, _, Box<dyn Encoder>) = match options.format {
+            Format::Apng => {
+                ("apng", "image/apng", Box::new(Reel::new(Apng::new(area), timeline.plays)))
+            }
+            Format::Webp => {
+                ("webp", "image/webp", Box::new(Reel::new(Webp::new(area), timeline.plays)))
+            }
+            _ => {
+                let mut colours = Histogram::default();
+                for &(frame, _) in &timeline.steps {
+                    studio.draw(clip, frame, &mut canvas).await?;
+                    back(&mut canvas, backdrop);
+                    colours.add(&canvas.values);
+                }
+                colours.losses().for_each(|loss| studio.outcome.note(loss));
+                ("gif", "image/gif", Box::new(Gif::new(area, colours.palette(), timeline.plays)?))
+            }
+        };
+        for &(frame, ticks) in &timeline.steps {
+            studio.draw(clip, frame, &mut canvas).await?;
+            back(&mut canvas, backdrop);
+            encoder.push(&canvas, ticks)?;
+        }
+        timeline.notes.iter().for_each(|note| studio.outcome.note(note));
+        let file = File::still(format!("{name}.{extension}"), kind, area);
+        studio
+            .host
+            .write(File { duration: Some(timeline.duration), ..file }, encoder.finish()?)
+            .await
+    }
+}
