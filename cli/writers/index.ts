@@ -1,5 +1,7 @@
 // The commands that write images.
 
 import type { Command } from "../command";
+import { convert } from "./convert";
+import { exportCommand } from "./export";
 
-export const writers: Record<string, Command> = {};
+export const writers: Record<string, Command> = { export: exportCommand, convert };

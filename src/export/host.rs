@@ -17,8 +17,7 @@ pub trait Host {
 
 /// Describes a finished file.
 #[derive(Clone, Debug, Serialize, Tsify)]
-#[tsify(missing_as_null)]
-#[serde(rename = "FileFacts")]
+#[tsify(missing_as_null, rename = "FileFacts")]
 pub struct File {
     /// Safe on every system, and unlike any other of its batch.
     pub name: String,
@@ -33,19 +32,19 @@ pub struct File {
 
 /// What there is to say of an export that wrote something.
 #[derive(Debug, Default, Serialize, Tsify)]
-#[tsify(missing_as_null)]
+#[tsify(missing_as_null, rename = "OutputOutcome")]
 pub struct Outcome {
     /// What the format could not hold.
     pub notes: Vec<String>,
     /// Why some animations were left out.
     pub failures: Vec<String>,
     /// For a conversion, what its images take once decoded.
-    pub memory: Option<Memory>,
+    pub memory: Option<TextureMemory>,
 }
 
 /// Texture memory, in bytes at four a pixel.
 #[derive(Debug, Serialize, Tsify)]
-pub struct Memory {
+pub struct TextureMemory {
     /// Of the images that the frames came from.
     pub before: f64,
     /// Of the images written.

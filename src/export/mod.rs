@@ -18,7 +18,7 @@ mod studio;
 mod timeline;
 mod words;
 
-pub use host::{Error, File, Host, Memory, Outcome};
+pub use host::{Error, File, Host, Outcome, TextureMemory};
 pub use names::Names;
 pub use options::{Choice, Format, Options};
 pub use pictures::Estimate;

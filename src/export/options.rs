@@ -9,7 +9,8 @@ use tsify::Tsify;
 
 /// What an export writes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Tsify)]
-#[serde(rename = "OutputFormat", rename_all = "lowercase")]
+#[serde(rename_all = "lowercase")]
+#[tsify(rename = "OutputFormat")]
 pub enum Format {
     /// An animated GIF.
     #[default]
@@ -31,8 +32,8 @@ pub enum Format {
 }
 
 /// One of a sprite's animations.
-#[derive(Clone, Debug, Deserialize, Tsify)]
-#[serde(untagged, rename = "AnimationChoice")]
+#[derive(Clone, Debug, Deserialize)]
+#[serde(untagged)]
 pub enum Choice {
     /// By its place.
     Index(usize),
@@ -42,13 +43,16 @@ pub enum Choice {
 
 /// Every choice of an export. One that a format has no use for is ignored.
 #[derive(Clone, Debug, Default, Deserialize, Tsify)]
-#[serde(default, rename = "OutputOptions", rename_all = "camelCase")]
+#[serde(default, rename_all = "camelCase")]
+#[tsify(rename = "OutputOptions")]
 pub struct Options {
     /// What to write.
+    #[tsify(type = "OutputFormat")]
     pub format: Format,
     /// What to call the files in place of the sprite's name. It is used as it is.
     pub name: Option<String>,
     /// The default is the one that the sprite starts on; for a conversion, all of them.
+    #[tsify(type = "number | string")]
     pub animation: Option<Choice>,
     /// Every animation, each to its own files.
     pub all: bool,

@@ -111,7 +111,7 @@ impl Exporter {
         Ok(to_js(&export::estimate(self.scene(), &parse(options)?).map_err(thrown)?))
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Promise<Outcome>")]
+    #[wasm_bindgen(unchecked_return_type = "Promise<OutputOutcome>")]
     pub fn run(
         &self,
         #[wasm_bindgen(unchecked_param_type = "OutputOptions")] options: JsValue,

@@ -11,7 +11,7 @@ pub use supertux::supertux;
 use super::clip::{Clip, View};
 use super::sources::Sources;
 use super::studio::{Failures, Studio};
-use super::{Error, Host, Memory, Options, Outcome, names, words};
+use super::{Error, Host, Options, Outcome, TextureMemory, names, words};
 use crate::model::Content;
 use crate::render::raster;
 use crate::render::{Command, Scene};
@@ -93,7 +93,7 @@ fn distinct(name: &str, taken: &mut HashSet<String>) -> String {
     name
 }
 
-fn memory(before: f64, after: f64) -> Memory {
+fn memory(before: f64, after: f64) -> TextureMemory {
     let [was, is, change] = [before, after, (before - after).abs()].map(words::bytes);
     let share = words::number((before - after).abs() / before * 100.0, 0);
     let summary = match after - before {
@@ -102,5 +102,5 @@ fn memory(before: f64, after: f64) -> Memory {
         0.0 => format!("Texture memory: {is}, as before."),
         _ => format!("Texture memory: {is}, up from {was}. That is {change} ({share}%) more."),
     };
-    Memory { before, after, summary }
+    TextureMemory { before, after, summary }
 }

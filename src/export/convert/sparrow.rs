@@ -60,7 +60,9 @@ async fn entries(
     studio: &mut Studio<'_, impl Host>,
 ) -> Result<Vec<Entry>, Error> {
     let scene = clips[0].scene;
-    let is_atlas = scene.body.sprite.abilities.takes_requests;
+    let mut frames = clips.iter().flat_map(|clip| clip.animation().frames(scene.facing));
+    let is_atlas =
+        scene.body.sprite.abilities.takes_requests && frames.all(|frame| frame.origin == [0.0; 2]);
     let shared = clips.iter().map(Clip::area).fold(Area::default(), Area::union);
     for clip in clips {
         let areas = clip.changes().into_iter().map(|frame| raster::extent(&clip.list(frame)));

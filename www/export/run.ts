@@ -1,0 +1,79 @@
+// Runs one export in the core, for the page, the command line and the API alike.
+
+import {
+  type Batch,
+  Exporter,
+  type Extent,
+  type FileFacts,
+  type OutputOutcome,
+  type OutputOptions,
+  type SpriteHandle,
+  type Swap,
+} from "#wasm";
+import { reasonOf } from "../core/errors";
+import type { Project } from "../core/project";
+
+/** The body of an export, or one of its layers. */
+export interface Part {
+  project: Project;
+  handle: SpriteHandle;
+  swaps?: Swap[];
+}
+
+/** Where an export's results go. Either function may throw to stop it. */
+export interface Sink {
+  write(file: FileFacts, bytes: Uint8Array<ArrayBuffer>): void | Promise<void>;
+  /** `share` goes from 0 to 1. */
+  progress?(share: number): void | Promise<void>;
+}
+
+export function isConversion({ format }: OutputOptions): boolean {
+  return format === "sparrow" || format === "supertux";
+}
+
+/** How much of each part must have been read before it is exported with these options. */
+export function extentOf(options: OutputOptions): Extent {
+  const { animation, all, align } = options;
+  const facing = options.facing ?? undefined;
+  const isOne = !all && !align && !isConversion(options) && typeof animation !== "number";
+  return isOne ? { of: "animation", name: animation, facing } : { of: "everything", facing };
+}
+
+/** Calls `use` with the core's exporter of a body and its layers. */
+export function withExporter<T>(parts: Omit<Part, "project">[], use: (it: Exporter) => T): T {
+  const exporter = new Exporter();
+  try {
+    for (const { handle, swaps = [] } of parts) exporter.add(handle, swaps);
+    return use(exporter);
+  } finally {
+    exporter.free();
+  }
+}
+
+/** Exports the first part, wearing the rest. Their handles may be freed once this returns. */
+export function runExport(
+  parts: Part[],
+  options: OutputOptions,
+  batch: Batch,
+  sink: Sink,
+): Promise<OutputOutcome> {
+  const [body, ...layers] = parts;
+  const foreign = layers.filter(({ project }) => project !== body?.project);
+  const owners = new Map(foreign.flatMap((it) => it.handle.paths().map((path) => [path, it])));
+  const image = async (path: string) => {
+    try {
+      const file = await (owners.get(path) ?? body)?.project.store.find(path);
+      if (!file) throw new Error("the file is gone");
+      return new Uint8Array(await (await file.blob()).arrayBuffer());
+    } catch (error) {
+      throw new Error(reasonOf(error), { cause: error });
+    }
+  };
+  return withExporter(parts, (exporter) =>
+    exporter.run(options, batch, {
+      image,
+      progress: async (share) => sink.progress?.(share),
+      write: async (file, bytes) => sink.write(file, bytes),
+    }),
+  );
+}
