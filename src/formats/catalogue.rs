@@ -2,16 +2,30 @@
 
 use super::image::Numbered;
 use super::{NOT_A_SPRITE, UNKNOWN};
-use crate::files::{Files, path};
+use crate::files::{Access, Files, path};
 use crate::model::Sprite;
 use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
 /// Whether a search should list what was read, or pass it over as some other kind of file.
-pub fn is_listed(sprite: &Sprite) -> bool {
-    sprite.format != UNKNOWN
-        || path::has_extension(&sprite.path, "sprite")
-        || sprite.diagnostics.iter().all(|diagnostic| diagnostic.code != NOT_A_SPRITE)
+///
+/// A file that could not be opened may be a sprite. One past the size limit is taken for other
+/// data, unless it was dropped by itself or has an image of its name beside it. On disk, the
+/// host has already judged it by its start.
+pub fn is_listed(sprite: &Sprite, files: &Files) -> bool {
+    let has = |code| sprite.diagnostics.iter().any(|diagnostic| diagnostic.code == code);
+    let (file, folder) = (&sprite.path, path::folder(&sprite.path));
+    let is_its_image =
+        |other: &Rc<str>| path::is_image(other) && path::stem(other) == path::stem(file);
+    if sprite.format != UNKNOWN || path::has_extension(file, "sprite") {
+        true
+    } else if has("limit/file-size") {
+        files.access() == Access::Disk
+            || folder.is_empty()
+            || files.in_folder(folder).iter().any(is_its_image)
+    } else {
+        !has(NOT_A_SPRITE)
+    }
 }
 
 /// The images that none of `used` names. A run of numbered ones appears as its first.
@@ -30,4 +44,20 @@ pub fn loose_images(files: &Files, used: &HashSet<Rc<str>>) -> Vec<Rc<str>> {
     loose.extend(runs.into_values().map(|(_, path)| path.clone()));
     loose.sort_unstable();
     loose
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_oversized_file_is_listed_only_if_it_is_likely_to_be_a_sprite() {
+        let mut files = Files::new(Access::Given);
+        files.add("mod/bf.png");
+        let listed = ["mod/chart.json", "mod/bf.xml", "alone.xml"].map(|file| {
+            files.set_too_large(file, 1e9);
+            is_listed(&crate::read(&mut files, file, &Default::default()), &files)
+        });
+        assert_eq!(listed, [false, true, true]);
+    }
 }

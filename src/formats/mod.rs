@@ -1,13 +1,18 @@
 //! One folder a format, and the table that lists them. Nothing after this knows a format.
 
+#[cfg(feature = "all-formats")]
+mod animate;
 mod atlas;
 mod catalogue;
+#[cfg(feature = "all-formats")]
+mod character;
 #[cfg(feature = "all-formats")]
 mod dragonfly;
 mod image;
 #[cfg(feature = "all-formats")]
-#[allow(dead_code, unused_imports, reason = "its readers are on their way")]
 mod json;
+#[cfg(feature = "all-formats")]
+mod libgdx;
 mod options;
 mod packer;
 mod reader;
@@ -15,6 +20,8 @@ mod report;
 mod sparrow;
 #[cfg(feature = "all-formats")]
 mod supertux;
+#[cfg(feature = "all-formats")]
+mod texturepacker;
 #[cfg(feature = "all-formats")]
 mod weingine;
 mod wording;
@@ -47,6 +54,24 @@ const FORMATS: &[Format] = &[
     weingine::FORMAT,
     #[cfg(feature = "all-formats")]
     supertux::FORMAT,
+    #[cfg(feature = "all-formats")]
+    animate::FORMAT,
+    #[cfg(feature = "all-formats")]
+    texturepacker::ASEPRITE,
+    #[cfg(feature = "all-formats")]
+    texturepacker::JSON,
+    #[cfg(feature = "all-formats")]
+    texturepacker::XML,
+    #[cfg(feature = "all-formats")]
+    character::PSYCH,
+    #[cfg(feature = "all-formats")]
+    character::VSLICE,
+    #[cfg(feature = "all-formats")]
+    character::CODENAME,
+    #[cfg(feature = "all-formats")]
+    character::KADE,
+    #[cfg(feature = "all-formats")]
+    libgdx::FORMAT,
     sparrow::FORMAT,
     #[cfg(feature = "all-formats")]
     dragonfly::FORMAT,
@@ -64,8 +89,8 @@ const NOT_A_SPRITE: &str = "file/not-a-sprite";
 pub fn read(files: &mut Files, path: &str, options: &Options) -> Sprite {
     let mut reader = Reader::new(files, path, options);
     if path::is_image(path) {
-        let sprite = image::read(&mut reader);
-        return reader.finish(image::ID, sprite);
+        let (format, sprite) = image::read(&mut reader);
+        return reader.finish(format, sprite);
     }
     let Some(source) = reader.definition() else {
         return reader.finish(UNKNOWN, Sprite::default());
@@ -87,19 +112,26 @@ pub(crate) fn title(id: &str) -> &'static str {
     match FORMATS.iter().find(|format| format.id == id) {
         Some(format) => format.title,
         None if id == image::ID => "Image",
+        None if id == image::GRID => "Image cut by a grid",
         None => "Not a sprite",
     }
 }
 
 fn not_a_sprite(source: &Source) -> Diagnostic {
     let error = |message| Diagnostic::error(NOT_A_SPRITE, 0..0, message);
+    #[cfg(feature = "all-formats")]
+    if animate::is_spritemap(source) {
+        return error("this lists only the pieces of an Animate atlas")
+            .help("open its whole folder, or the Animation.json in it");
+    }
     if source.text.trim().is_empty() {
         error("the file is empty")
     } else if source.text.contains('\0') {
         error("this is not a sprite: it is not text, or is UTF-16 without a byte-order mark")
             .help("if it is a sprite definition, save it as UTF-8")
     } else {
-        let titles: Vec<_> = FORMATS.iter().map(|format| format.title).collect();
+        let mut titles: Vec<_> = FORMATS.iter().map(|format| format.title).collect();
+        titles.dedup();
         error("this is not a sprite in any format that Spritescope reads")
             .help(["the formats are: ", &titles.join(", ")].concat())
     }

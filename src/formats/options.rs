@@ -14,7 +14,7 @@ pub struct Options {
     pub requests: Vec<Request>,
     /// The side of the stage that a character stands on.
     pub slot: Slot,
-    /// How to cut a plain image into frames, such as `32x32`.
+    /// How to cut a plain image into frames, such as `32x32` or `32x32,margin=1,spacing=2`.
     pub grid: Option<String>,
 }
 

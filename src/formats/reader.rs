@@ -21,6 +21,7 @@ pub struct Reader<'a> {
     /// Collects the files used and needed.
     sprite: Sprite,
     image_paths: HashSet<Rc<str>>,
+    need_count: usize,
 }
 
 /// An image that was looked for. If there is none, its state is `Missing`.
@@ -47,6 +48,7 @@ impl<'a> Reader<'a> {
             report: Report::default(),
             sprite: Sprite::default(),
             image_paths: HashSet::new(),
+            need_count: 0,
         }
     }
 
@@ -68,6 +70,25 @@ impl<'a> Reader<'a> {
         if cfg!(feature = "full") {
             self.report(diagnostic());
         }
+    }
+
+    /// Records a warning or a note, if `check` finds one. The player build never calls it.
+    #[inline(always)]
+    pub fn lint_if(&mut self, check: impl FnOnce() -> Option<Diagnostic>) {
+        if let Some(diagnostic) = cfg!(feature = "full").then(check).flatten() {
+            self.report(diagnostic);
+        }
+    }
+
+    /// How often something has been wanted that the host has yet to supply. If this grows
+    /// during a search, the search is not final.
+    pub fn need_count(&self) -> usize {
+        self.need_count
+    }
+
+    /// Records that the sprite needs a file, other than an image, which is not there.
+    pub fn lacks(&mut self, path: &str) {
+        self.sprite.lacking.push(path.into());
     }
 
     /// Whether a sprite may have `count` frames. If not, reports that at `span`.
@@ -102,6 +123,20 @@ impl<'a> Reader<'a> {
     pub fn text(&mut self, wanted: &str) -> Option<Rc<Source>> {
         let (path, _) = self.find(wanted)?;
         self.text_at(&path)
+    }
+
+    /// A text file at just this path, for a name so common that a namesake would be another's.
+    pub fn text_in_place(&mut self, wanted: &str) -> Option<Rc<Source>> {
+        let (path, how) = self.find(wanted)?;
+        matches!(how, Match::Exact | Match::Case).then(|| self.text_at(&path))?
+    }
+
+    /// A text file that may turn out not to be the one wanted. It is not recorded as used.
+    pub fn peek(&mut self, path: &Rc<str>) -> Option<Rc<Source>> {
+        let count = self.sprite.texts.len();
+        let source = self.text_if_readable(path);
+        self.sprite.texts.truncate(count);
+        source
     }
 
     /// A text file that only a check wants. One that cannot be read is no fault of this sprite.
@@ -206,9 +241,19 @@ impl<'a> Reader<'a> {
 
     /// Completes what a format's code returned.
     pub fn finish(self, format: &'static str, sprite: Sprite) -> Sprite {
-        let Sprite { images, texts, required, wanted, .. } = self.sprite;
+        let Sprite { images, texts, lacking, required, wanted, .. } = self.sprite;
         let diagnostics = self.report.finish(&self.path);
-        Sprite { path: self.path, format, diagnostics, images, texts, required, wanted, ..sprite }
+        Sprite {
+            path: self.path,
+            format,
+            diagnostics,
+            images,
+            texts,
+            lacking,
+            required,
+            wanted,
+            ..sprite
+        }
     }
 
     fn text_at(&mut self, path: &Rc<str>) -> Option<Rc<Source>> {
@@ -239,6 +284,7 @@ impl<'a> Reader<'a> {
     fn require(&mut self, kind: NeedKind, path: &Rc<str>) {
         // Needs past this many wait for the next reading, which keeps this check short.
         const MOST: usize = 64;
+        self.need_count += 1;
         let need = Need { kind, path: path.clone() };
         if self.sprite.required.len() < MOST && !self.sprite.required.contains(&need) {
             self.sprite.required.push(need);

@@ -10,6 +10,14 @@ pub const TOKENS: usize = 4_000_000;
 pub const JSON_VALUES: usize = 16_000_000;
 /// Frames in one sprite, all animations together.
 pub const FRAMES: usize = 200_000;
+/// Animations in one character file.
+pub const ANIMATIONS: usize = 1_000;
+/// Atlases of one character, and spritemaps of one Animate atlas.
+pub const SHEETS: usize = 100;
+/// Pieces, layers and nested symbols in one frame of an Animate atlas.
+pub const FRAME_PIECES: u64 = 100_000;
+/// The same for all its frames together.
+pub const PIECES: u64 = 30_000_000;
 /// Character cells in one text sprite, all frames together.
 pub const CELLS: usize = 4_000_000;
 /// Pixels along one side of an image.

@@ -8,6 +8,7 @@ mod geometry;
 mod image;
 pub mod limits;
 mod need;
+mod routine;
 mod sheet;
 mod sprite;
 mod timing;
@@ -15,11 +16,16 @@ mod timing;
 pub use animation::{Animation, FrameSource};
 pub use diagnostic::{Diagnostic, Fix, Fold, Patch, Severity, Span};
 pub use facing::Facing;
-pub use frame::{CellStyle, Content, Frame, Grid, Location, Quad};
+#[cfg(feature = "all-formats")]
+pub use frame::CellStyle;
+pub use frame::{Content, Frame, Grid, Location, Quad};
 pub use geometry::{Matrix, Rect};
 pub use image::{Image, ImageState};
 pub use need::{Need, NeedKind, Scope};
+pub use routine::Routine;
 #[cfg(feature = "full")]
 pub use sheet::Sheet;
-pub use sprite::{Abilities, Rotation, Sprite};
+#[cfg(feature = "all-formats")]
+pub use sprite::Rotation;
+pub use sprite::{Abilities, Sprite};
 pub use timing::Timing;

@@ -1,6 +1,6 @@
 //! Everything read from one definition.
 
-use super::{Animation, Diagnostic, Image, ImageState, Need, NeedKind, Scope, Severity};
+use super::{Animation, Diagnostic, Image, ImageState, Need, NeedKind, Routine, Scope, Severity};
 use std::collections::HashSet;
 use std::rc::Rc;
 
@@ -25,6 +25,10 @@ pub struct Sprite {
     pub images: Vec<Image>,
     /// Every text file that was read for it, its definition first.
     pub texts: Vec<Rc<str>>,
+    /// For a character, the atlases that it draws from, each of which is a sprite too.
+    pub atlases: Vec<Rc<str>>,
+    /// Where files other than images were looked for in vain.
+    pub lacking: Vec<Rc<str>>,
     /// What the reader could not do without.
     pub(crate) required: Vec<Need>,
     /// Images whose sizes bear on hitboxes or checks.
@@ -52,6 +56,10 @@ pub struct Abilities {
     pub start_repeats: bool,
     /// Frames can be asked for by prefix, indices or names.
     pub takes_requests: bool,
+    /// It is a plain image, which can be cut by a grid.
+    pub takes_grid: bool,
+    /// It is a character, which stands in a slot and behaves so in a song.
+    pub routine: Option<Routine>,
     /// Frames last whole ticks of this many milliseconds.
     pub tick: Option<f64>,
     /// Whether the game smooths it when scaling, where the definition says.

@@ -1,6 +1,6 @@
 //! A position in a sprite: which animation, and how far into it.
 
-use super::Schedule;
+use super::{Performer, Schedule};
 use crate::model::{Animation, Sprite, Timing};
 use std::rc::Rc;
 
@@ -29,6 +29,8 @@ pub struct Playhead {
     time: f64,
     /// A frame stepped to, which time alone cannot tell in an animation that is held.
     stepped: Option<usize>,
+    /// In a play-test, this chooses the animation and the time.
+    performer: Option<Performer>,
 }
 
 impl Playhead {
@@ -41,6 +43,7 @@ impl Playhead {
 
     /// Moves to a new reading of the same sprite, keeping the animation's name and the time.
     pub fn reload(&mut self, sprite: Rc<Sprite>) {
+        let bpm = self.performer.as_ref().filter(|_| self.is_performing()).map(Performer::bpm);
         let same = self.animation().and_then(|animation| {
             let in_place = sprite.animations.get(self.animation);
             let unmoved = in_place.is_some_and(|other| other.name == animation.name);
@@ -52,6 +55,32 @@ impl Playhead {
         } else {
             *self = Self::new(sprite, self.pace.clone());
         }
+        if bpm.is_some() {
+            self.perform(bpm);
+        }
+    }
+
+    /// Starts a character's play-test at so many beats a minute, or ends it.
+    pub fn perform(&mut self, bpm: Option<f64>) {
+        self.performer = bpm.and_then(|bpm| Performer::new(&self.sprite, bpm));
+        self.reschedule();
+        self.cue(|_| {});
+    }
+
+    /// Whether a play-test is on. The player build has none.
+    pub fn is_performing(&self) -> bool {
+        cfg!(feature = "full") && self.performer.is_some()
+    }
+
+    /// Tells the play-test's performer something, and follows it.
+    pub fn cue(&mut self, cue: impl FnOnce(&mut Performer)) {
+        let Some(performer) = &mut self.performer else { return };
+        cue(performer);
+        let (animation, time) = performer.pose();
+        if std::mem::replace(&mut self.animation, animation) != animation {
+            self.reschedule();
+        }
+        self.seek(time);
     }
 
     /// The sprite.
@@ -71,6 +100,9 @@ impl Playhead {
 
     /// The indices of the animations that will play without another being chosen.
     pub fn upcoming(&self) -> Vec<usize> {
+        if self.is_performing() {
+            return (0..self.sprite.animations.len()).collect();
+        }
         self.rotation().map_or_else(|| vec![self.animation], <[usize]>::to_vec)
     }
 
@@ -99,17 +131,20 @@ impl Playhead {
 
     /// Whether the last pass is over and nothing follows it.
     pub fn has_ended(&self) -> bool {
-        self.schedule.is_over(self.time) && self.rotation().is_none()
+        self.schedule.is_over(self.time) && self.rotation().is_none() && !self.is_performing()
     }
 
     /// Whether anything will change as time passes.
     pub fn moves(&self) -> bool {
-        self.schedule.moves() && !self.has_ended()
+        self.is_performing() || (self.schedule.moves() && !self.has_ended())
     }
 
     /// The current animation's timing, with the pace applied.
     pub fn timing(&self) -> Timing {
         let mut timing = self.animation().map_or(Timing::looping(0.0), |each| each.timing.clone());
+        if self.is_performing() {
+            return timing;
+        }
         if let Some(fps) = self.pace.fps {
             timing = Timing { fps, durations: Vec::new(), ..timing };
         }
@@ -169,7 +204,9 @@ impl Playhead {
 
     /// Lets time pass.
     pub fn advance(&mut self, milliseconds: f64) {
-        if !self.moves() {
+        if self.is_performing() {
+            return self.cue(|performer| performer.advance(milliseconds));
+        } else if !self.moves() {
             return;
         }
         let mut time = self.time + milliseconds;
@@ -190,6 +227,7 @@ impl Playhead {
     }
 
     fn reschedule(&mut self) {
-        self.schedule = Schedule::new(&self.timing(), self.count(), self.pace.reverse);
+        let reverse = self.pace.reverse && !self.is_performing();
+        self.schedule = Schedule::new(&self.timing(), self.count(), reverse);
     }
 }

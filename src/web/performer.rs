@@ -1,1 +1,26 @@
-//! A character's play-test, for the page.
+//! The play-test: a character that dances to a beat and sings when keys are pressed.
+
+use super::player::Player;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+impl Player {
+    /// Starts a play-test at so many beats a minute, or without a number ends it.
+    pub fn perform(&self, bpm: Option<f64>) {
+        self.change(|stage| {
+            stage.playhead.perform(bpm);
+            stage.playing |= stage.playhead.is_performing();
+            stage.recast();
+        });
+    }
+
+    /// Strikes and holds a note. Lanes count from 0: left, down, up, right.
+    pub fn sing(&self, lane: usize, miss: bool) {
+        self.change(|stage| stage.playhead.cue(|performer| performer.press(lane, miss)));
+    }
+
+    /// Lets a note go.
+    pub fn release(&self, lane: usize) {
+        self.change(|stage| stage.playhead.cue(|performer| performer.release(lane)));
+    }
+}

@@ -65,7 +65,7 @@ impl SpriteHandle {
     /// Whether a search should list it.
     #[wasm_bindgen(js_name = isListed)]
     pub fn is_listed(&self) -> bool {
-        formats::is_listed(&self.sprite)
+        formats::is_listed(&self.sprite, &self.set.files.borrow())
     }
 
     #[wasm_bindgen(unchecked_return_type = "Summary")]

@@ -20,10 +20,12 @@ pub struct Summary {
     start: usize,
     animations: Vec<AnimationSummary>,
     diagnostics: Vec<DiagnosticData>,
-    /// The paths at which images were looked for in vain.
+    /// The paths at which images and atlases were looked for in vain.
     missing: Vec<Rc<str>>,
     /// The text files read for it, its definition first.
     texts: Vec<Rc<str>>,
+    /// For a character, the atlases that it draws from.
+    atlases: Vec<Rc<str>>,
     facts: Vec<(&'static str, String)>,
     /// Whether it is drawn with the cell font.
     is_text: bool,
@@ -35,6 +37,9 @@ pub struct Summary {
     rotations: Vec<String>,
     fallback: Option<usize>,
     takes_requests: bool,
+    takes_grid: bool,
+    /// For a character, which lanes have a sing pose: left, down, up and right.
+    sings: Option<[bool; 4]>,
     tick: Option<f64>,
 }
 
@@ -84,7 +89,8 @@ pub fn sprite(sprite: &Sprite, files: &Files) -> Summary {
         start: sprite.start,
         animations: sprite.animations.iter().map(|each| animation(each, files)).collect(),
         diagnostics: sprite.diagnostics.iter().map(|d| inspect::diagnostic(d, files)).collect(),
-        missing: missing.map(|image| image.path().clone()).collect(),
+        missing: sprite.lacking.iter().chain(missing.map(|image| image.path())).cloned().collect(),
+        atlases: sprite.atlases.clone(),
         texts: sprite.texts.clone(),
         facts: sprite.facts.clone(),
         is_text: first.is_some_and(|frame| matches!(frame.content, Content::Grid(_))),
@@ -96,6 +102,8 @@ pub fn sprite(sprite: &Sprite, files: &Files) -> Summary {
         rotations: abilities.rotations.iter().map(|rotation| rotation.name.clone()).collect(),
         fallback: abilities.fallback,
         takes_requests: abilities.takes_requests,
+        takes_grid: abilities.takes_grid,
+        sings: abilities.routine.as_ref().map(|it| it.sings.map(|pose| pose.is_some())),
         tick: abilities.tick,
     }
 }

@@ -5,7 +5,8 @@ use super::selection::in_order;
 use crate::files::path;
 use std::collections::HashMap;
 
-const SEPARATORS: [char; 5] = [' ', '_', '-', '.', '/'];
+/// What may stand between a name and its number.
+pub const SEPARATORS: [char; 5] = [' ', '_', '-', '.', '/'];
 
 /// Frames whose names differ only in their number.
 pub struct Group<'a> {

@@ -5,7 +5,7 @@
 
 mod checks;
 pub mod encoding;
-mod group;
+pub mod group;
 pub mod number;
 mod reading;
 mod region;
@@ -99,9 +99,18 @@ impl Atlas {
         if cfg!(feature = "full") {
             checks::groups(reader, self, &groups);
         }
+        let play =
+            |group: group::Group| self.animation(group.name, Timing::looping(FPS), group.indices);
+        self.sprite_of(reader, groups.into_iter().map(play).collect())
+    }
+
+    /// The atlas with the animations that its file defines, then those that the user asked for.
+    pub fn sprite_of(
+        self: &Rc<Self>,
+        reader: &mut Reader,
+        mut animations: Vec<Animation>,
+    ) -> Sprite {
         let play = |name, indices| self.animation(name, Timing::looping(FPS), indices);
-        let mut animations: Vec<_> =
-            groups.into_iter().map(|group| play(group.name, group.indices)).collect();
         let is_idle = |animation: &Animation| animation.name.to_ascii_lowercase().contains("idle");
         let start = animations.iter().position(is_idle).unwrap_or(0);
         for request in &reader.options.requests {

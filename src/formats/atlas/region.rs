@@ -41,7 +41,6 @@ pub enum Turn {
     /// As in Sparrow and TexturePacker.
     Anticlockwise,
     /// As in libGDX.
-    #[allow(dead_code, reason = "only some formats turn this way")]
     Clockwise,
 }
 

@@ -1,14 +1,18 @@
 //! Images without a definition: a lone one is a still, and numbered ones are a sequence.
 
+#[cfg(feature = "all-formats")]
+mod grid;
+
 use super::reader::Reader;
 use crate::files::path;
 use crate::model::{
-    Animation, Content, Facing, Frame, FrameSource, Image, Location, Matrix, Quad, Rect, Sprite,
-    Timing,
+    Abilities, Animation, Content, Facing, Frame, FrameSource, Image, Location, Matrix, Quad, Rect,
+    Sprite, Timing,
 };
 use std::borrow::Cow;
 
 pub const ID: &str = "image";
+pub const GRID: &str = "grid";
 const FPS: f64 = 12.0;
 
 /// A path cut around the number that ends its file name.
@@ -51,11 +55,31 @@ impl FrameSource for Stills {
     }
 }
 
-/// Reads the image, followed by those beside it with the same name and a higher number.
-pub fn read(reader: &mut Reader) -> Sprite {
+/// Reads the image, cut by the user's grid if there is one. Gives its format too.
+pub fn read(reader: &mut Reader) -> (&'static str, Sprite) {
+    let grid = reader.options.grid.as_deref().filter(|grid| !grid.trim().is_empty());
+    let mut sprite = sequence(reader, grid.is_none());
+    sprite.abilities = Abilities { takes_grid: true, ..Abilities::default() };
+    match grid {
+        None => (ID, sprite),
+        #[cfg(feature = "all-formats")]
+        Some(grid) => {
+            let image = reader.seek(&reader.path.clone()).image;
+            match grid::cut(reader, &image, grid) {
+                Some(animations) => (GRID, Sprite { animations, ..sprite }),
+                None => (ID, sprite),
+            }
+        }
+        #[cfg(not(feature = "all-formats"))]
+        Some(_) => (super::UNKNOWN, Sprite::default()),
+    }
+}
+
+/// The image, followed if it `may_go_on` by those with the same name and a higher number.
+fn sequence(reader: &mut Reader, may_go_on: bool) -> Sprite {
     let first = reader.path.clone();
     let mut paths = vec![(0, first.clone())];
-    let numbered = Numbered::of(&first);
+    let numbered = Numbered::of(&first).filter(|_| may_go_on);
     if let Some(start) = &numbered {
         paths.extend(reader.list(path::folder(&first)).into_iter().filter_map(|path| {
             let other = Numbered::of(&path)?;

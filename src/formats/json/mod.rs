@@ -20,8 +20,6 @@ pub struct Document<'a> {
     text: &'a str,
     /// In the file's order. In an object, each value follows its key.
     nodes: Vec<Node>,
-    /// Whether the game's parser throws on it.
-    pub is_broken: bool,
     /// Whether values may have been lost, so that a missing one is no news.
     pub is_damaged: bool,
 }
@@ -44,35 +42,35 @@ impl<'a> Document<'a> {
         Some(parser.document)
     }
 
-    /// The first few hundred values, enough to tell a format by. Reports nothing.
-    pub fn peek(source: &'a Source) -> Self {
-        Parser::run(if is_object(source) { &source.text } else { "" }, 400).document
-    }
-
     /// The outermost value.
     pub fn root(&self) -> Option<Value<'_>> {
         (!self.nodes.is_empty()).then(|| Value::new(self, 0))
     }
 }
 
-/// Whether the file is an object with this key at its top level, however far down.
+/// Whether the file is an object with this key at its top level, however far down. Where a slip
+/// in its quotes or brackets hides the levels, the key may be at any.
 ///
 /// It builds nothing, and a file that lacks the word costs one text search.
 pub fn has_key(source: &Source, key: &str) -> bool {
     if !is_object(source) || !source.text.contains(key) {
         return false;
     }
-    let (mut depth, mut follows_key) = (0_usize, false);
-    Tokens::new(&source.text).any(|(token, span)| {
+    let (mut depth, mut follows_key, mut ends) = (0_usize, false, 0);
+    let mut tokens = Tokens::new(&source.text);
+    let is_at_top = tokens.any(|(token, span)| {
         match token {
             Token::Open(_) => depth += 1,
             Token::Close(_) => depth = depth.saturating_sub(1),
             Token::Colon if follows_key => return true,
             _ => {}
         }
+        ends += usize::from(depth == 0);
         follows_key = depth == 1 && value::unquoted(&source.text[span]) == key;
         false
-    })
+    });
+    let is_sound = ends == 1 && depth == 0 && !tokens.faults.is_hopeless();
+    is_at_top || (!is_sound && source.text.contains(&["\"", key, "\":"].concat()))
 }
 
 /// Reports a byte-order mark, for a file that the game hands straight to Haxe's parser.
@@ -85,7 +83,7 @@ pub fn refuse_mark(reader: &mut Reader, source: &Source) {
 }
 
 /// Whether the file starts with `{`, after any comments.
-pub fn is_object(source: &Source) -> bool {
+fn is_object(source: &Source) -> bool {
     source.text.trim_start().starts_with(['{', '/'])
         && matches!(Tokens::new(&source.text).next(), Some((Token::Open(Kind::Object), _)))
 }
@@ -101,25 +99,25 @@ mod tests {
     #[test]
     fn keys_and_values_keep_their_spans_and_the_last_repeat_counts() {
         let source = source(r#"{"a": 1, "b": [true, "x\ny", {}], "a": -2.5, "c": null}"#);
-        let document = Document::peek(&source);
+        let document = Parser::run(&source.text, 100).document;
         let root = document.root().unwrap();
         let (key, value) = root.member("a").unwrap();
         assert_eq!((key.span(), value.span(), value.number()), (34..37, 39..43, Some(-2.5)));
         let items: Vec<_> = root.get("b").unwrap().items().collect();
         assert_eq!((items[0].boolean(), items[2].raw()), (Some(true), "{}"));
         assert_eq!(items[1].string().unwrap(), "x\ny");
-        assert!(root.get("c").is_none() && !document.is_broken);
+        assert!(root.get("c").is_none() && !document.is_damaged);
     }
 
     #[test]
     fn slips_are_read_as_they_were_meant() {
         let source = source("// hi\n{a: True, 'b': [.5, 01,], “c”: \"x\\d\" \"d\": 1,}");
-        let document = Document::peek(&source);
+        let document = Parser::run(&source.text, 100).document;
         let get = |key| document.root().unwrap().get(key).unwrap();
         assert_eq!(get("a").boolean(), Some(true));
         assert_eq!(Vec::from_iter(get("b").items().filter_map(Value::number)), [0.5, 1.0]);
         assert_eq!((&*get("c").string().unwrap(), get("d").number()), ("x\\d", Some(1.0)));
-        assert!(document.is_broken && !document.is_damaged);
+        assert!(!document.is_damaged);
     }
 
     #[test]

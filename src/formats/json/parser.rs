@@ -51,8 +51,7 @@ impl<'a> Parser<'a> {
         }
         let faults = builder.tokens.faults.into_vec();
         let is_damaged = faults.iter().any(|(fault, _)| fault.loses_values());
-        let document =
-            Document { text, nodes: builder.nodes, is_broken: !faults.is_empty(), is_damaged };
+        let document = Document { text, nodes: builder.nodes, is_damaged };
         Self { document, faults, excess }
     }
 }

@@ -57,6 +57,13 @@ impl<'a> Value<'a> {
         self.node().span()
     }
 
+    /// All of it but any quotes.
+    pub fn inner_span(self) -> Span {
+        let (raw, inner) = (self.raw(), unquoted(self.raw()));
+        let start = self.span().start + (inner.as_ptr().addr() - raw.as_ptr().addr());
+        start..start + inner.len()
+    }
+
     /// Its text as written.
     pub fn raw(self) -> &'a str {
         &self.document.text[self.span()]

@@ -1,0 +1,145 @@
+//! Adobe Animate texture atlases: a folder of `Animation.json` and spritemaps of cut-out pieces.
+//!
+//! `parse` reads the symbols' timelines, `spritemap` the pieces, and `nesting` makes sure that
+//! drawing them ends. A [`Clip`] then works out each frame when it is asked for.
+
+mod clip;
+mod effects;
+mod library;
+mod nesting;
+mod parse;
+mod spritemap;
+
+pub use clip::Clip;
+pub use library::Library;
+
+use super::reader::Reader;
+use super::wording::{counted, quoted};
+use super::{Format, json};
+use crate::files::{Access, Source, path};
+use crate::model::{Abilities, Animation, Diagnostic, FrameSource, Span, Sprite, Timing, limits};
+use parse::Builder;
+use spritemap::Spritemaps;
+use std::collections::HashSet;
+use std::rc::Rc;
+
+pub const FORMAT: Format = Format {
+    id: "animate",
+    title: "Animate atlas",
+    recognises: |source, _| ["AN", "ANIMATION"].iter().any(|key| json::has_key(source, key)),
+    read,
+};
+
+/// Animate's own default.
+const FPS: f64 = 24.0;
+
+/// Whether a file is one of the lists of pieces that go with an `Animation.json`.
+pub fn is_spritemap(source: &Source) -> bool {
+    json::has_key(source, "ATLAS")
+}
+
+/// Reads an `Animation.json` with the files beside it. Gives nothing past a limit, or while the
+/// host has yet to supply some of them.
+pub fn load(reader: &mut Reader, source: &Source) -> Option<Rc<Library>> {
+    let (folder, needs) = (path::folder(&source.path), reader.need_count());
+    let mut maps = Spritemaps::load(reader, folder);
+    // The timelines can be megabytes, so they wait until the rest is here.
+    if reader.need_count() > needs {
+        return None;
+    }
+    let document = json::Document::read(reader, source)?;
+    let root = document.root()?;
+    let mut builder = Builder::default();
+    builder.document(reader, source, root)?;
+    let mut fps = parse::member(root, ["MD", "metadata"]).and_then(parse::rate);
+    if parse::member(root, ["SD", "SYMBOL_DICTIONARY"]).is_none() {
+        split_library(reader, folder, &mut builder)?;
+        if fps.is_none()
+            && let Some(source) = reader.text_in_place(&path::child(folder, "metadata.json"))
+        {
+            fps = json::Document::read(reader, &source)?.root().and_then(parse::rate);
+        }
+    }
+    let pieces = maps.pieces(reader, source, &builder.pieces);
+    if reader.need_count() > needs {
+        return None;
+    }
+    for symbol in builder.symbols.iter().filter(|it| !it.is_defined && !document.is_damaged) {
+        let Some(at) = symbol.location.clone() else { continue };
+        let message =
+            format!("there is no symbol {}, so the game cannot draw it", quoted(&symbol.name));
+        let error = Diagnostic::error("animate/missing-symbol", at.span, message).in_file(&at.path);
+        reader.report(error.help("export the atlas again, with any LIBRARY folder").fold_by(""));
+    }
+    nesting::check(reader, &mut builder.symbols)?;
+    Some(Rc::new(Library::new(builder.symbols, builder.ids, pieces, fps.unwrap_or(FPS))))
+}
+
+/// Reads the symbols that some exporters put in files of their own.
+fn split_library(reader: &mut Reader, folder: &str, builder: &mut Builder) -> Option<()> {
+    let library = path::child(folder, "LIBRARY");
+    if reader.files().access() != Access::Web {
+        let mut files = reader.list(&library);
+        files.sort_unstable();
+        for file in files.iter().filter(|file| path::has_extension(file, "json")) {
+            builder.symbol_id(path::stem(file), None);
+        }
+    }
+    let mut id = 0;
+    while let Some(symbol) = builder.symbols.get(id) {
+        let wanted = path::resolve(&library, &[&symbol.name, ".json"].concat());
+        if let Some(source) = (!symbol.is_defined).then(|| reader.text(&wanted)).flatten() {
+            let document = json::Document::read(reader, &source)?;
+            let root = document.root()?;
+            let timeline = parse::member(root, ["TL", "TIMELINE"]).unwrap_or(root);
+            builder.define(reader, &source, id, 0..0, timeline)?;
+        }
+        id += 1;
+    }
+    Some(())
+}
+
+/// Whether drawing may take `steps` in all. If not, reports that at `span`.
+pub fn allows(reader: &mut Reader, steps: u64, span: Span) -> bool {
+    if steps > limits::PIECES {
+        let message = format!(
+            "the frames have more than the limit of {} pieces, layers and symbols in all",
+            limits::PIECES
+        );
+        reader.report(Diagnostic::error("limit/pieces", span, message));
+    }
+    steps <= limits::PIECES
+}
+
+/// The main timeline's labels, then the whole of it, then the other symbols.
+fn read(reader: &mut Reader, source: &Source) -> Sprite {
+    let Some(library) = load(reader, source) else { return Sprite::default() };
+    let labels = library.labels().filter_map(|name| Some((name, library.label(name)?)));
+    let symbols = library.symbols().filter_map(|name| Some((name, library.symbol(name)?)));
+    let (mut animations, mut taken) = (Vec::new(), HashSet::new());
+    let (mut frames, mut steps) = (0, 0);
+    for (name, clip) in labels.chain(symbols) {
+        (frames, steps) = (frames + clip.count(), steps + clip.cost());
+        if !reader.allows_frames(frames, 0..0) || !allows(reader, steps, 0..0) {
+            return Sprite::default();
+        }
+        let mut name = name.to_owned();
+        while !taken.insert(name.clone()) {
+            name.push_str(" (symbol)");
+        }
+        let location = clip.location();
+        let mut animation = Animation::new(name, Timing::looping(library.fps), clip);
+        animation.location = location;
+        animations.push(animation);
+    }
+    let labels = library.labels().count();
+    let is_idle = |animation: &Animation| animation.name.to_ascii_lowercase().contains("idle");
+    let start = animations.iter().take(labels).position(is_idle).unwrap_or(0);
+    let facts = vec![
+        ("Labels", labels.to_string()),
+        ("Library", counted(library.symbols().count(), "symbol")),
+        ("Cut-outs", counted(library.piece_count(), "piece")),
+    ];
+    let abilities = Abilities { smooth: Some(true), ..Abilities::default() };
+    Sprite { animations, start, abilities, facts, ..Sprite::default() }
+}

@@ -1,0 +1,231 @@
+//! Reads timelines, whether their keys are short or long.
+
+use super::effects;
+use super::library::{Element, Keyframe, Label, MAIN, Mode, Shows, Symbol};
+use crate::files::{Source, path};
+use crate::formats::json::{Kind, Value};
+use crate::formats::reader::Reader;
+use crate::model::{Diagnostic, Location, Matrix, Span};
+use std::collections::HashMap;
+use std::rc::Rc;
+
+/// Symbols and pieces, each numbered when it is first named.
+#[derive(Default)]
+pub struct Builder {
+    pub symbols: Vec<Symbol>,
+    pub ids: HashMap<Rc<str>, usize>,
+    /// Each piece's name, and where it is first used.
+    pub pieces: Vec<(Rc<str>, Option<Location>)>,
+    piece_ids: HashMap<Rc<str>, usize>,
+}
+
+/// An object's member, by its short or its long key.
+pub fn member<'a>(object: Value<'a>, [short, long]: [&str; 2]) -> Option<Value<'a>> {
+    object.get(short).or_else(|| object.get(long))
+}
+
+/// The rate that metadata states.
+pub fn rate(metadata: Value) -> Option<f64> {
+    member(metadata, ["FRT", "framerate"])?.number()
+}
+
+fn list<'a>(object: Value<'a>, keys: [&str; 2]) -> impl Iterator<Item = Value<'a>> + use<'a> {
+    member(object, keys).into_iter().flat_map(Value::items)
+}
+
+fn count(object: Value, keys: [&str; 2]) -> Option<usize> {
+    Some(member(object, keys)?.number()? as usize)
+}
+
+impl Builder {
+    /// Reads the main timeline and the library. Gives nothing past a limit.
+    pub fn document(&mut self, reader: &mut Reader, source: &Source, root: Value) -> Option<()> {
+        let main = member(root, ["AN", "ANIMATION"]);
+        let name = main.and_then(|main| member(main, ["SN", "SYMBOL_name"]));
+        let unnamed = || path::name(path::folder(&source.path)).into();
+        let text = name.and_then(Value::string).unwrap_or_else(unnamed);
+        self.symbol_id(if text.is_empty() { "main" } else { &text }, None);
+        match main.and_then(|main| member(main, ["TL", "TIMELINE"])) {
+            Some(timeline) => {
+                self.define(reader, source, MAIN, name.map_or(0..0, Value::span), timeline)?;
+            }
+            None => {
+                let message = "there is no main timeline, so the game cannot load the atlas";
+                let error = Diagnostic::error("animate/no-timeline", 0..0, message);
+                reader.report(error.help("export it again").in_file(&source.path));
+            }
+        }
+        let library = member(root, ["SD", "SYMBOL_DICTIONARY"]);
+        let named =
+            library.into_iter().flat_map(|it| list(it, ["S", "Symbols"])).filter_map(|it| {
+                let name = member(it, ["SN", "SYMBOL_name"])?;
+                Some((self.symbol_id(&name.string()?, None), name, member(it, ["TL", "TIMELINE"])?))
+            });
+        for (id, name, timeline) in Vec::from_iter(named) {
+            // Of two with one name, the game takes the first.
+            if !self.symbols[id].is_defined {
+                self.define(reader, source, id, name.span(), timeline)?;
+            }
+        }
+        Some(())
+    }
+
+    /// The number of the symbol with this name. `used` is where it is needed, if it is.
+    pub fn symbol_id(&mut self, name: &str, used: Option<Location>) -> usize {
+        let id = self.ids.get(name).copied().unwrap_or_else(|| {
+            let name: Rc<str> = name.into();
+            self.ids.insert(name.clone(), self.symbols.len());
+            self.symbols.push(Symbol { name, ..Symbol::default() });
+            self.symbols.len() - 1
+        });
+        let location = &mut self.symbols[id].location;
+        *location = location.take().or(used);
+        id
+    }
+
+    /// Gives a symbol its timeline. Gives nothing past a limit.
+    pub fn define(
+        &mut self,
+        reader: &mut Reader,
+        source: &Source,
+        id: usize,
+        span: Span,
+        timeline: Value,
+    ) -> Option<()> {
+        let (mut layers, mut length) = (Vec::new(), 0);
+        let mut labels = Labels::default();
+        for layer in list(timeline, ["L", "LAYERS"]) {
+            let is_mask = effects::is_mask(reader, source, layer);
+            let mut keyframes = Vec::new();
+            labels.next_layer();
+            for key in list(layer, ["FR", "Frames"]) {
+                let start = count(key, ["I", "index"]).unwrap_or(0);
+                let frames = start..start + count(key, ["DU", "duration"]).unwrap_or(1);
+                length = length.max(frames.end);
+                effects::opacity(reader, source, key);
+                let mut elements = Vec::new();
+                for element in list(key, ["E", "elements"]) {
+                    self.element(reader, source, element, &mut elements);
+                }
+                let keyframe = Keyframe { frames, elements };
+                if id == MAIN {
+                    labels.add(source, member(key, ["N", "name"]), &keyframe);
+                }
+                keyframes.push(keyframe);
+            }
+            keyframes.sort_by_key(|key| key.frames.start);
+            layers.extend((!is_mask).then_some(keyframes));
+        }
+        reader.allows_frames(length, 0..0).then_some(())?;
+        // The file lists the front layer first.
+        layers.reverse();
+        labels.all.sort_by_key(|label| label.runs[0].start);
+        let symbol = &mut self.symbols[id];
+        (symbol.layers, symbol.length, symbol.labels) = (layers, length, labels.all);
+        (symbol.is_defined, symbol.location) = (true, source.locate(span));
+        Some(())
+    }
+
+    fn element(
+        &mut self,
+        reader: &mut Reader,
+        source: &Source,
+        element: Value,
+        out: &mut Vec<Element>,
+    ) {
+        if let Some(piece) = member(element, ["ASI", "ATLAS_SPRITE_instance"]) {
+            out.extend(self.piece(source, piece));
+        } else if let Some(instance) = member(element, ["SI", "SYMBOL_Instance"]) {
+            let (matrix, opacity) = (matrix(instance), effects::opacity(reader, source, instance));
+            // Animate 2018 puts a symbol's piece in each instance, and may leave the symbol out.
+            let piece = member(instance, ["BM", "bitmap"]).and_then(|it| self.piece(source, it));
+            let name = member(instance, ["SN", "SYMBOL_name"]);
+            let used = name.filter(|_| piece.is_none()).and_then(|it| source.locate(it.span()));
+            out.extend(piece.map(|it| Element { matrix: it.matrix.then(matrix), opacity, ..it }));
+            let Some(name) = name.and_then(Value::string) else { return };
+            let text = |keys| member(instance, keys).and_then(Value::string).unwrap_or_default();
+            let first = count(instance, ["FF", "firstFrame"]).unwrap_or(0);
+            let (first, mode) = match (&*text(["ST", "symbolType"]), &*text(["LP", "loop"])) {
+                // As on Animate's own stage, and in the games unless they are told otherwise.
+                ("MC" | "movieclip" | "B" | "button", _) => (0, Mode::Still),
+                (_, "PO" | "playonce") => (first, Mode::Once),
+                (_, "SF" | "singleframe") => (first, Mode::Still),
+                _ => (first, Mode::Loop),
+            };
+            let shows = Shows::Symbol { id: self.symbol_id(&name, used), first, mode };
+            out.push(Element { matrix, opacity, shows });
+        } else if let Some(text) = member(element, ["TFI", "textFIELD_Instance"]) {
+            effects::not_drawn(reader, source, text, "text fields");
+        }
+    }
+
+    fn piece(&mut self, source: &Source, piece: Value) -> Option<Element> {
+        let written = member(piece, ["N", "name"])?;
+        let name = written.string()?;
+        let id = self.piece_ids.get(&*name).copied().unwrap_or_else(|| {
+            let name: Rc<str> = name.into();
+            self.piece_ids.insert(name.clone(), self.pieces.len());
+            self.pieces.push((name, source.locate(written.span())));
+            self.pieces.len() - 1
+        });
+        Some(Element { matrix: matrix(piece), opacity: 1.0, shows: Shows::Piece(id) })
+    }
+}
+
+/// An instance's transform: 4×4 as a list or an object, six numbers, or only a position.
+fn matrix(instance: Value) -> Matrix {
+    let written =
+        member(instance, ["M3D", "Matrix3D"]).or_else(|| member(instance, ["MX", "Matrix"]));
+    let numbers = match (written, member(instance, ["POS", "Position"])) {
+        (Some(object), _) if object.kind() == Kind::Object => {
+            ["m00", "m01", "m10", "m11", "m30", "m31"].map(|key| object.get(key)?.number())
+        }
+        (Some(list), _) => {
+            let items: Vec<_> = list.items().take(16).collect();
+            let places = if items.len() == 16 { [0, 1, 4, 5, 12, 13] } else { [0, 1, 2, 3, 4, 5] };
+            places.map(|at| items.get(at)?.number())
+        }
+        (None, position) => {
+            let [x, y] = ["x", "y"].map(|key| position?.get(key)?.number());
+            [None, None, None, None, x, y]
+        }
+    };
+    Matrix(std::array::from_fn(|at| numbers[at].unwrap_or(Matrix::IDENTITY.0[at])))
+}
+
+/// Collects the main timeline's labels. Of one that is on several layers, the first counts.
+#[derive(Default)]
+struct Labels {
+    all: Vec<Label>,
+    ids: HashMap<Rc<str>, usize>,
+    /// How many of them earlier layers gave.
+    earlier: usize,
+    /// The one that the last keyframe belonged to.
+    open: Option<usize>,
+}
+
+impl Labels {
+    fn next_layer(&mut self) {
+        (self.earlier, self.open) = (self.all.len(), None);
+    }
+
+    /// A label runs on through keyframes that have art and no label of their own, because an
+    /// export with long keys makes a keyframe of every frame.
+    fn add(&mut self, source: &Source, label: Option<Value>, keyframe: &Keyframe) {
+        let name = label.and_then(Value::string).unwrap_or_default();
+        self.open = match name.trim_end() {
+            "" => self.open.filter(|_| !keyframe.elements.is_empty()),
+            name => {
+                let id = *self.ids.entry(name.into()).or_insert_with_key(|name| {
+                    let location = label.and_then(|label| source.locate(label.span()));
+                    self.all.push(Label { name: name.clone(), runs: Vec::new(), location });
+                    self.all.len() - 1
+                });
+                Some(id).filter(|&id| id >= self.earlier)
+            }
+        };
+        if let Some(id) = self.open {
+            self.all[id].runs.push(keyframe.frames.clone());
+        }
+    }
+}

@@ -1,0 +1,139 @@
+//! The pieces that symbols place: `spritemap1.json` with its image, and any that follow.
+
+use crate::files::{Access, Source, path};
+use crate::formats::atlas::{Atlas, Reading, Region, Turn, sheet};
+use crate::formats::json::{Document, Value};
+use crate::formats::reader::Reader;
+use crate::formats::wording::quoted;
+use crate::model::{Diagnostic, Location, Quad, Rect, limits};
+use std::collections::HashMap;
+use std::rc::Rc;
+
+#[derive(Default)]
+pub struct Spritemaps {
+    /// Each piece upright at zero. An empty one is `None`.
+    pieces: HashMap<Rc<str>, Option<Quad>>,
+    count: usize,
+}
+
+impl Spritemaps {
+    /// Reads every spritemap in a folder, or on the web the first.
+    pub fn load(reader: &mut Reader, folder: &str) -> Self {
+        let mut maps = Self::default();
+        if reader.files().access() == Access::Web {
+            let needs = reader.need_count();
+            // Animate 2018 leaves the number out.
+            if !maps.add(reader, &numbered(folder, 1)) && reader.need_count() == needs {
+                maps.add(reader, &path::child(folder, "spritemap.json"));
+            }
+            return maps;
+        }
+        let mut files = reader.list(folder);
+        files.retain(|file| {
+            let name = path::name(file).to_ascii_lowercase();
+            name.starts_with("spritemap") && name.ends_with(".json")
+        });
+        files.sort_unstable();
+        // One that was dropped on its own is elsewhere.
+        if files.is_empty() && reader.files().access() == Access::Given {
+            files.extend(
+                reader
+                    .files()
+                    .named("spritemap1.json")
+                    .iter()
+                    .filter(|it| !it.contains('/'))
+                    .cloned(),
+            );
+        }
+        for file in files.iter().take(limits::SHEETS) {
+            maps.add(reader, file);
+        }
+        maps
+    }
+
+    /// The quad of each piece that `source` uses. Reports those that no spritemap has.
+    pub fn pieces(
+        &mut self,
+        reader: &mut Reader,
+        source: &Source,
+        used: &[(Rc<str>, Option<Location>)],
+    ) -> Vec<Option<Quad>> {
+        let folder = path::folder(&source.path);
+        while reader.files().access() == Access::Web
+            && (1..limits::SHEETS).contains(&self.count)
+            && used.iter().any(|(name, _)| !self.pieces.contains_key(name))
+            && self.add(reader, &numbered(folder, self.count + 1))
+        {}
+        if self.count == 0 {
+            let message = "spritemap1.json is missing, so the game has nothing to draw";
+            let error = Diagnostic::error("animate/missing-spritemap", 0..0, message);
+            let help = "put spritemap1.json and spritemap1.png in the same folder as this file";
+            reader.report(error.help(help).in_file(&source.path));
+            reader.lacks(&numbered(folder, 1));
+        }
+        let find = |(name, at): &(Rc<str>, Option<Location>)| {
+            let found = self.pieces.get(name);
+            if let Some(at) = at.as_ref().filter(|_| found.is_none() && self.count > 0) {
+                let message = format!(
+                    "no spritemap has the piece {}, so the game cannot draw it",
+                    quoted(name)
+                );
+                reader.report(
+                    Diagnostic::error("animate/missing-piece", at.span.clone(), message)
+                        .help("add the spritemap that has it, or export them all again")
+                        .in_file(&at.path)
+                        .fold_by(""),
+                );
+            }
+            found?.clone()
+        };
+        used.iter().map(find).collect()
+    }
+
+    /// Reads one, and gives whether it is there.
+    fn add(&mut self, reader: &mut Reader, file: &str) -> bool {
+        let Some(source) = reader.text_in_place(file) else { return false };
+        self.count += 1;
+        if let Some(atlas) = atlas(reader, &source) {
+            for (index, region) in atlas.regions.iter().enumerate() {
+                let quad = || atlas.frame(index).quads().first().cloned();
+                self.pieces.entry(region.name.clone()).or_insert_with(quad);
+            }
+        }
+        true
+    }
+}
+
+fn numbered(folder: &str, number: usize) -> String {
+    path::child(folder, &format!("spritemap{number}.json"))
+}
+
+fn atlas(reader: &mut Reader, source: &Source) -> Option<Rc<Atlas>> {
+    let document = Document::read(reader, source)?;
+    let root = document.root()?;
+    let sprites = root.get("ATLAS")?.get("SPRITES")?.items();
+    let regions: Vec<_> = sprites.filter_map(region).take(limits::FRAMES + 1).collect();
+    let reading = &mut Reading::new(reader, source);
+    reading.allows_frames(regions.len(), 0..0).then_some(())?;
+    let written = root.get("meta").and_then(|meta| meta.get("image"));
+    let span = written.map_or(0..0, Value::span);
+    let sheet =
+        sheet::find(reading, None, written.and_then(Value::string).as_deref(), span.clone());
+    Some(Atlas::new(reading, regions, sheet, span))
+}
+
+/// Width and height are as the piece lies in the image, even when it is turned.
+fn region(item: Value) -> Option<Region> {
+    let sprite = item.get("SPRITE")?;
+    let name = sprite.get("name")?;
+    let [x, y, w, h] = ["x", "y", "w", "h"].map(|key| sprite.get(key)?.number());
+    let is_turned = sprite.get("rotated").and_then(Value::boolean) == Some(true);
+    Some(Region {
+        name: name.string()?.into(),
+        rect: Rect::new(x?, y?, w?, h?),
+        turn: if is_turned { Turn::Anticlockwise } else { Turn::None },
+        span: sprite.span(),
+        name_span: name.span(),
+        ..Region::default()
+    })
+}

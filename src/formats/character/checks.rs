@@ -1,0 +1,190 @@
+//! What is wrong between a character file and its atlases.
+
+use super::definition::{Character, Entry, Written};
+use super::search::Kind;
+use super::sheets::Sheets;
+use crate::files::path;
+use crate::formats::atlas::{Region, group, selection};
+use crate::formats::reader::Reader;
+use crate::formats::wording::{did_you_mean, listed, quoted};
+use crate::model::{Diagnostic, Fix, Span};
+use std::collections::HashSet;
+
+/// An animation without its `key`.
+pub fn unnamed(span: Span, key: &str) -> Diagnostic {
+    let message = format!("this animation has no {key}, so the game can never play it");
+    Diagnostic::error("character/unnamed", span, message)
+        .help(format!("give it a {key}, such as idle"))
+}
+
+/// An animation that a later one of its name replaces.
+pub fn replaced(entry: &Entry, line: usize) -> Diagnostic {
+    let name = quoted(&entry.name.text);
+    let message = format!("{name} is defined again on line {line}, so the game drops this one");
+    Diagnostic::warning("character/duplicate-name", entry.name.span.clone(), message)
+        .help("remove or rename one of them")
+}
+
+/// V-Slice loads only the kind of atlas that it is told of.
+pub fn render_type(reader: &mut Reader, character: &Character, found: Kind) {
+    let Some((_, span)) = character.kind.as_ref().filter(|(kind, _)| *kind != found) else {
+        return;
+    };
+    let proper = match (found, character.sheets.len()) {
+        (Kind::Animate, 1) => "animateatlas",
+        (Kind::Animate, _) => "multianimateatlas",
+        (Kind::Packer, _) => "packer",
+        (_, 1) => "sparrow",
+        _ => "multisparrow",
+    };
+    let message = format!("this sheet needs renderType {proper}, so the game will not find it");
+    let write = || Fix::replace(["Write ", proper].concat(), span.clone(), proper);
+    reader.report(
+        Diagnostic::error("vslice/render-type", span.clone(), message)
+            .help(["set renderType to ", proper].concat())
+            .fix(|| (!span.is_empty()).then(write)),
+    );
+}
+
+/// An animation whose prefix finds nothing.
+pub fn no_match(entry: &Entry, sheets: &Sheets) -> Diagnostic {
+    let name = quoted(&entry.name.text);
+    let Some(prefix) = &entry.prefix else {
+        let message = format!("{name} names no frames, so the game cannot play it");
+        return Diagnostic::error("character/no-frames", entry.name.span.clone(), message)
+            .help("give it the prefix of its frames in the atlas");
+    };
+    let files = listed(sheets.paths.iter().map(|file| quoted(path::name(file))));
+    let cause = match sheets.libraries.is_empty() {
+        true => format!("no frame in {files} starts with"),
+        false => format!("no symbol or label in {files} is called"),
+    };
+    let message = format!("{cause} {}, so the game cannot play {name}", quoted(&prefix.text));
+    let error = Diagnostic::error("character/no-frames", prefix.span.clone(), message);
+    if !cfg!(feature = "full") {
+        return error;
+    }
+    let mut known: Vec<&str> = sheets.regions.iter().map(|it| group::split(&it.name).0).collect();
+    known.extend(sheets.libraries.iter().flat_map(|library| library.names()));
+    known.dedup();
+    known.truncate(1000);
+    let respelt = respelt(&prefix.text, &known, sheets.libraries.is_empty());
+    let stem = group::split(&prefix.text).0;
+    let help = match respelt.as_deref().or_else(|| did_you_mean(stem, known.iter().copied())) {
+        Some(near) => format!("did you mean {}?", quoted(near)),
+        None if known.is_empty() => "mend the atlas first".into(),
+        None => ["the atlas has ", &listed(known.iter().map(|it| quoted(it)))].concat(),
+    };
+    error.help(help).fix(|| rewrite(prefix, &respelt?))
+}
+
+/// The one spelling in the atlas that differs from `prefix` only by case or surrounding spaces.
+fn respelt(prefix: &str, known: &[&str], may_go_on: bool) -> Option<String> {
+    let (stem, digits) = if may_go_on { group::split(prefix.trim()) } else { (prefix.trim(), "") };
+    let is_partial = may_go_on && digits.is_empty();
+    let starts =
+        known.iter().filter_map(|it| if is_partial { it.get(..stem.len()) } else { Some(it) });
+    let mut same = starts.filter(|start| start.eq_ignore_ascii_case(stem));
+    let first = same.next()?;
+    let meant = [first, digits].concat();
+    (same.all(|other| other == first) && meant != prefix && !meant.is_empty()).then_some(meant)
+}
+
+/// A fix that writes `text` as the prefix, if that needs no escapes in JSON or XML.
+fn rewrite(prefix: &Written, text: &str) -> Option<Fix> {
+    let is_plain = !text.contains(|c: char| c.is_control() || "\"'\\&<>".contains(c));
+    is_plain.then(|| Fix::replace(["Write ", &quoted(text)].concat(), prefix.span.clone(), text))
+}
+
+/// A prefix that takes in the frames of more than one of the atlas's animations.
+pub fn caught(entry: &Entry, regions: &[Region], found: &[usize]) -> Option<Diagnostic> {
+    let prefix = entry.prefix.as_ref()?;
+    let stem = |index: usize| group::split(&regions[index].name).0;
+    let mut seen = HashSet::new();
+    let mut stems: Vec<_> =
+        found.iter().map(|&at| stem(at)).filter(|&it| seen.insert(it)).collect();
+    stems.sort_by_key(|stem| stem.len());
+    let (&own, others) = stems.split_first().filter(|(_, others)| !others.is_empty())?;
+    let message = format!(
+        "the prefix {} matches {} as well as {}, so the game mixes them in {}",
+        quoted(&prefix.text),
+        listed(others.iter().map(|other| quoted(other))),
+        quoted(own),
+        quoted(&entry.name.text)
+    );
+    // Only a prefix that spells out one animation's whole name leaves no doubt which was meant.
+    let is_meant = own.trim_end_matches(group::SEPARATORS).len() <= prefix.text.len();
+    let count = found.iter().filter(|&&at| stem(at) == own).count();
+    let cure = [[own, "0"].concat(), own.to_owned()].into_iter().find(|cure| {
+        let frames = selection::by_prefix(regions, cure);
+        frames.len() == count && frames.iter().all(|&at| stem(at) == own)
+    });
+    let help = match &cure {
+        Some(cure) => format!("write {}, which matches only {}", quoted(cure), quoted(own)),
+        None => "list its frames as indices, or rename them so that no others start alike".into(),
+    };
+    let warning = Diagnostic::warning("character/shared-prefix", prefix.span.clone(), message);
+    Some(warning.help(help).fix(|| rewrite(prefix, &cure.filter(|_| is_meant)?)))
+}
+
+/// Reports the indices for which nothing was `found`.
+pub fn indices(reader: &mut Reader, entry: &Entry, found: &[Option<usize>]) {
+    let missed = entry.indices.iter().zip(found).filter(|(_, found)| found.is_none());
+    let mut missed: Vec<_> = missed.map(|(&index, _)| index).collect();
+    if missed.is_empty() {
+        return;
+    }
+    let is_all = missed.len() == found.len();
+    missed.sort_unstable();
+    missed.dedup();
+    let source = entry.prefix.as_ref().map_or("the atlas".into(), |prefix| quoted(&prefix.text));
+    let (noun, them) = if missed.len() == 1 { ("frame", "it") } else { ("frames", "them") };
+    let cause = format!("{source} has no {noun} {}", listed(missed.iter().map(i32::to_string)));
+    let (span, name) = (entry.indices_span.clone(), quoted(&entry.name.text));
+    let help = "an index is the number that follows the prefix in a frame's name; in an Animate \
+                atlas, or without a prefix, it is a position from 0";
+    if is_all {
+        let message = format!("{cause}, so the game cannot play {name}");
+        reader.report(Diagnostic::error("character/no-frames", span, message).help(help));
+    } else {
+        let message = format!("{cause}, so the game leaves {them} out of {name}");
+        reader.lint(|| Diagnostic::warning("character/missing-index", span, message).help(help));
+    }
+}
+
+/// Checks the names that the game will ask for.
+pub fn names(reader: &mut Reader, character: &Character) {
+    let has = |name: &str| character.entries.iter().any(|entry| entry.name.text == name);
+    let start = character.list.start..(character.list.start + 1).min(character.list.end);
+    // A character for the game-over screen never idles.
+    if !(has("idle") || (has("danceLeft") && has("danceRight")) || has("firstDeath")) {
+        let message = "there is no idle, nor both danceLeft and danceRight, so the character \
+                       has nothing to return to between notes";
+        let span = character.entries.first().map_or(start, |first| first.name.span.clone());
+        let warning = Diagnostic::warning("character/no-idle", span, message);
+        reader.report(warning.help("name an animation idle, in small letters"));
+    }
+    let poses = super::routine::DIRECTIONS.map(|pose| [pose.to_owned(), [pose, "miss"].concat()]);
+    let asked =
+        poses.iter().flatten().map(String::as_str).chain(["idle", "danceLeft", "danceRight"]);
+    for proper in asked.filter(|proper| !has(proper)) {
+        let mut names = character.entries.iter().map(|entry| &entry.name);
+        if let Some(name) = names.find(|name| name.text.trim().eq_ignore_ascii_case(proper)) {
+            let message =
+                format!("the game asks for {proper}, so it never plays {}", quoted(&name.text));
+            reader.report(
+                Diagnostic::warning("character/misspelt-name", name.span.clone(), message)
+                    .help(["write ", proper].concat())
+                    .fix(|| rewrite(name, proper)),
+            );
+        }
+    }
+    let nexts = character.entries.iter().filter_map(|entry| entry.next.as_ref());
+    for name in character.start.iter().chain(nexts).filter(|name| !has(&name.text)) {
+        let message =
+            format!("there is no animation {}, so the game cannot play it", quoted(&name.text));
+        let warning =
+            Diagnostic::warning("character/unknown-animation", name.span.clone(), message);
+        reader.report(warning.help("name one of this file's animations"));
+    }
+}

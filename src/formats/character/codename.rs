@@ -1,0 +1,185 @@
+//! Codename Engine's `data/characters/NAME.xml`.
+
+use super::checks;
+use super::definition::{Character, Engine, Entry, FPS, Written, pair_text};
+use crate::files::{Source, path};
+use crate::formats::atlas::{Reading, encoding, number};
+use crate::formats::reader::Reader;
+use crate::formats::wording::{did_you_mean, quoted};
+use crate::formats::xml::{Attribute, Document, Element};
+use crate::model::{Diagnostic, Fix, limits};
+
+const ROOT_ATTRIBUTES: &[&str] = &[
+    "sprite",
+    "x",
+    "y",
+    "scale",
+    "antialiasing",
+    "flipX",
+    "isPlayer",
+    "isGF",
+    "holdTime",
+    "interval",
+    "camx",
+    "camy",
+    "icon",
+    "color",
+    "gameOverChar",
+];
+const ANIM_ATTRIBUTES: &[&str] =
+    &["name", "anim", "x", "y", "fps", "loop", "indices", "label", "type", "forced"];
+
+pub fn recognises(source: &Source) -> bool {
+    if !source.text.trim_start().starts_with('<') || super::is_prop(&source.path) {
+        return false;
+    }
+    Document::peek(source).root().is_some_and(|root| {
+        let has_own = ["sprite", "isPlayer", "holdTime"].map(|name| root.attribute(name).is_some());
+        root.name() == "character"
+            && (has_own.contains(&true) || root.children().any(|child| child.name() == "anim"))
+    })
+}
+
+pub fn parse(reader: &mut Reader, source: &Source) -> Option<Character> {
+    let document = Document::read(reader, source)?;
+    let reading = &mut Reading::new(reader, source);
+    encoding::check(reading, document.declared_utf16(source));
+    let root = document.root()?;
+    let (mut tag, list) = (Tag::new(reading, root, ROOT_ATTRIBUTES), root.span());
+    let unstated = || Written { text: path::stem(&source.path).into(), span: list.clone() };
+    let mut character = Character {
+        sheets: vec![tag.text("sprite").unwrap_or_else(unstated)],
+        shift: tag.pair(["x", "y"]),
+        scale: tag.number("scale").unwrap_or(1.0),
+        smooth: tag.flag("antialiasing").unwrap_or(true),
+        flip: tag.flag("flipX").unwrap_or(false),
+        is_player: tag.flag("isPlayer").unwrap_or(false),
+        sing_steps: tag.number("holdTime").unwrap_or(4.0),
+        dance_every: tag.number("interval"),
+        is_damaged: document.is_broken,
+        list,
+        ..Character::new(Engine::Codename)
+    };
+    let camera = Some(tag.pair(["camx", "camy"])).filter(|&camera| camera != [0.0; 2]);
+    character.state("Camera", camera.map(pair_text));
+    character.state("Icon", tag.text("icon").map(|icon| icon.text));
+    let anims = root.children().filter(|child| child.name() == "anim");
+    // Ranges make a short file ask for many frames.
+    let mut room = limits::FRAMES + 1;
+    for element in anims.take(limits::ANIMATIONS + 1) {
+        if let Some(entry) = Tag::new(reading, element, ANIM_ATTRIBUTES).entry(room) {
+            room -= entry.indices.len();
+            character.entries.push(entry);
+        }
+    }
+    Some(character)
+}
+
+/// An element, whose attributes are read as Codename reads them.
+struct Tag<'t, 'a, 'r> {
+    reading: &'t mut Reading<'a, 'r>,
+    element: Element<'t>,
+}
+
+impl<'t, 'a, 'r> Tag<'t, 'a, 'r> {
+    /// Warns of attributes that look like slips for `known` ones. Scripts read any others.
+    fn new(reading: &'t mut Reading<'a, 'r>, element: Element<'t>, known: &[&'static str]) -> Self {
+        let absent = || known.iter().copied().filter(|name| element.attribute(name).is_none());
+        for Attribute { name, .. } in element.attributes().iter().take(100) {
+            let recased = absent().find(|known| known.eq_ignore_ascii_case(name));
+            let near = || did_you_mean(name, absent().filter(|known| known.len() > 1));
+            let Some(meant) = recased.or_else(near).filter(|_| !known.contains(name)) else {
+                continue;
+            };
+            let span = reading.source.span_of(name);
+            reading.lint(|| {
+                let message = format!("the game ignores {}", quoted(name));
+                let rename = |meant| Fix::replace(["Write ", meant].concat(), span.clone(), meant);
+                Diagnostic::warning("character/unknown-field", span.clone(), message)
+                    .help(format!("did you mean {meant}?"))
+                    .fix(|| recased.map(rename))
+            });
+        }
+        Self { reading, element }
+    }
+
+    fn entry(&mut self, most_indices: usize) -> Option<Entry> {
+        let Some(name) = self.text("name") else {
+            if !self.element.is_damaged() {
+                self.reading.report(checks::unnamed(self.element.span(), "name"));
+            }
+            return None;
+        };
+        let indices = self.text("indices").unwrap_or_default();
+        Some(Entry {
+            span: self.element.span(),
+            name,
+            prefix: self.text("anim"),
+            indices: self.ranges(&indices, most_indices),
+            indices_span: indices.span,
+            fps: self.number("fps").filter(|&fps| fps > 0.0).unwrap_or(FPS),
+            looping: self.flag("loop").unwrap_or(false),
+            offset: self.pair(["x", "y"]),
+            offset_spans: ["x", "y"].map(|name| Some(self.text(name)?.span)),
+            is_label: self.flag("label").unwrap_or(false),
+            ..Entry::default()
+        })
+    }
+
+    fn text(&self, name: &str) -> Option<Written> {
+        let attribute = self.element.attribute(name)?;
+        let span = self.reading.source.span_of(attribute.raw);
+        Some(Written { text: attribute.value().into(), span })
+    }
+
+    fn number(&mut self, name: &str) -> Option<f64> {
+        let written = self.text(name)?;
+        let number = number::float(&written.text).map(|(number, _)| number);
+        if number.is_none() {
+            self.wrong(name, &written, "a number", None);
+        }
+        number
+    }
+
+    fn pair(&mut self, names: [&str; 2]) -> [f64; 2] {
+        names.map(|name| self.number(name).unwrap_or(0.0))
+    }
+
+    /// Only the exact text `true` counts.
+    fn flag(&mut self, name: &str) -> Option<bool> {
+        let written = self.text(name)?;
+        let meant = written.text.trim().to_ascii_lowercase();
+        if written.text != "true" && meant != "false" {
+            let cure = (meant == "true").then_some("true");
+            self.wrong(name, &written, "true or false, in small letters", cure);
+        }
+        Some(written.text == "true")
+    }
+
+    /// Reads `0,2..5,9..7`, in which both ends of a range count.
+    fn ranges(&mut self, written: &Written, most: usize) -> Vec<i32> {
+        let mut indices = Vec::new();
+        for part in written.text.split(',').filter(|part| !part.trim().is_empty()) {
+            let (from, to) = part.split_once("..").unwrap_or((part, part));
+            let ends = number::integer(from).zip(number::integer(to));
+            if ends.is_none_or(|((_, a), (_, b))| !a.trim().is_empty() || !b.trim().is_empty()) {
+                self.wrong("indices", written, "numbers and ranges, such as 0,2..5", None);
+            }
+            if let Some(((from, _), (to, _))) = ends {
+                let falling = (to..=from).rev().filter(|_| to < from);
+                indices.extend((from..=to).chain(falling).take(most - indices.len()));
+            }
+        }
+        indices
+    }
+
+    fn wrong(&mut self, name: &str, written: &Written, wanted: &str, cure: Option<&str>) {
+        self.reading.lint(|| {
+            let message = format!("{name} should be {wanted}, so the game misreads it");
+            let write = |cure| Fix::replace(["Write ", cure].concat(), written.span.clone(), cure);
+            Diagnostic::warning("character/wrong-type", written.span.clone(), message)
+                .help(["write ", wanted].concat())
+                .fix(|| cure.map(write))
+        });
+    }
+}

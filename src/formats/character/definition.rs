@@ -1,0 +1,130 @@
+//! What a character file says, whichever engine it is for, and where it says it.
+
+use super::search::Kind;
+use crate::formats::Slot;
+use crate::model::Span;
+
+/// The rate of an animation that states none.
+pub const FPS: f64 = 24.0;
+
+/// Whose rules a character file follows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Engine {
+    Psych,
+    VSlice,
+    Codename,
+    /// Kade's JSON.
+    Kade,
+    /// Kade's older list of offsets, which leaves the rest to the game's code.
+    KadeOffsets,
+}
+
+/// A string of the file.
+#[derive(Clone, Debug, Default)]
+pub struct Written {
+    pub text: String,
+    /// Where it is, without its quotes. Empty if the file leaves it to be worked out.
+    pub span: Span,
+}
+
+/// A character file.
+#[derive(Debug)]
+pub struct Character {
+    pub engine: Engine,
+    /// Each sheet's path within the engine's image folder, without an extension.
+    pub sheets: Vec<Written>,
+    /// The kind of atlas, where the file must name it, and the value that does.
+    pub kind: Option<(Kind, Span)>,
+    /// Moves every animation.
+    pub shift: [f64; 2],
+    pub scale: f64,
+    pub smooth: bool,
+    pub flip: bool,
+    /// Codename's `isPlayer`: the offsets were made in the player's slot.
+    pub is_player: bool,
+    /// The animation to start on.
+    pub start: Option<Written>,
+    /// How many steps, of four to a beat, a sing pose is held.
+    pub sing_steps: f64,
+    /// Beats between dances, where the file or its engine fixes them.
+    pub dance_every: Option<f64>,
+    /// In the file's order, with any repeats.
+    pub entries: Vec<Entry>,
+    /// What holds them: the array with its brackets, the root's opening tag, or the whole text.
+    pub list: Span,
+    /// Whether a syntax error may have hidden part of it.
+    pub is_damaged: bool,
+    /// What else it states, as label and value.
+    pub facts: Vec<(&'static str, String)>,
+}
+
+/// One animation of a character file.
+#[derive(Clone, Debug, Default)]
+pub struct Entry {
+    /// The object, the opening tag, or the line without its ending.
+    pub span: Span,
+    pub name: Written,
+    /// The start of its frames' names, or in an Animate atlas a symbol or label.
+    pub prefix: Option<Written>,
+    /// Numbers after the prefix, or without one positions in the atlas.
+    pub indices: Vec<i32>,
+    pub indices_span: Span,
+    pub fps: f64,
+    pub looping: bool,
+    pub flip: [bool; 2],
+    pub offset: [f64; 2],
+    /// The text of each number of the offset that is written.
+    pub offset_spans: [Option<Span>; 2],
+    /// In JSON, the value of `offsets`.
+    pub offset_list: Option<Span>,
+    /// In an Animate atlas, the prefix names a frame label sooner than a symbol.
+    pub is_label: bool,
+    /// The animation that Kade plays when this one ends.
+    pub next: Option<Written>,
+}
+
+impl Character {
+    pub fn new(engine: Engine) -> Self {
+        Self {
+            engine,
+            sheets: Vec::new(),
+            kind: None,
+            shift: [0.0; 2],
+            scale: 1.0,
+            smooth: true,
+            flip: false,
+            is_player: false,
+            start: None,
+            sing_steps: 4.0,
+            dance_every: None,
+            entries: Vec::new(),
+            list: 0..0,
+            is_damaged: false,
+            facts: Vec::new(),
+        }
+    }
+
+    /// Whether Codename mirrors it, offsets and all, for standing in the other slot.
+    pub fn is_mirrored(&self, slot: Slot) -> bool {
+        self.engine == Engine::Codename && self.is_player != (slot == Slot::Player)
+    }
+
+    /// How many screen pixels the art moves right and down when an offset's x and y grow by 1.
+    pub fn offset_effect(&self, slot: Slot) -> [f64; 2] {
+        match self.engine {
+            Engine::Psych | Engine::Kade | Engine::KadeOffsets => [-1.0; 2],
+            _ if self.is_mirrored(slot) => [self.scale, -self.scale],
+            Engine::VSlice | Engine::Codename => [-self.scale; 2],
+        }
+    }
+
+    /// Adds a fact, if the file states it.
+    pub fn state(&mut self, label: &'static str, value: Option<String>) {
+        self.facts.extend(value.map(|value| (label, value)));
+    }
+}
+
+/// Two numbers, as a fact.
+pub fn pair_text([x, y]: [f64; 2]) -> String {
+    format!("{}, {}", x + 0.0, y + 0.0)
+}

@@ -1,0 +1,189 @@
+//! Reads the members of a JSON character file, and reports those of the wrong kind.
+
+use super::definition::{Character, Entry, FPS, Written};
+use crate::formats::json::{Kind, Value};
+use crate::formats::reader::Reader;
+use crate::formats::wording::{did_you_mean, quoted};
+use crate::model::{Diagnostic, Fix, limits};
+
+/// One object, and the keys that have been asked of it.
+pub struct Fields<'a, 'r> {
+    pub reader: &'a mut Reader<'r>,
+    pub object: Value<'a>,
+    asked: Vec<&'static str>,
+}
+
+/// What an engine calls the members of an animation.
+pub struct Keys {
+    pub name: &'static str,
+    pub prefix: &'static str,
+    pub fps: &'static str,
+    pub looping: &'static str,
+    pub indices: &'static str,
+}
+
+impl<'a, 'r> Fields<'a, 'r> {
+    pub fn new(reader: &'a mut Reader<'r>, object: Value<'a>) -> Self {
+        Self { reader, object, asked: Vec::new() }
+    }
+
+    pub fn get(&mut self, key: &'static str) -> Option<Value<'a>> {
+        self.asked.push(key);
+        self.object.get(key)
+    }
+
+    pub fn text(&mut self, key: &'static str) -> Option<Written> {
+        let value = self.get(key)?;
+        let Some(text) = value.string() else {
+            self.wrong(key, value, "text in quotes", false);
+            let is_plain = matches!(value.kind(), Kind::Number | Kind::Boolean);
+            return is_plain.then(|| Written { text: value.raw().into(), span: value.span() });
+        };
+        Some(Written { text: text.into(), span: value.inner_span() })
+    }
+
+    pub fn number(&mut self, key: &'static str) -> Option<f64> {
+        let value = self.get(key)?;
+        self.number_in(key, value)
+    }
+
+    pub fn flag(&mut self, key: &'static str) -> Option<bool> {
+        let value = self.get(key)?;
+        value.boolean().or_else(|| {
+            let meant = value.string().and_then(|text| text.parse().ok());
+            self.wrong(key, value, "true or false", meant.is_some());
+            meant.or(value.number().map(|number| number != 0.0))
+        })
+    }
+
+    /// A list of x and y. The game ignores a shorter one.
+    pub fn pair(&mut self, key: &'static str) -> Option<[f64; 2]> {
+        let value = self.get(key)?;
+        let mut items = value.items();
+        let (Some(x), Some(y)) = (items.next(), items.next()) else {
+            self.wrong(key, value, "two numbers, such as [0, 0]", false);
+            return None;
+        };
+        Some([x, y].map(|item| self.number_in(key, item).unwrap_or(0.0)))
+    }
+
+    /// Reads `animations`. `more` reads what only one engine has.
+    pub fn entries(
+        &mut self,
+        character: &mut Character,
+        keys: &Keys,
+        mut more: impl FnMut(&mut Fields, &mut Entry),
+    ) {
+        let Some(list) = self.get("animations") else { return };
+        character.list = list.span();
+        if list.kind() != Kind::Array {
+            self.wrong("animations", list, "a list in square brackets", false);
+        }
+        for item in list.items().take(limits::ANIMATIONS + 1) {
+            if item.kind() != Kind::Object {
+                self.wrong("each animation", item, "an object in curly brackets", false);
+                continue;
+            }
+            let mut fields = Fields::new(self.reader, item);
+            let name = fields.text(keys.name);
+            let mut entry = fields.entry(keys);
+            more(&mut fields, &mut entry);
+            fields.finish();
+            match name {
+                Some(name) => character.entries.push(Entry { name, ..entry }),
+                None if character.is_damaged => {}
+                None => self.reader.report(super::checks::unnamed(item.span(), keys.name)),
+            }
+        }
+    }
+
+    /// Warns of a key that the game needs and the object lacks.
+    pub fn expect(&mut self, key: &'static str, effect: &str) {
+        if self.object.get(key).is_none() {
+            let start = self.object.span().start;
+            self.reader.lint(|| {
+                let message = format!("{key} is missing, so {effect}");
+                Diagnostic::warning("character/missing-field", start..start + 1, message)
+                    .help(format!("add \"{key}\""))
+            });
+        }
+    }
+
+    /// Warns of keys that look like slips for absent ones. Forks add keys, so others pass.
+    pub fn finish(self) {
+        if !cfg!(feature = "full") {
+            return;
+        }
+        let absent: Vec<_> =
+            self.asked.iter().copied().filter(|key| self.object.member(key).is_none()).collect();
+        let bare = |key: &str| key.replace('_', "").to_lowercase();
+        for (key, _) in self.object.members().take(100) {
+            let name = key.string().unwrap_or_default();
+            if self.asked.contains(&&*name) {
+                continue;
+            }
+            let respelt = absent.iter().copied().find(|known| bare(known) == bare(&name));
+            let Some(meant) = respelt.or_else(|| did_you_mean(&name, absent.iter().copied()))
+            else {
+                continue;
+            };
+            let message = format!("the game ignores {}", quoted(&name));
+            let rename = |meant| Fix::replace(["Write ", meant].concat(), key.inner_span(), meant);
+            self.reader.report(
+                Diagnostic::warning("character/unknown-field", key.span(), message)
+                    .help(format!("did you mean {meant}?"))
+                    .fix(|| respelt.map(rename)),
+            );
+        }
+    }
+
+    fn entry(&mut self, keys: &Keys) -> Entry {
+        let mut entry = Entry {
+            span: self.object.span(),
+            prefix: self.text(keys.prefix),
+            fps: self.number(keys.fps).unwrap_or(FPS),
+            looping: self.flag(keys.looping).unwrap_or(false),
+            offset: self.pair("offsets").unwrap_or_default(),
+            ..Entry::default()
+        };
+        if let Some((_, list)) = self.object.member("offsets") {
+            let mut items = list.items().map(Value::span);
+            (entry.offset_list, entry.offset_spans) =
+                (Some(list.span()), [items.next(), items.next()]);
+        }
+        if let Some(list) = self.get(keys.indices) {
+            if list.kind() != Kind::Array {
+                self.wrong(keys.indices, list, "a list of numbers, such as [0, 1, 2]", false);
+            }
+            let numbers = list.items().take(limits::FRAMES + 1);
+            let numbers = numbers.filter_map(|item| self.number_in(keys.indices, item));
+            entry.indices = numbers.map(|number| number as i32).collect();
+            entry.indices_span = list.span();
+        }
+        entry
+    }
+
+    fn number_in(&mut self, key: &str, value: Value) -> Option<f64> {
+        value.number().or_else(|| {
+            let meant = value.string().and_then(|text| text.parse::<f64>().ok());
+            let meant = meant.filter(|number| number.abs() <= i32::MAX.into());
+            self.wrong(key, value, "a number", meant.is_some());
+            meant
+        })
+    }
+
+    /// `is_quoted` says that it would be right without its quotes.
+    fn wrong(&mut self, key: &str, value: Value, wanted: &str, is_quoted: bool) {
+        self.reader.lint(|| {
+            let message = format!("{key} should be {wanted}, so the game misreads or refuses it");
+            let help =
+                if is_quoted { "remove the quotes".into() } else { format!("write {wanted}") };
+            let bare = || {
+                Fix::replace("Remove the quotes", value.span(), value.string().unwrap_or_default())
+            };
+            Diagnostic::warning("character/wrong-type", value.span(), message)
+                .help(help)
+                .fix(|| is_quoted.then(bare))
+        });
+    }
+}

@@ -1,0 +1,231 @@
+//! Friday Night Funkin' characters: a file of animations and offsets, over one or more atlases.
+//!
+//! Each engine's file is parsed into a [`Character`]. `search` finds its atlases, `sheets` picks
+//! each animation's frames from them, and `placement` puts those where the engine would.
+
+mod checks;
+mod codename;
+mod definition;
+mod fields;
+mod guess;
+mod kade;
+mod placement;
+mod psych;
+mod routine;
+mod search;
+mod sheets;
+mod vslice;
+
+use super::reader::Reader;
+use super::{Format, Options, Slot, json};
+use crate::files::{Access, Files, Source, path};
+use crate::model::{Abilities, Animation, Diagnostic, Sprite, Timing, limits};
+use definition::{Character, Engine, Entry, pair_text};
+use fields::Fields;
+use placement::{Measures, Placed};
+use sheets::Sheets;
+
+pub const PSYCH: Format = Format {
+    id: "psych",
+    title: "Psych character",
+    recognises: |source, _| psych::recognises(source),
+    read,
+};
+pub const VSLICE: Format = Format {
+    id: "vslice",
+    title: "V-Slice character",
+    recognises: |source, _| vslice::recognises(source),
+    read,
+};
+pub const CODENAME: Format = Format {
+    id: "codename",
+    title: "Codename character",
+    recognises: |source, _| codename::recognises(source),
+    read,
+};
+pub const KADE: Format = Format {
+    id: "kade",
+    title: "Kade character",
+    recognises: |source, _| kade::recognises_json(source) || kade::recognises_offsets(source),
+    read,
+};
+
+/// What any engine's character file says, without its atlases or its problems. Gives nothing for
+/// another kind of file, or past a limit.
+///
+/// An animation was made from the entry whose span is its location. In Codename's other slot,
+/// that is the opposite pose's.
+#[cfg_attr(not(test), allow(dead_code, reason = "only edits need it"))]
+fn describe(source: &Source) -> Option<Character> {
+    let (mut files, options) = (Files::new(Access::Given), Options::default());
+    parse(&mut Reader::new(&mut files, &source.path, &options), source)
+}
+
+fn parse(reader: &mut Reader, source: &Source) -> Option<Character> {
+    let (engine, fill): (_, fn(&mut Fields, &mut Character)) = match source {
+        _ if psych::recognises(source) => (Engine::Psych, psych::parse),
+        _ if vslice::recognises(source) => (Engine::VSlice, vslice::parse),
+        _ if kade::recognises_json(source) => (Engine::Kade, kade::parse_json),
+        _ if codename::recognises(source) => return codename::parse(reader, source),
+        _ => return kade::recognises_offsets(source).then(|| kade::parse_offsets(reader, source)),
+    };
+    let document = json::Document::read(reader, source)?;
+    json::refuse_mark(reader, source);
+    let mut character = Character { is_damaged: document.is_damaged, ..Character::new(engine) };
+    let mut fields = Fields::new(reader, document.root()?);
+    fill(&mut fields, &mut character);
+    fields.finish();
+    if character.sheets.is_empty() && !character.is_damaged {
+        let key = match engine {
+            Engine::Psych => "image",
+            Engine::VSlice => "assetPath",
+            _ => "asset",
+        };
+        let message = format!("{key} names no sheet, so the game has nothing to draw");
+        reader.report(
+            Diagnostic::error("character/missing-sheet", 0..0, message)
+                .help(format!("write, for example, \"{key}\": \"characters/bf\"")),
+        );
+    }
+    Some(character)
+}
+
+/// Whether a file's folder marks it as part of a menu or a dialogue, whatever it resembles.
+fn is_prop(file: &str) -> bool {
+    let above = path::name(path::folder(path::folder(file)));
+    let own = path::name(path::folder(file));
+    ["dialogue", "weeks"].contains(&above) && ["characters", "speakers", "boxes"].contains(&own)
+}
+
+fn read(reader: &mut Reader, source: &Source) -> Sprite {
+    let Some(mut character) = parse(reader, source) else { return Sprite::default() };
+    if let Some(entry) = character.entries.get(limits::ANIMATIONS) {
+        let message = format!("there are more than the limit of {} animations", limits::ANIMATIONS);
+        reader.report(Diagnostic::error("limit/animations", entry.span.clone(), message));
+        return Sprite::default();
+    }
+    if cfg!(feature = "full") && !character.is_damaged {
+        checks::names(reader, &character);
+    }
+    let is_guessed = character.engine == Engine::KadeOffsets;
+    if is_guessed {
+        guess::sheet(reader, &mut character);
+    }
+    let sheets = Sheets::load(reader, &character);
+    if is_guessed && !sheets.is_partial {
+        guess::prefixes(reader, &mut character, &sheets.regions);
+    }
+    let sprite = assemble(reader, source, &character, &sheets).unwrap_or_default();
+    Sprite { atlases: sheets.paths, ..sprite }
+}
+
+/// Gives nothing past a limit.
+fn assemble(
+    reader: &mut Reader,
+    source: &Source,
+    character: &Character,
+    sheets: &Sheets,
+) -> Option<Sprite> {
+    let slot = reader.options.slot;
+    let (names, entries) = played(reader, source, character, slot);
+    let (mut arts, mut frames, mut pieces) = (Vec::new(), 0, 0);
+    for entry in &entries {
+        let art = sheets.select(reader, entry);
+        frames += art.count().max(entry.indices.len());
+        if let sheets::Art::Clip(clip) = &art {
+            pieces += clip.cost();
+        }
+        let span = || entry.span.clone();
+        if !reader.allows_frames(frames, span()) || !super::animate::allows(reader, pieces, span())
+        {
+            return None;
+        }
+        arts.push(art);
+    }
+    let find =
+        |name: &str| names.iter().position(|&own| own == name).filter(|&at| arts[at].count() > 0);
+    let idle = routine::dances(character.engine, |name| find(name).is_some())[0];
+    let stated = character.start.as_ref().and_then(|start| find(&start.text));
+    let start = stated.or(find(idle)).or(arts.iter().position(|art| art.count() > 0)).unwrap_or(0);
+    let first = sheets.first_size(character.engine);
+    let idle = find(idle).or(stated).and_then(|at| arts[at].first_size()).unwrap_or(first);
+    let animate = |((name, entry), art): ((&&str, &&Entry), _)| {
+        let timing = if entry.looping { Timing::looping } else { Timing::once };
+        let frames = Placed::new(art, character, entry, slot, Measures { first, idle });
+        let mut animation = Animation::new((*name).to_owned(), timing(entry.fps), frames);
+        animation.location = source.locate(entry.span.clone());
+        animation
+    };
+    let animations: Vec<_> = names.iter().zip(&entries).zip(arts).map(animate).collect();
+    let abilities = Abilities {
+        smooth: Some(character.smooth),
+        takes_requests: character.engine == Engine::KadeOffsets,
+        routine: Some(routine::of(character, &entries, &animations)),
+        ..Abilities::default()
+    };
+    let facts = if cfg!(feature = "full") { facts(character, sheets) } else { Vec::new() };
+    Some(Sprite { animations, start, abilities, facts, ..Sprite::default() })
+}
+
+/// The animations' names, and the entry that plays under each in this slot.
+fn played<'a>(
+    reader: &mut Reader,
+    source: &Source,
+    character: &'a Character,
+    slot: Slot,
+) -> (Vec<&'a str>, Vec<&'a Entry>) {
+    let mut entries: Vec<&Entry> = Vec::new();
+    for entry in &character.entries {
+        match entries.iter_mut().find(|earlier| earlier.name.text == entry.name.text) {
+            Some(earlier) => {
+                reader.lint(|| checks::replaced(earlier, source.line(entry.name.span.start)));
+                *earlier = entry;
+            }
+            None => entries.push(entry),
+        }
+    }
+    let names: Vec<_> = entries.iter().map(|entry| entry.name.text.as_str()).collect();
+    for (right, name) in names.iter().enumerate().filter(|_| character.is_mirrored(slot)) {
+        let Some(suffix) = name.strip_prefix("singRIGHT") else { continue };
+        if let Some(left) = names.iter().position(|it| it.strip_prefix("singLEFT") == Some(suffix))
+        {
+            entries.swap(left, right);
+        }
+    }
+    (names, entries)
+}
+
+fn facts(character: &Character, sheets: &Sheets) -> Vec<(&'static str, String)> {
+    let mut facts: Vec<_> = sheets.paths.iter().map(|file| ("Atlas", file.to_string())).collect();
+    facts.extend([
+        ("Scale", character.scale.to_string()),
+        ("Position", pair_text(character.shift)),
+        ("Sing length", format!("{} steps", character.sing_steps)),
+    ]);
+    facts.extend(character.facts.iter().cloned());
+    facts
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_engine_says_where_an_offset_is_written_and_what_it_does() {
+        let psych =
+            r#"{"image": "a", "scale": 2, "animations": [{"anim": "idle", "offsets": [3, -4]}]}"#;
+        let vslice = psych.replace("image", "assetPath").replace("\"anim\"", "\"name\"");
+        let codename = r#"<character scale="2"><anim name="idle" x="3" y="-4"/></character>"#;
+        for (file, text, effect) in [
+            ("a.json", psych, [-1.0, -1.0]),
+            ("a.json", &vslice, [-2.0, -2.0]),
+            ("a.xml", codename, [2.0, -2.0]),
+            ("aOffsets.txt", "idle 3 -4\r\n", [-1.0, -1.0]),
+        ] {
+            let character = describe(&Source::new(file.into(), text.into(), text.into())).unwrap();
+            let spans = character.entries[0].offset_spans.clone();
+            assert_eq!(spans.map(|span| &text[span.unwrap()]), ["3", "-4"]);
+            assert_eq!(character.offset_effect(Slot::Player), effect);
+        }
+    }
+}

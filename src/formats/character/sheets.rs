@@ -1,0 +1,172 @@
+//! A character's atlases taken together, and the frames that each animation gets from them.
+
+use super::checks;
+use super::definition::{Character, Engine, Entry};
+use super::search::{self, Kind};
+use crate::files::{Source, path};
+use crate::formats::animate::{self, Clip, Library};
+use crate::formats::atlas::{Atlas, Region, selection};
+use crate::formats::reader::Reader;
+use crate::formats::{packer, sparrow, texturepacker};
+use crate::model::{Diagnostic, Facing, Frame, FrameSource, limits};
+use std::collections::HashSet;
+use std::rc::Rc;
+
+/// Everything that a character can draw.
+#[derive(Default)]
+pub struct Sheets {
+    /// The atlas files, in order.
+    pub paths: Vec<Rc<str>>,
+    /// The regions of every atlas, as the game joins them.
+    pub regions: Vec<Region>,
+    /// For each of those, its atlas and its index there.
+    owners: Vec<(Rc<Atlas>, usize)>,
+    pub libraries: Vec<Rc<Library>>,
+    /// Whether one could not be read, so that frames which are not found are no news.
+    pub is_partial: bool,
+}
+
+/// An animation's frames, before the character places them.
+#[derive(Debug)]
+pub enum Art {
+    Regions(Vec<(Rc<Atlas>, usize)>),
+    Clip(Clip),
+}
+
+impl Art {
+    pub fn count(&self) -> usize {
+        match self {
+            Self::Regions(regions) => regions.len(),
+            Self::Clip(clip) => clip.count(),
+        }
+    }
+
+    pub fn frame(&self, index: usize) -> Frame {
+        match self {
+            Self::Regions(regions) => regions[index].0.frame(regions[index].1),
+            Self::Clip(clip) => clip.frame(index, Facing::SOUTH).into_owned(),
+        }
+    }
+
+    /// The box by which the game measures its first frame.
+    pub fn first_size(&self) -> Option<[f64; 2]> {
+        match self {
+            Self::Regions(regions) => regions.first().map(|(atlas, at)| atlas.regions[*at].size()),
+            Self::Clip(clip) => Some(clip.timeline_bounds()).map(|bounds| [bounds.w, bounds.h]),
+        }
+    }
+}
+
+impl Sheets {
+    pub fn load(reader: &mut Reader, character: &Character) -> Self {
+        let mut sheets = Self { is_partial: character.sheets.is_empty(), ..Self::default() };
+        for sheet in &character.sheets {
+            let Some((kind, source)) = search::find(reader, character, sheet) else {
+                sheets.is_partial = true;
+                continue;
+            };
+            if sheets.paths.is_empty() {
+                checks::render_type(reader, character, kind);
+            }
+            let mut next = Some(source);
+            let mut number = 1;
+            while let Some(source) = next.take() {
+                if sheets.paths.len() >= limits::SHEETS {
+                    let message =
+                        format!("there are more than the limit of {} sheets", limits::SHEETS);
+                    reader.report(Diagnostic::error("limit/sheets", sheet.span.clone(), message));
+                    return Self { is_partial: true, ..sheets };
+                }
+                sheets.is_partial |= sheets.add(reader, character.engine, kind, &source).is_none();
+                if kind == Kind::Numbered {
+                    number += 1;
+                    let wanted = path::child(path::folder(&source.path), &format!("{number}.xml"));
+                    next = reader.text_in_place(&wanted);
+                }
+            }
+        }
+        sheets
+    }
+
+    fn add(
+        &mut self,
+        reader: &mut Reader,
+        engine: Engine,
+        kind: Kind,
+        source: &Source,
+    ) -> Option<()> {
+        self.paths.push(source.path.clone());
+        let atlas = match kind {
+            Kind::Animate => {
+                return animate::load(reader, source).map(|it| self.libraries.push(it));
+            }
+            Kind::Sparrow | Kind::Numbered => sparrow::load(reader, source, None),
+            Kind::Json => texturepacker::load(reader, source),
+            Kind::Packer => packer::load(reader, source, None),
+        }?;
+        reader.allows_frames(self.regions.len() + atlas.regions.len(), 0..0).then_some(())?;
+        // Only Psych keeps a frame whose name an earlier sheet has.
+        let earlier = self.regions.iter().filter(|_| engine != Engine::Psych);
+        let taken: HashSet<_> = earlier.map(|region| region.name.clone()).collect();
+        for (index, region) in atlas.regions.iter().enumerate() {
+            if !taken.contains(&region.name) {
+                self.regions.push(region.clone());
+                self.owners.push((atlas.clone(), index));
+            }
+        }
+        Some(())
+    }
+
+    /// The box of the first frame that the game loads, about whose middle it scales.
+    pub fn first_size(&self, engine: Engine) -> [f64; 2] {
+        match (self.libraries.first(), self.regions.first()) {
+            (Some(library), _) if engine != Engine::Psych => {
+                Art::Clip(library.whole()).first_size().unwrap_or_default()
+            }
+            (None, Some(region)) => region.size(),
+            _ => [0.0; 2],
+        }
+    }
+
+    /// The frames that the game gives an animation. Reports those that it asks for in vain.
+    pub fn select(&self, reader: &mut Reader, entry: &Entry) -> Art {
+        let prefix = entry.prefix.as_ref().map(|prefix| prefix.text.as_str());
+        if let Some(clip) = prefix.and_then(|name| self.clip(name, entry.is_label)) {
+            if entry.indices.is_empty() {
+                return Art::Clip(clip);
+            }
+            let found = positions(&entry.indices, clip.count());
+            checks::indices(reader, entry, &found);
+            return Art::Clip(clip.pick(found.into_iter().flatten()));
+        }
+        let found = match prefix {
+            None => positions(&entry.indices, self.regions.len()),
+            Some(prefix) if entry.indices.is_empty() => {
+                let found = selection::by_prefix(&self.regions, prefix);
+                reader.lint_if(|| checks::caught(entry, &self.regions, &found));
+                found.into_iter().map(Some).collect()
+            }
+            Some(prefix) => selection::by_indices(&self.regions, prefix, &entry.indices),
+        };
+        let starts = |prefix| self.regions.iter().any(|region| region.name.starts_with(prefix));
+        if self.is_partial {
+        } else if found.is_empty() || prefix.is_some_and(|prefix| !starts(prefix)) {
+            reader.report(checks::no_match(entry, self));
+        } else {
+            checks::indices(reader, entry, &found);
+        }
+        Art::Regions(found.into_iter().flatten().map(|at| self.owners[at].clone()).collect())
+    }
+
+    /// Releases differ on which of a label and a symbol they take, so either will do.
+    fn clip(&self, name: &str, is_label: bool) -> Option<Clip> {
+        let label = || self.libraries.iter().find_map(|library| library.label(name));
+        let symbol = || self.libraries.iter().find_map(|library| library.symbol(name));
+        if is_label { label().or_else(symbol) } else { symbol().or_else(label) }
+    }
+}
+
+/// Each index as a position among `count`, if it is one.
+fn positions(indices: &[i32], count: usize) -> Vec<Option<usize>> {
+    indices.iter().map(|&index| usize::try_from(index).ok().filter(|&at| at < count)).collect()
+}

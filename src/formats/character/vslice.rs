@@ -1,0 +1,84 @@
+//! The official game's `data/characters/NAME.json`, since the V-Slice update.
+
+use super::definition::{Character, Entry, pair_text};
+use super::fields::{Fields, Keys};
+use super::search::Kind;
+use crate::files::Source;
+use crate::formats::json;
+use crate::formats::wording::quoted;
+use crate::model::Diagnostic;
+
+pub const KEYS: Keys = Keys {
+    name: "name",
+    prefix: "prefix",
+    fps: "frameRate",
+    looping: "looped",
+    indices: "frameIndices",
+};
+
+/// Each `renderType`, its kind of atlas, and whether animations may name their own.
+const RENDER_TYPES: [(&str, Kind, bool); 5] = [
+    ("sparrow", Kind::Sparrow, false),
+    ("multisparrow", Kind::Sparrow, true),
+    ("packer", Kind::Packer, false),
+    ("animateatlas", Kind::Animate, false),
+    ("multianimateatlas", Kind::Animate, true),
+];
+
+/// Dialogue boxes and speakers have the same two keys.
+pub fn recognises(source: &Source) -> bool {
+    let has = |key| json::has_key(source, key);
+    has("animations") && (has("renderType") || has("assetPath")) && !super::is_prop(&source.path)
+}
+
+pub fn parse(fields: &mut Fields, character: &mut Character) {
+    let mut sheets = Vec::from_iter(fields.text("assetPath"));
+    let written = fields.text("renderType");
+    let name = written.as_ref().map_or("sparrow", |written| &written.text);
+    let span = written.as_ref().map_or(0..0, |written| written.span.clone());
+    let known = RENDER_TYPES.into_iter().find(|known| known.0 == name);
+    if known.is_none() && name != "custom" {
+        let message =
+            format!("the game has no renderType {}, so it cannot draw this", quoted(name));
+        let names = RENDER_TYPES.map(|known| known.0).join(", ");
+        let error = Diagnostic::error("vslice/render-type", span.clone(), message);
+        fields.reader.report(error.help(["write one of: ", &names].concat()));
+    }
+    character.kind = known.map(|(_, kind, _)| (kind, span));
+    let takes_several = known.is_none_or(|known| known.2);
+    character.shift = fields.pair("offsets").unwrap_or_default();
+    character.scale = fields.number("scale").unwrap_or(1.0);
+    character.flip = fields.flag("flipX").unwrap_or(false);
+    character.smooth = !fields.flag("isPixel").unwrap_or(false);
+    character.start = fields.text("startingAnimation");
+    character.sing_steps = fields.number("singTime").unwrap_or(8.0);
+    character.dance_every = fields.number("danceEvery").or(Some(1.0));
+    character.state("Name", fields.text("name").map(|name| name.text));
+    character.state("Camera", fields.pair("cameraOffsets").map(pair_text));
+    let icon = fields.get("healthIcon").and_then(|icon| icon.get("id")?.string());
+    character.state("Icon", icon.map(Into::into));
+    fields.entries(character, &KEYS, |fields, entry| {
+        flips(fields, entry);
+        entry.is_label = fields.text("animType").is_none_or(|kind| kind.text != "symbol");
+        let Some(own) = fields.text("assetPath").filter(|own| !own.text.is_empty()) else { return };
+        if sheets.iter().any(|sheet| sheet.text == own.text) {
+            return;
+        }
+        if !takes_several {
+            let message = format!(
+                "with renderType {name} the game ignores an animation's own assetPath, and so \
+                 lacks the frames shown here"
+            );
+            fields.reader.report(
+                Diagnostic::error("vslice/ignored-sheet", own.span.clone(), message)
+                    .help("set renderType to multisparrow, or multianimateatlas for Animate"),
+            );
+        }
+        sheets.push(own);
+    });
+    character.sheets = sheets;
+}
+
+pub fn flips(fields: &mut Fields, entry: &mut Entry) {
+    entry.flip = ["flipX", "flipY"].map(|key| fields.flag(key).unwrap_or(false));
+}

@@ -1,0 +1,67 @@
+//! libGDX atlases. HaxeFlixel's `fromLibGdx` reads only one page of the old seven-line records.
+
+mod record;
+
+use super::Format;
+use super::atlas::{Atlas, Reading, encoding, sheet};
+use super::reader::Reader;
+use crate::files::{Source, path};
+use crate::model::{Diagnostic, Sprite, limits};
+use record::Record;
+use std::rc::Rc;
+
+pub const FORMAT: Format = Format {
+    id: "libgdx",
+    title: "libGDX atlas",
+    recognises: |source, _| recognises(source),
+    read: |reader, source| {
+        load(reader, source).map_or_else(Sprite::default, |it| it.sprite(reader))
+    },
+};
+
+/// Whether an image's name is followed by a region's position.
+fn recognises(source: &Source) -> bool {
+    let mut lines = source.text.trim_start().lines().map(str::trim).take(40);
+    let has_position = |line| matches!(record::field(line), Some(("xy" | "bounds", _)));
+    lines.next().is_some_and(path::is_image) && lines.any(has_position)
+}
+
+/// Gives nothing past a limit.
+fn load(reader: &mut Reader, source: &Source) -> Option<Rc<Atlas>> {
+    let chosen = reader.options.image.as_deref();
+    let reading = &mut Reading::new(reader, source);
+    encoding::check(reading, None);
+    let mut records = record::all(source);
+    let page = records.next()?;
+    let mut regions = Vec::new();
+    for record in records.take(limits::FRAMES + 1) {
+        if record.is_page() {
+            let message = "the game reads only an atlas's first page, so it cannot load the frames \
+                           from here on, and they are not shown";
+            let error =
+                Diagnostic::error("libgdx/several-pages", source.span_of(record.name), message);
+            reading.report(error.help("pack everything on one page"));
+            break;
+        }
+        check(reading, &record);
+        regions.extend(record.region(source));
+    }
+    reading.allows_frames(regions.len(), 0..0).then_some(())?;
+    let span = source.span_of(page.name);
+    let sheet = sheet::find(reading, chosen, Some(page.name), span.clone());
+    Some(Atlas::new(reading, regions, sheet, span))
+}
+
+fn check(reading: &mut Reading, record: &Record) {
+    let span = reading.source.span_of(record.name);
+    if record.region(reading.source).is_none() {
+        let message = "this frame has no usable position and size, so the game cannot draw it";
+        let error = Diagnostic::error("libgdx/bad-frame", span, message);
+        reading.report(error.help("give it the lines xy: X, Y and size: WIDTH, HEIGHT"));
+    } else if !record.is_legacy() {
+        let message = "HaxeFlixel reads only records of a name, rotate, xy, size, orig, offset and \
+                       index, in that order with no blank lines, so it misreads this one";
+        let error = Diagnostic::error("libgdx/not-legacy", span, message);
+        reading.report(error.help("pack it again with legacyOutput turned on"));
+    }
+}

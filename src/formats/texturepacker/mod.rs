@@ -1,0 +1,46 @@
+//! TexturePacker's JSON and XML, and Aseprite's JSON, which is TexturePacker's with timing.
+
+mod aseprite;
+mod json;
+mod xml;
+
+pub use json::load;
+
+use super::Format;
+use crate::model::{Diagnostic, Span, Sprite};
+
+pub const ASEPRITE: Format = Format {
+    id: "aseprite",
+    title: "Aseprite sheet",
+    recognises: |source, _| json::recognises(source) && aseprite::recognises(source),
+    read: |reader, source| aseprite::read(reader, source).unwrap_or_default(),
+};
+
+pub const JSON: Format = Format {
+    id: "texturepacker",
+    title: "TexturePacker atlas",
+    recognises: |source, _| json::recognises(source),
+    read: |reader, source| {
+        load(reader, source).map_or_else(Sprite::default, |it| it.sprite(reader))
+    },
+};
+
+pub const XML: Format = Format {
+    recognises: |source, _| xml::recognises(source),
+    read: |reader, source| {
+        xml::load(reader, source).map_or_else(Sprite::default, |atlas| atlas.sprite(reader))
+    },
+    ..JSON
+};
+
+/// A frame that lacks `what`, or has something else in its place.
+fn bad_frame(span: Span, what: &str) -> Diagnostic {
+    let message = format!("this frame has no usable {what}, so the game cannot load it");
+    Diagnostic::error("texturepacker/bad-frame", span, message)
+        .help("export the sheet again, or copy the layout of another frame")
+}
+
+fn no_frames(span: Span) -> Diagnostic {
+    Diagnostic::error("texturepacker/no-frames", span, "there are no frames, so nothing can play")
+        .help("export the sheet again")
+}

@@ -1,0 +1,24 @@
+//! What a rhythm-game character plays when.
+
+/// How a character behaves in a song. Animations are given by index.
+#[derive(Clone, Debug, Default)]
+pub struct Routine {
+    /// The idles, played in turn.
+    pub dances: Vec<usize>,
+    /// Beats from one idle to the next. At zero or less, it never dances again by itself.
+    pub dance_every: f64,
+    /// The pose of each lane: left, down, up and right.
+    pub sings: [Option<usize>; 4],
+    /// The pose for a missed note in each lane.
+    pub misses: [Option<usize>; 4],
+    /// How many steps, of four to a beat, a pose lasts.
+    pub sing_steps: f64,
+    /// The same for a miss.
+    pub miss_steps: f64,
+    /// Whether a held note starts its pose again on every step.
+    pub repeats_held: bool,
+    /// For each animation, the one that plays when it ends.
+    pub follow_ons: Vec<Option<usize>>,
+    /// For each pose, the animation that leads from it back to the idle.
+    pub endings: Vec<Option<usize>>,
+}

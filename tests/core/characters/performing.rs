@@ -1,0 +1,100 @@
+//! The play-test. At 120 BPM, a beat is 500 ms and a step 125.
+
+use super::*;
+use spritescope::{Pace, Playhead};
+use std::rc::Rc;
+
+fn start(path: &str, text: &str) -> Playhead {
+    let mut playhead = Playhead::new(Rc::new(open(path, text).sprite), Pace::default());
+    playhead.perform(Some(120.0));
+    playhead
+}
+
+/// The animation and frame after so many more milliseconds.
+fn after(playhead: &mut Playhead, milliseconds: f64) -> (&str, usize) {
+    playhead.advance(milliseconds);
+    (&playhead.animation().unwrap().name, playhead.frame())
+}
+
+fn tap(playhead: &mut Playhead, lane: usize) {
+    playhead.cue(|it| it.press(lane, false));
+    playhead.cue(|it| it.release(lane));
+}
+
+const UP: &str = r#""anim": "singUP", "name": "up0", "fps": 10"#;
+
+#[test]
+fn an_idle_restarts_every_second_beat_unless_it_is_still_playing() {
+    let playhead = &mut start("c.json", &psych("", &[IDLE]));
+    assert_eq!(after(playhead, 999.0), ("idle", 1));
+    assert_eq!(after(playhead, 2.0), ("idle", 0));
+    assert!(playhead.moves());
+    // This one takes 1,333 ms, so it waits for the beat at 2,000.
+    let playhead = &mut start("c.json", &psych("", &[&format!(r#"{IDLE}, "fps": 1.5"#)]));
+    assert_eq!(after(playhead, 1999.0), ("idle", 1));
+    assert_eq!(after(playhead, 2.0), ("idle", 0));
+}
+
+#[test]
+fn left_and_right_dances_alternate_on_every_beat() {
+    let dances =
+        [r#""anim": "danceLeft", "name": "left""#, r#""anim": "danceRight", "name": "right""#];
+    let playhead = &mut start("c.json", &psych("", &[IDLE, dances[0], dances[1]]));
+    assert_eq!(after(playhead, 499.0).0, "danceRight");
+    assert_eq!(after(playhead, 2.0).0, "danceLeft");
+    assert_eq!(after(playhead, 1500.0).0, "danceRight");
+}
+
+#[test]
+fn a_psych_pose_leads_to_its_loop_and_lasts_a_tenth_longer_than_its_steps() {
+    let looped = r#""anim": "singUP-loop", "name": "left", "loop": true"#;
+    let playhead = &mut start("c.json", &psych(r#""sing_duration": 4,"#, &[IDLE, UP, looped]));
+    tap(playhead, 0);
+    assert_eq!(after(playhead, 0.0).0, "idle");
+    tap(playhead, 2);
+    assert_eq!(after(playhead, 199.0), ("singUP", 1));
+    assert_eq!(after(playhead, 350.0).0, "singUP-loop");
+    assert_eq!(after(playhead, 2.0), ("idle", 0));
+}
+
+#[test]
+fn a_held_psych_note_strikes_again_on_every_step() {
+    let playhead = &mut start("c.json", &psych("", &[IDLE, UP]));
+    playhead.cue(|it| it.press(2, false));
+    assert_eq!(after(playhead, 5110.0), ("singUP", 1));
+    assert_eq!(after(playhead, 20.0), ("singUP", 0));
+    playhead.cue(|it| it.release(2));
+    assert_eq!(after(playhead, 540.0).0, "singUP");
+    assert_eq!(after(playhead, 10.0).0, "idle");
+}
+
+#[test]
+fn a_held_vslice_note_plays_its_hold_and_then_its_end() {
+    let text = r#"{"assetPath": "a", "singTime": 2, "animations": [
+        {"name": "idle", "prefix": "idle"}, {"name": "singUP", "prefix": "up0"},
+        {"name": "singUPmiss", "prefix": "up miss"},
+        {"name": "singUP-hold", "prefix": "left", "looped": true},
+        {"name": "singUP-end", "prefix": "right", "frameRate": 10}]}"#;
+    let playhead = &mut start("c.json", text);
+    playhead.cue(|it| it.press(2, false));
+    assert_eq!(after(playhead, 3000.0).0, "singUP-hold");
+    playhead.cue(|it| it.release(2));
+    assert_eq!(after(playhead, 99.0).0, "singUP-end");
+    assert_eq!(after(playhead, 2.0).0, "idle");
+    // A miss lasts twice the two steps.
+    playhead.cue(|it| it.press(2, true));
+    playhead.cue(|it| it.release(2));
+    assert_eq!(after(playhead, 499.0).0, "singUPmiss");
+    assert_eq!(after(playhead, 2.0).0, "idle");
+}
+
+#[test]
+fn a_new_reading_keeps_the_play_test_and_a_sprite_that_is_no_character_has_none() {
+    let playhead = &mut start("c.json", &psych("", &[IDLE, UP]));
+    playhead.reload(Rc::new(open("c.json", &psych("", &[UP, IDLE])).sprite));
+    tap(playhead, 2);
+    assert_eq!(after(playhead, 0.0).0, "singUP");
+    playhead.perform(None);
+    assert_eq!(after(playhead, 5000.0), ("singUP", 1));
+    assert!(!start("a.xml", ATLAS).is_performing());
+}
