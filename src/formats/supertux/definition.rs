@@ -79,11 +79,16 @@ fn check_root(reading: &mut Reading, root: Field, has_actions: bool) {
             warning.help("write supertux-sprite").fix(fix)
         });
     } else if root.key != SPRITE_ROOT {
+        let is_case = root.key.eq_ignore_ascii_case(SPRITE_ROOT);
+        let help = if is_case {
+            "write it, and every key, in lower case"
+        } else {
+            "put the actions inside (supertux-sprite …)"
+        };
         let message =
             format!("the file's list is {}, not {SPRITE_ROOT}, {REFUSED}", quoted(root.key));
-        let error = Diagnostic::error("supertux/wrong-root", span, message)
-            .help("put the actions inside (supertux-sprite …)");
-        return reading.report(error.fix(|| wraps_actions.then(fix)));
+        let error = Diagnostic::error("supertux/wrong-root", span, message).help(help);
+        return reading.report(error.fix(|| (wraps_actions || is_case).then(fix)));
     }
     if !has_actions {
         let message = format!("the sprite has no actions, {REFUSED}");

@@ -4,11 +4,11 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
-/// The text of every file below a folder of the project.
+/// The text of every text file below a folder of the project.
 fn texts(folder: &Path) -> Vec<String> {
     let entries = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(folder)).unwrap();
     let paths = entries.map(|entry| entry.unwrap().path());
-    let read = |path: &Path| vec![fs::read_to_string(path).unwrap()];
+    let read = |path: &Path| Vec::from_iter(fs::read_to_string(path));
     paths.flat_map(|path| if path.is_dir() { texts(&path) } else { read(&path) }).collect()
 }
 
@@ -24,7 +24,9 @@ fn is_code(text: &str) -> bool {
 fn every_code_has_an_entry_and_every_entry_a_code() {
     // Strings of the same shape that are media types.
     const OTHERS: [&str; 5] = ["image/png", "image/gif", "image/webp", "image/apng", "image/jpeg"];
-    let is_other = |it: &str| OTHERS.contains(&it) || it.starts_with("application/");
+    let is_other = |it: &str| {
+        OTHERS.contains(&it) || it.starts_with("application/") || it.starts_with("text/")
+    };
     let sources = texts(Path::new("src"));
     let programs = sources.iter().flat_map(|text| text.split("#[cfg(test)]\nmod ").next());
     let strings = programs.flat_map(|text| text.split('"'));

@@ -101,7 +101,7 @@ impl Parser {
                 let text = String::from_utf8_lossy(&mended);
                 let harm = harm(&before.sprite, &opened.sprite).filter(|_| !may_harm);
                 assert_eq!(harm, None, "{:?}\n{text}", before.problems());
-                assert_eq!(undecoded(&mended), undecoded(bytes), "fixes lost bytes:\n{text}");
+                assert!(keeps_undecoded(bytes, &mended), "fixes lost bytes:\n{text}");
                 return;
             };
             mended = next.bytes;
@@ -111,10 +111,13 @@ impl Parser {
     }
 }
 
-/// How many bytes are not UTF-8, in a file that is not UTF-16.
-fn undecoded(bytes: &[u8]) -> usize {
-    let is_utf16 = bytes.starts_with(b"\xFF\xFE") || bytes.starts_with(b"\xFE\xFF");
-    if is_utf16 { 0 } else { bytes.utf8_chunks().map(|chunk| chunk.invalid().len()).sum() }
+/// Whether the bytes that are not UTF-8 are all still there, in order. They may have come to be
+/// UTF-8, if what parted them has gone.
+fn keeps_undecoded(before: &[u8], after: &[u8]) -> bool {
+    let is_utf16 = before.starts_with(b"\xFF\xFE") || before.starts_with(b"\xFE\xFF");
+    let mut rest = after.iter();
+    let mut undecoded = before.utf8_chunks().flat_map(|chunk| chunk.invalid());
+    is_utf16 || undecoded.all(|byte| rest.any(|kept| kept == byte))
 }
 
 fn places_are_in_their_files(opened: &Opened) {

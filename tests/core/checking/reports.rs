@@ -39,3 +39,18 @@ fn a_misspelt_key_is_not_woken_if_its_value_would_stop_the_sprite() {
         assert!(report.contains("did you mean") && !report.contains("--fix"), "{report}");
     }
 }
+
+#[test]
+fn keys_in_capitals_are_mended_from_the_root_down() {
+    let typed = "(SuperTux-Sprite (Action (NAME \"a\") (Images \"a.png\")))\n";
+    let files = [("a.sprite", typed.as_bytes()), ("a.png", &crate::host::png(8, 8))];
+    assert_eq!(crate::host::fixed(&files), typed.to_lowercase().as_bytes());
+}
+
+#[test]
+fn the_ending_that_notepad_adds_is_not_kept_in_the_advice() {
+    let text = "(supertux-sprite (action (images \"a.png\")))\n";
+    let files = [("a.sprite.txt", text.as_bytes()), ("a.png", &crate::host::png(8, 8))];
+    let help = crate::host::dropped(&files).sprite.diagnostics.remove(0).help.unwrap();
+    assert!(help.starts_with("rename it \"a.sprite\";"), "{help}");
+}

@@ -205,3 +205,8 @@ fn a_legacy_file_gets_one_warning_and_converts() {
 fn a_header_alone_says_why_nothing_is_drawn() {
     assert_eq!(open("1\n1\n1\n1\nred\n").problems(), [("dragonfly/no-art", 6)]);
 }
+
+#[test]
+fn no_break_spaces_from_a_web_page_are_one_problem() {
+    assert_mends(SIMPLE.replace(' ', "\u{A0}"), &[("odd-space", 6)], SIMPLE);
+}

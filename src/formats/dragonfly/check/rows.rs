@@ -3,7 +3,9 @@
 use super::{Check, refusal, shown};
 use crate::formats::dragonfly::field::Key;
 use crate::formats::wording::{counted, quoted};
-use crate::model::{Diagnostic, Fix, Span};
+use crate::model::{Diagnostic, Fix, Patch, Span};
+
+const NO_BREAK_SPACE: char = '\u{A0}';
 
 impl Check<'_, '_> {
     /// The length of every row in bytes, if all have the same and are not empty.
@@ -15,7 +17,10 @@ impl Check<'_, '_> {
 
     pub fn rows(&mut self) {
         let document = self.document;
-        document.rows().for_each(|row| self.characters(row));
+        let stated = document.size(Key::Width).unwrap_or(usize::MAX);
+        // Such a row has an error of its own.
+        let is_told = |row: &&str| has_only_odd_spaces(row) && row.len() > stated;
+        document.rows().filter(|row| !is_told(row)).for_each(|row| self.characters(row));
         let Some((field, width)) = document.meant(Key::Width).zip(document.size(Key::Width)) else {
             return;
         };
@@ -72,7 +77,13 @@ impl Check<'_, '_> {
         let fault =
             format!("the row {} has {} but the width is {width}", shown(row), measure(row, length));
         let extra = excess(row, width);
-        let error = if length > row.chars().count() {
+        let error = if has_only_odd_spaces(row) {
+            let patches = row.matches(NO_BREAK_SPACE).map(|it| Patch::new(self.span(it), " "));
+            refusal("dragonfly/odd-space", self.span(row), &fault)
+                .help("retype its spaces: they are no-break spaces, as copied from a web page")
+                .fix(|| Fix::new("Use ordinary spaces", patches.collect()))
+                .fold_by("")
+        } else if length > row.chars().count() {
             refusal("dragonfly/byte-width", self.span(row), &fault)
                 .help("the game counts bytes, so draw with ASCII characters, which take one each")
                 .fold_by("")
@@ -118,6 +129,11 @@ impl Check<'_, '_> {
     fn first<'a>(&self, row: &'a str, is_wanted: fn(char) -> bool) -> Option<(Span, &'a str)> {
         row.matches(is_wanted).next().map(|character| (self.span(character), character))
     }
+}
+
+/// Whether no-break spaces are all that keeps a row from being ASCII.
+fn has_only_odd_spaces(row: &str) -> bool {
+    !row.is_ascii() && row.chars().all(|c| c.is_ascii() || c == NO_BREAK_SPACE)
 }
 
 /// The characters of a row past `width`.

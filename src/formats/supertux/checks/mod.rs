@@ -46,9 +46,16 @@ fn check_extension(reading: &mut Reading) {
     let path = &reading.source.path;
     if !path.ends_with(".sprite") {
         let message = "the file's name does not end in .sprite, so the game takes it for an image";
-        let name = quoted(&[path::stem(path), ".sprite"].concat());
-        let warning = Diagnostic::warning("supertux/extension", 0..0, message);
-        reading.report(warning.help(format!("rename it {name}, with the ending in lower case")));
+        let stem = path::stem(path);
+        // Notepad adds `.txt` to the name typed.
+        let help = if path::has_extension(stem, "sprite") {
+            let name = quoted(&[path::stem(stem), ".sprite"].concat());
+            format!("rename it {name}; Windows may be hiding its last ending")
+        } else {
+            let name = quoted(&[stem, ".sprite"].concat());
+            format!("rename it {name}, with the ending in lower case")
+        };
+        reading.report(Diagnostic::warning("supertux/extension", 0..0, message).help(help));
     }
 }
 
