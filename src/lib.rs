@@ -6,7 +6,8 @@
 // The player build leaves out the callers of much that only checks and edits use.
 #![cfg_attr(not(feature = "full"), allow(dead_code))]
 
-mod edit;
+#[cfg(feature = "full")]
+pub mod edit;
 #[cfg(feature = "full")]
 pub mod export;
 mod files;
@@ -20,6 +21,7 @@ pub mod report;
 mod web;
 mod wording;
 
+#[cfg(feature = "full")]
 pub use edit::apply_fixes;
 pub use files::{Access, Files, Source};
 pub use formats::{Options, Request, Slot, read};

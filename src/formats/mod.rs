@@ -8,6 +8,8 @@ mod catalogue;
 mod character;
 #[cfg(feature = "all-formats")]
 mod dragonfly;
+#[cfg(feature = "full")]
+pub(crate) mod editing;
 mod image;
 #[cfg(feature = "all-formats")]
 mod json;

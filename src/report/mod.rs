@@ -3,7 +3,7 @@
 mod excerpt;
 mod github;
 mod human;
-mod mending;
+pub(crate) mod mending;
 
 pub use mending::{Mended, Reach, harm};
 

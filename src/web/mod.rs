@@ -6,6 +6,8 @@ mod bitmaps;
 mod check;
 mod decode;
 #[cfg(feature = "full")]
+mod edit;
+#[cfg(feature = "full")]
 mod export;
 #[cfg(feature = "full")]
 mod performer;

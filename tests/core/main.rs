@@ -4,6 +4,7 @@ mod atlases;
 mod characters;
 mod checking;
 mod dragonfly;
+mod editing;
 mod export;
 mod host;
 mod packer;

@@ -6,6 +6,8 @@
 mod checks;
 mod codename;
 mod definition;
+#[cfg(feature = "full")]
+pub mod edit;
 mod fields;
 mod guess;
 mod kade;
@@ -17,8 +19,8 @@ mod sheets;
 mod vslice;
 
 use super::reader::Reader;
-use super::{Format, Options, Slot, json};
-use crate::files::{Access, Files, Source, path};
+use super::{Format, Slot, json};
+use crate::files::{Source, path};
 use crate::model::{Abilities, Animation, Diagnostic, Sprite, Timing, limits};
 use definition::{Character, Engine, Entry, pair_text};
 use fields::Fields;
@@ -49,17 +51,6 @@ pub const KADE: Format = Format {
     recognises: |source, _| kade::recognises_json(source) || kade::recognises_offsets(source),
     read,
 };
-
-/// What any engine's character file says, without its atlases or its problems. Gives nothing for
-/// another kind of file, or past a limit.
-///
-/// An animation was made from the entry whose span is its location. In Codename's other slot,
-/// that is the opposite pose's.
-#[cfg_attr(not(test), allow(dead_code, reason = "only edits need it"))]
-fn describe(source: &Source) -> Option<Character> {
-    let (mut files, options) = (Files::new(Access::Given), Options::default());
-    parse(&mut Reader::new(&mut files, &source.path, &options), source)
-}
 
 fn parse(reader: &mut Reader, source: &Source) -> Option<Character> {
     let (engine, fill): (_, fn(&mut Fields, &mut Character)) = match source {
@@ -204,28 +195,4 @@ fn facts(character: &Character, sheets: &Sheets) -> Vec<(&'static str, String)> 
     ]);
     facts.extend(character.facts.iter().cloned());
     facts
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn every_engine_says_where_an_offset_is_written_and_what_it_does() {
-        let psych =
-            r#"{"image": "a", "scale": 2, "animations": [{"anim": "idle", "offsets": [3, -4]}]}"#;
-        let vslice = psych.replace("image", "assetPath").replace("\"anim\"", "\"name\"");
-        let codename = r#"<character scale="2"><anim name="idle" x="3" y="-4"/></character>"#;
-        for (file, text, effect) in [
-            ("a.json", psych, [-1.0, -1.0]),
-            ("a.json", &vslice, [-2.0, -2.0]),
-            ("a.xml", codename, [2.0, -2.0]),
-            ("aOffsets.txt", "idle 3 -4\r\n", [-1.0, -1.0]),
-        ] {
-            let character = describe(&Source::new(file.into(), text.into(), text.into())).unwrap();
-            let spans = character.entries[0].offset_spans.clone();
-            assert_eq!(spans.map(|span| &text[span.unwrap()]), ["3", "-4"]);
-            assert_eq!(character.offset_effect(Slot::Player), effect);
-        }
-    }
 }

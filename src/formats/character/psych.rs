@@ -5,7 +5,7 @@ use super::fields::{Fields, Keys};
 use crate::files::Source;
 use crate::formats::json;
 
-const KEYS: Keys =
+pub const KEYS: Keys =
     Keys { name: "anim", prefix: "name", fps: "fps", looping: "loop", indices: "indices" };
 
 /// Dialogue portraits also have `image` and `animations`, with a `loop_name` in each.

@@ -53,6 +53,12 @@ pub struct Slot<'a> {
     pub at: usize,
 }
 
+impl Dialect {
+    pub fn name(self) -> &'static str {
+        ["simple", "tagged", "legacy"][self as usize]
+    }
+}
+
 impl Art<'_> {
     /// From the start of its first row to the end of its last.
     pub fn span(&self, source: &Source) -> Span {

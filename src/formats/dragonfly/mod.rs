@@ -7,6 +7,8 @@
 mod check;
 mod colour;
 mod document;
+#[cfg(feature = "full")]
+pub mod edit;
 mod field;
 mod line;
 mod settings;
@@ -18,7 +20,7 @@ use crate::files::Source;
 use crate::model::{
     Abilities, Animation, CellStyle, Content, Diagnostic, Frame, Grid, Sprite, Timing, limits,
 };
-use document::{Dialect, Document};
+use document::Document;
 use settings::Settings;
 use std::rc::Rc;
 
@@ -107,18 +109,13 @@ fn frames(source: &Source, document: &Document, settings: &Settings) -> Vec<Fram
 }
 
 fn facts(document: &Document, settings: &Settings) -> Vec<(&'static str, String)> {
-    let dialect = match document.dialect {
-        Dialect::Simple => "simple",
-        Dialect::Tagged => "tagged",
-        Dialect::Legacy => "legacy",
-    };
     let transparency = match settings.transparency {
         None => "none".into(),
         Some(' ') => "space".into(),
         Some(character) => character.into(),
     };
     vec![
-        ("Dialect", dialect.into()),
+        ("Dialect", document.dialect.name().into()),
         ("Colour", settings.colour.name.into()),
         ("Slowdown", settings.slowdown.to_string()),
         ("Transparency", transparency),

@@ -1,5 +1,7 @@
 //! Sparrow v2 atlases, as HaxeFlixel's `fromSparrow` reads them.
 
+#[cfg(feature = "full")]
+pub mod edit;
 mod fields;
 mod subtexture;
 

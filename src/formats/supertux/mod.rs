@@ -8,6 +8,8 @@ mod brackets;
 #[cfg(feature = "full")]
 mod checks;
 mod definition;
+#[cfg(feature = "full")]
+pub mod edit;
 mod fields;
 mod keys;
 mod paths;

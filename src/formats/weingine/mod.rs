@@ -8,6 +8,8 @@ mod abilities;
 mod check;
 mod definition;
 mod document;
+#[cfg(feature = "full")]
+pub mod edit;
 mod frames;
 #[cfg(feature = "full")]
 mod layer;

@@ -1,0 +1,204 @@
+//! Edits to a character file: an animation's offset, and a new animation from a prefix.
+
+use super::definition::{Character, Engine, Entry, FPS, Written};
+use super::placement::{Measures, Placed};
+use super::sheets::Sheets;
+use super::{psych, vslice};
+use crate::edit::{Change, Movement, Refusal, number, refuse};
+use crate::files::Source;
+use crate::formats::atlas::group;
+use crate::formats::editing::{Editor, UNSOUND};
+use crate::model::{Animation, Patch, Sprite, Timing};
+use crate::wording::quoted;
+use quick_xml::escape::escape;
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeSet;
+use tsify::Tsify;
+
+/// An edit to the animation on stage, or a new one.
+#[derive(Debug, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum CharacterEdit {
+    Offset([f64; 2]),
+    Nudge(Movement),
+    AddAnimation { name: String, prefix: String, looping: bool },
+}
+
+#[derive(Debug, Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct CharacterForm {
+    /// That of the animation on stage, if there is one.
+    offset: Option<[f64; 2]>,
+    /// What the atlases' animations are called. None are given if the file cannot hold prefixes.
+    prefixes: Vec<String>,
+}
+
+pub fn change(editor: &mut Editor, edit: &CharacterEdit) -> Result<Change, Refusal> {
+    let character = parse(editor)?;
+    let effect = character.offset_effect(editor.subject.options.slot);
+    let (entry, offset) = match edit {
+        CharacterEdit::AddAnimation { name, prefix, looping } => {
+            return add(editor.source, &character, name, prefix, *looping);
+        }
+        CharacterEdit::Offset(offset) => (entry(editor, &character)?, *offset),
+        CharacterEdit::Nudge(by) => {
+            let (entry, (add, _)) = (entry(editor, &character)?, by.resolve(effect));
+            (entry, [0, 1].map(|axis| entry.offset[axis] + add[axis]))
+        }
+    };
+    let moved = [0, 1].map(|axis| (offset[axis] - entry.offset[axis]) * effect[axis] + 0.0);
+    Ok(Change::new(set_offset(editor.source, character.engine, entry, offset)?).moving(moved))
+}
+
+pub fn form(editor: &mut Editor) -> Result<CharacterForm, Refusal> {
+    let character = parse(editor)?;
+    let mut prefixes = BTreeSet::new();
+    if character.engine != Engine::KadeOffsets {
+        let sheets = Sheets::load(&mut editor.reader, &character);
+        let stems = sheets.regions.iter().map(|region| group::split(&region.name).0);
+        let symbols = sheets.libraries.iter().flat_map(|library| library.names());
+        prefixes =
+            BTreeSet::from_iter(stems.chain(symbols)).into_iter().map(String::from).collect();
+    }
+    let offset = entry(editor, &character).ok().map(|entry| entry.offset);
+    Ok(CharacterForm { offset, prefixes: prefixes.into_iter().collect() })
+}
+
+/// A sprite whose one animation has the frames that a prefix would give the character.
+pub fn matches(editor: &mut Editor, prefix: &str) -> Result<Sprite, Refusal> {
+    let character = parse(editor)?;
+    let sheets = Sheets::load(&mut editor.reader, &character);
+    let prefix = Some(Written { text: prefix.into(), span: 0..0 });
+    let entry = Entry { prefix, is_label: character.engine == Engine::VSlice, ..Entry::default() };
+    let art = sheets.select(&mut editor.reader, &entry);
+    let size = art.first_size().unwrap_or_default();
+    let (slot, measures) = (editor.subject.options.slot, Measures { first: size, idle: size });
+    let frames = Placed::new(art, &character, &entry, slot, measures);
+    let animations = vec![Animation::new(String::new(), Timing::looping(FPS), frames)];
+    Ok(Sprite { animations, ..Sprite::default() })
+}
+
+fn parse(editor: &mut Editor) -> Result<Character, Refusal> {
+    let character = super::parse(&mut editor.reader, editor.source);
+    character.filter(|it| !it.is_damaged).map_or_else(|| refuse(UNSOUND), Ok)
+}
+
+/// The entry that plays on stage. In Codename's other slot, that is the opposite pose's.
+fn entry<'c>(editor: &Editor, character: &'c Character) -> Result<&'c Entry, Refusal> {
+    let span = editor.animation()?.location.as_ref().map(|location| &location.span);
+    character.entries.iter().find(|it| Some(&it.span) == span).map_or_else(|| refuse(UNSOUND), Ok)
+}
+
+fn set_offset(
+    source: &Source,
+    engine: Engine,
+    entry: &Entry,
+    to: [f64; 2],
+) -> Result<Vec<Patch>, Refusal> {
+    let texts = [number(to[0])?, number(to[1])?];
+    let changed = (0..2).filter(|&axis| to[axis] != entry.offset[axis]);
+    if engine == Engine::Codename || entry.offset_spans.iter().all(Option::is_some) {
+        let end = entry.prefix.as_ref().unwrap_or(&entry.name).span.end;
+        let quote = source.text.get(end..=end).unwrap_or("\"");
+        let patch = |axis: usize| match (&entry.offset_spans[axis], ["x", "y"][axis], &texts[axis])
+        {
+            (Some(span), _, text) => Patch::new(span.clone(), text),
+            (None, name, text) => {
+                Patch::new(end + 1..end + 1, format!(" {name}={quote}{text}{quote}"))
+            }
+        };
+        return Ok(changed.map(patch).collect());
+    }
+    let list = format!("[{}]", texts.join(", "));
+    let patch = match &entry.offset_list {
+        Some(span) => Patch::new(span.clone(), list),
+        None => {
+            let start = entry.span.start + 1;
+            let gap = gap_after(source, start);
+            Patch::new(
+                start..start,
+                format!("{gap}\"offsets\": {list},{}", if gap.is_empty() { " " } else { "" }),
+            )
+        }
+    };
+    Ok(changed.take(1).map(|_| patch.clone()).collect())
+}
+
+fn add(
+    source: &Source,
+    character: &Character,
+    name: &str,
+    prefix: &str,
+    looping: bool,
+) -> Result<Change, Refusal> {
+    if name.is_empty() || prefix.is_empty() || [name, prefix].concat().contains(char::is_control) {
+        return refuse("an animation needs a name and a prefix, each on one line");
+    }
+    if character.entries.iter().any(|entry| entry.name.text == name) {
+        return refuse(format!("there is already an animation named {}", quoted(name)));
+    }
+    let last = character.entries.last().map(|entry| &entry.span);
+    let before = last.map_or("", |last| {
+        let text = &source.text[..last.start];
+        &text[text.trim_end().len()..]
+    });
+    let (at, text) = match (character.engine, last) {
+        (Engine::KadeOffsets, _) => {
+            return refuse("this engine keeps its prefixes in the game's code");
+        }
+        (Engine::Codename, _) => {
+            let (name, prefix) = (escape(name), escape(prefix));
+            let tag = format!(
+                r#"<anim name="{name}" anim="{prefix}" fps="{FPS}" loop="{looping}" x="0" y="0"/>"#
+            );
+            let closes = |span: &std::ops::Range<usize>| source.text[span.clone()].ends_with("/>");
+            match last {
+                Some(last) if closes(last) => (last.end, [before, &tag].concat()),
+                Some(last) => (last.start, tag + before),
+                None if closes(&character.list) => {
+                    return refuse("give <character> a closing tag first");
+                }
+                None => (character.list.end, [source.newline(), "\t", &tag].concat()),
+            }
+        }
+        (engine, Some(last)) => {
+            let inside = &source.text[last.start..last.end - 1];
+            let gaps = [gap_after(source, last.start + 1), &inside[inside.trim_end().len()..]];
+            (last.end, [",", before, &object(engine, name, prefix, looping, gaps)].concat())
+        }
+        (engine, None)
+            if source.text[character.list.clone()]
+                .trim_matches(['[', ']', ' ', '\t', '\r', '\n'])
+                .is_empty()
+                && !character.list.is_empty() =>
+        {
+            (character.list.start + 1, object(engine, name, prefix, looping, [""; 2]))
+        }
+        _ => return refuse(UNSOUND),
+    };
+    Ok(Change::new(vec![Patch::new(at..at, text)]).showing(name))
+}
+
+/// An animation in JSON, with `gaps` before each member and before its closing bracket.
+fn object(engine: Engine, name: &str, prefix: &str, looping: bool, gaps: [&str; 2]) -> String {
+    let keys = if engine == Engine::Psych { &psych::KEYS } else { &vslice::KEYS };
+    let string = |text: &str| format!("\"{}\"", text.replace('\\', "\\\\").replace('"', "\\\""));
+    let mut members = vec![
+        (keys.name, string(name)),
+        (keys.prefix, string(prefix)),
+        (keys.fps, FPS.to_string()),
+        (keys.looping, looping.to_string()),
+        ("offsets", "[0, 0]".into()),
+    ];
+    // Psych's own files always have it.
+    members.extend((engine == Engine::Psych).then(|| (keys.indices, "[]".into())));
+    let members = Vec::from_iter(members.iter().map(|(key, value)| format!("\"{key}\": {value}")));
+    let between = [",", if gaps[0].is_empty() { " " } else { gaps[0] }].concat();
+    ["{", gaps[0], &members.join(&between), gaps[1], "}"].concat()
+}
+
+/// The white space that starts at an offset.
+fn gap_after(source: &Source, start: usize) -> &str {
+    let text = &source.text[start..];
+    &text[..text.len() - text.trim_start().len()]
+}
