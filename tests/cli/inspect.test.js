@@ -105,7 +105,11 @@ test("names may have spaces, capitals, and accents composed either way", () => {
       ["mes créatures/été 1.PNG".normalize(onDisk)]: png("RG"),
     });
     const [sprite] = inspect(at(), ".");
-    assert.deepEqual([errors(sprite), firstQuad(sprite).rect], [[], [0, 0, 2, 1]], onDisk + written);
+    assert.deepEqual(
+      [errors(sprite), firstQuad(sprite).rect],
+      [[], [0, 0, 2, 1]],
+      onDisk + written,
+    );
   }
 });
 
@@ -144,7 +148,7 @@ test("a zip reads as its folder does, whatever wrapped it", async () => {
 test("a zip that is damaged, or unpacks past the limit, is refused", async () => {
   const huge = await zip({ "a.txt": "a", "b.txt": "b", "c.txt": "c" });
   // The size once unpacked is 24 bytes into each entry of the directory.
-  for (let at = 0; (at = huge.indexOf("PK\x01\x02", at + 1)) >= 0; ) {
+  for (let at = 0; (at = huge.indexOf("PK\x01\x02", at + 1)) >= 0;) {
     huge.writeUInt32LE(0xf000_0000, at + 24);
   }
   const at = folderOf({ "cut.zip": (await zip(ship)).subarray(0, 80), "huge.zip": huge });

@@ -1,10 +1,12 @@
 import { useEffect } from "preact/hooks";
 import { DropTarget } from "./DropTarget";
+import { listenToEditKeys } from "./edit/keys";
 import { Header } from "./Header";
 import { Help } from "./Help";
 import { listenToKeys } from "./keys";
 import { Library } from "./library/Library";
 import { Panels } from "./panels/Panels";
+import { Question } from "./Question";
 import { Stage } from "./stage/Stage";
 import { isEmpty } from "./state/library";
 import { narrow, showsSamples } from "./state/layout";
@@ -14,6 +16,7 @@ import { Welcome } from "./Welcome";
 
 export function App() {
   useEffect(listenToKeys, []);
+  useEffect(listenToEditKeys, []);
   const welcome = isEmpty.value || showsSamples.value;
   return (
     <>
@@ -30,6 +33,7 @@ export function App() {
       <Status />
       <DropTarget />
       <Help />
+      <Question />
     </>
   );
 }

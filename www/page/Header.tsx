@@ -1,3 +1,5 @@
+import { New } from "./edit/New";
+import { Save } from "./edit/Save";
 import { Embed } from "./embed/Embed";
 import { Export } from "./export/Export";
 import { picked } from "./intake";
@@ -33,9 +35,9 @@ export function Header() {
         hidden
         onChange={onPicked}
       />
-      <button type="button" onClick={() => pick("files")}>
+      <button type="button" class="foldable" onClick={() => pick("files")}>
         <Icon name="file" />
-        Open files
+        <span>Open files</span>
       </button>
       <button type="button" class="foldable" onClick={() => pick("folder")}>
         <Icon name="folder" />
@@ -52,7 +54,9 @@ export function Header() {
           <span>Samples</span>
         </button>
       )}
+      <New />
       <span class="spacer" />
+      <Save />
       <Export />
       <Embed />
       <button

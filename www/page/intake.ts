@@ -3,6 +3,7 @@
 import { fileKind } from "#wasm";
 import { reasonOf } from "../core/errors";
 import { fromBlob, type Named } from "../core/store";
+import { handleOf, onDisk, type Root } from "./handles";
 import { notify } from "./state/status";
 import { giveTurn, turnIsDue } from "./turns";
 
@@ -17,19 +18,23 @@ export async function* picked(files: File[]): AsyncGenerator<Named> {
 /** The files and folders of a drop or a paste. Call it during the event, which empties after. */
 export function transferred(data: DataTransfer): AsyncGenerator<Named> {
   const items = [...data.items].filter((item) => item.kind === "file");
-  const taken = items.map((item) => ({ entry: item.webkitGetAsEntry(), file: item.getAsFile() }));
+  const taken = items.map((item) => ({
+    entry: item.webkitGetAsEntry(),
+    file: item.getAsFile(),
+    root: handleOf(item),
+  }));
   return (async function* () {
-    for (const { entry, file } of taken) {
-      if (entry?.isDirectory) yield* walk(entry as FileSystemDirectoryEntry, entry.name);
-      else if (file) yield* loose(file);
+    for (const { entry, file, root } of taken) {
+      if (entry?.isDirectory) yield* walk(entry as FileSystemDirectoryEntry, entry.name, root);
+      else if (file) yield* loose(file, root);
     }
   })();
 }
 
 /** A file that came by itself. A zip is opened like a folder. */
-async function* loose(file: File): AsyncGenerator<Named> {
+async function* loose(file: File, root?: Root): AsyncGenerator<Named> {
   if (fileKind(file.name) !== "zip") {
-    yield [file.name, fromBlob(file)];
+    yield [file.name, onDisk(fromBlob(file), root, file.name)];
     return;
   }
   try {
@@ -46,7 +51,11 @@ async function* loose(file: File): AsyncGenerator<Named> {
   }
 }
 
-async function* walk(folder: FileSystemDirectoryEntry, path: string): AsyncGenerator<Named> {
+async function* walk(
+  folder: FileSystemDirectoryEntry,
+  path: string,
+  root?: Root,
+): AsyncGenerator<Named> {
   const reader = folder.createReader();
   const next = () =>
     new Promise<FileSystemEntry[]>((resolve, reject) => reader.readEntries(resolve, reject)).catch(
@@ -60,8 +69,8 @@ async function* walk(folder: FileSystemDirectoryEntry, path: string): AsyncGener
         new Promise<Blob>((resolve, reject) =>
           (entry as FileSystemFileEntry).file(resolve, reject),
         );
-      if (entry.isDirectory) yield* walk(entry as FileSystemDirectoryEntry, inner);
-      else yield [inner, { size: 0, blob }];
+      if (entry.isDirectory) yield* walk(entry as FileSystemDirectoryEntry, inner, root);
+      else yield [inner, onDisk({ size: 0, blob }, root, inner)];
     }
   }
 }

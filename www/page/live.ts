@@ -2,6 +2,7 @@
 
 import { resolvePath } from "#wasm";
 import type { Named } from "../core/store";
+import { forgetEdits, unsaved } from "./state/drafts";
 import { itemAt, project, publish, selectedPath } from "./state/library";
 import { openFiles } from "./state/opening";
 import { dismiss, notify } from "./state/status";
@@ -64,7 +65,8 @@ class Follower {
   async #update(): Promise<void> {
     const [before, { store, files }] = [this.#taken, project()];
     const served = [...this.#served.values()];
-    const removed = [...before.keys()].filter((path) => !this.#served.has(path)).map(stored);
+    const gone = [...before.keys()].filter((path) => !this.#served.has(path)).map(stored);
+    const removed = gone.filter((path) => !unsaved.peek().includes(path));
     // A file that the user has closed stays closed.
     const open = new Set(store.paths());
     const changed = served.filter(({ path, version }) =>
@@ -75,6 +77,7 @@ class Follower {
     if (changed.length + removed.length === 0) return;
 
     for (const path of removed) {
+      forgetEdits(path);
       store.delete(path);
       files.remove(path);
     }
@@ -86,13 +89,8 @@ class Follower {
       files.addAsset(path);
     }
     const incoming = changed.filter(({ asset }) => !asset).map((file) => this.#named(file));
-    // Opening moves on to the first new sprite, unless the one on stage is among them.
-    const selected = selectedPath.peek() ?? "";
-    const onStage = await store.find(selected);
-    if (onStage && !incoming.some(([path]) => stored(path) === selected)) {
-      incoming.push([selected, onStage]);
-    }
-    if (incoming.length > 0) await openFiles(incoming);
+    const stays = selectedPath.peek() !== undefined;
+    if (stays || incoming.length > 0) await openFiles(incoming, { stays });
   }
 
   /** A file that is fetched only when it is read. */

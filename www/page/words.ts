@@ -1,5 +1,7 @@
 // How names and numbers are written on the page.
 
+import type { SpriteHandle } from "#wasm";
+
 export function fileName(path: string): string {
   return path.slice(path.lastIndexOf("/") + 1);
 }
@@ -45,4 +47,19 @@ export function animationName(name: string): string {
 
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** The names of an animation's first few frames, and how many more there are. */
+export function frameNames(
+  handle: SpriteHandle,
+  animation: number,
+  count: number,
+  most: number,
+): string {
+  const name = (index: number) =>
+    index < most ? (handle.frame(animation, index)?.name ?? "") : "";
+  return some(
+    Array.from({ length: count }, (_, index) => name(index)),
+    most,
+  );
 }

@@ -1,7 +1,8 @@
 import { signal, useComputed } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { useWindow } from "../parts/window";
-import { closeAll, items, selectedPath } from "../state/library";
+import { closeAsking } from "../state/guards";
+import { items, selectedPath } from "../state/library";
 import { animationIndex, selectAnimation } from "../state/playing";
 import { counted } from "../words";
 import { LibraryRow } from "./LibraryRow";
@@ -104,7 +105,7 @@ export function Library() {
       </div>
       <div class="library-foot">
         <span class="quiet">{counted(items.value.length, "sprite")}</span>
-        <button type="button" onClick={() => ((search.value = ""), closeAll())}>
+        <button type="button" onClick={() => ((search.value = ""), void closeAsking())}>
           Close all
         </button>
       </div>

@@ -2,6 +2,7 @@ import type { Severity } from "#wasm";
 import { useMemo } from "preact/hooks";
 import { Icon } from "../parts/Icon";
 import { Still } from "../parts/Still";
+import { unsaved } from "../state/drafts";
 import type { Item } from "../state/library";
 import { animationName, counted, fileName, folderOf } from "../words";
 import type { Row } from "./rows";
@@ -53,6 +54,9 @@ export function LibraryRow({ id, row, top, cursor, selected, onChoose, onToggle 
             : fileName(folderOf(item.path)) || item.summary.title}
         </small>
       </span>
+      {!animation && unsaved.value.includes(item.path) && (
+        <span class="changed-mark" role="img" aria-label="Not saved" title="Not saved" />
+      )}
       {!animation && <Count item={item} severity="error" />}
       {!animation && <Count item={item} severity="warning" />}
     </div>

@@ -1,7 +1,8 @@
 import type { Place } from "#wasm";
 import type { ComponentChildren } from "preact";
+import { closeAsking } from "../state/guards";
 import { goToSource } from "../state/layout";
-import { close, type Item } from "../state/library";
+import type { Item } from "../state/library";
 import { animation, frame, frameIndex } from "../state/playing";
 import { animationName, capitalised, fileName, rectangle, rounded, seconds } from "../words";
 import { Actions } from "./Actions";
@@ -20,7 +21,7 @@ export function Details({ item }: { item: Item }) {
       <section>
         <div class="section-head">
           <h2 title={item.path}>{fileName(item.path)}</h2>
-          <button type="button" onClick={() => close(item)}>
+          <button type="button" onClick={() => void closeAsking(item)}>
             Close
           </button>
         </div>

@@ -1,4 +1,6 @@
 import type { FunctionComponent } from "preact";
+import { ChangeBar } from "../edit/ChangeBar";
+import { Edit } from "../edit/Edit";
 import { Library } from "../library/Library";
 import { narrow, type Tab, tab } from "../state/layout";
 import { current, type Item } from "../state/library";
@@ -11,6 +13,7 @@ import { Source } from "./Source";
 const PANELS: Record<Tab, FunctionComponent<{ item: Item }>> = {
   Library,
   Details,
+  Edit,
   Problems,
   Source,
   Sheet,
@@ -64,6 +67,7 @@ export function Panels() {
       <div id="panel" class="panel" role="tabpanel" aria-labelledby={`tab-${open}`}>
         <Panel key={open === "Library" ? open : item.path} item={item} />
       </div>
+      {["Edit", "Problems", "Source"].includes(open) && <ChangeBar item={item} />}
     </section>
   );
 }

@@ -1,5 +1,6 @@
 import type { DiagnosticData } from "#wasm";
 import { Icon } from "../parts/Icon";
+import { fix, fixAll } from "../state/editing";
 import { goToSource } from "../state/layout";
 import type { Item } from "../state/library";
 import { capitalised, fileName, some } from "../words";
@@ -15,14 +16,32 @@ export function Problems({ item }: { item: Item }) {
       </p>
     );
   }
+  const fixable = diagnostics.filter((problem) => problem.fix).length;
   return (
-    <ul class="problems" data-scrolls>
-      {diagnostics.map((problem, index) => (
-        <li key={index}>
-          <Problem problem={problem} own={problem.path === item.path} />
-        </li>
-      ))}
-    </ul>
+    <>
+      {fixable > 0 && (
+        <div class="fix-all">
+          <p class="quiet">
+            {fixable} of {diagnostics.length} can be mended for you.
+          </p>
+          <button type="button" class="primary" onClick={() => void fixAll()}>
+            Fix all
+          </button>
+        </div>
+      )}
+      <ul class="problems" data-scrolls>
+        {diagnostics.map((problem, index) => (
+          <li key={index}>
+            <Problem problem={problem} own={problem.path === item.path} />
+            {problem.fix && (
+              <button type="button" class="fix" onClick={() => fix(index)}>
+                {problem.fix}
+              </button>
+            )}
+          </li>
+        ))}
+      </ul>
+    </>
   );
 }
 

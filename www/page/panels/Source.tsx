@@ -1,96 +1,111 @@
-import { useEffect, useMemo } from "preact/hooks";
-import { useWindow } from "../parts/window";
-import { sourcePlace } from "../state/layout";
-import { type Item, project } from "../state/library";
-import { frame, playing } from "../state/playing";
+import { effect, untracked, useSignal } from "@preact/signals";
+import { useEffect, useRef } from "preact/hooks";
+import { reasonOf } from "../../core/errors";
+import type { Editor } from "../source/editor";
+import { drafts, unsaved } from "../state/drafts";
+import { fix, step, type } from "../state/editing";
+import { narrow, sourcePlace } from "../state/layout";
+import { current, type Item, project } from "../state/library";
+import { animationIndex, frame, goToFrame, playing, selectAnimation } from "../state/playing";
+import { isOutdated } from "../state/refreshing";
 import { fileName } from "../words";
 
-const LINE_HEIGHT = 20;
-const LONGEST_LINE = 2000;
-
-/** The definition's text, with its problems and the current frame's line marked. */
+/** The definition's text, to read and to edit. */
 export function Source({ item }: { item: Item }) {
-  const { texts, diagnostics } = item.summary;
+  const { texts } = item.summary;
   const sent = sourcePlace.value;
-  const path = sent && texts.includes(sent.path) ? sent.path : item.path;
-  const lines = useMemo(
-    () =>
-      project()
-        .files.text(path)
-        ?.split(/\r\n?|\n/),
-    [item, path],
-  );
-  const width = useMemo(
-    () => lines?.reduce((most, line) => Math.max(most, line.length), 0),
-    [lines],
-  );
-  const severities = useMemo(() => {
-    const own = diagnostics.filter((problem) => problem.path === path).reverse();
-    return new Map(
-      own.flatMap(({ line, repeats = [], severity }) =>
-        [line, ...repeats].map((at) => [at, severity]),
-      ),
-    );
-  }, [diagnostics, path]);
-
-  const list = useWindow(lines?.length ?? 0, LINE_HEIGHT);
-  const place = frame.value?.place;
-  const frameLine = place?.path === path ? place.line : 0;
-  useEffect(() => void (!playing.value && list.reveal(frameLine - 1, 0.4)), [frameLine]);
-  useEffect(() => list.reveal((sent?.line ?? frameLine) - 1, 0.4), [sent]);
-
-  const size = {
-    height: `${(lines?.length ?? 0) * LINE_HEIGHT}px`,
-    minWidth: `${Math.min(width ?? 0, LONGEST_LINE) + 10}ch`,
-  };
+  const path = sent && texts.includes(sent.path) ? sent.path : texts[0];
+  if (path === undefined) return <p class="empty">This has no text to show.</p>;
   return (
     <>
-      {!lines && <p class="empty">This has no text to show.</p>}
       {texts.length > 1 && (
         <select
           aria-label="File"
           value={path}
-          onChange={(event) => (sourcePlace.value = { path: event.currentTarget.value, line: 1 })}
+          onChange={(event) => (sourcePlace.value = { path: event.currentTarget.value, line: 0 })}
         >
           {texts.map((text) => (
             <option key={text} value={text}>
               {fileName(text)}
+              {unsaved.value.includes(text) && " (changed)"}
             </option>
           ))}
         </select>
       )}
-      <div
-        class="source"
-        ref={list.ref}
-        hidden={!lines}
-        tabIndex={0}
-        role="region"
-        aria-label={`Text of ${fileName(path)}`}
-        data-scrolls
-      >
-        <div style={size}>
-          {list.rows.map((index) => {
-            const text = lines?.[index]?.slice(0, LONGEST_LINE) ?? "";
-            const kept = text.trimEnd();
-            const marks = [
-              severities.get(index + 1),
-              index + 1 === frameLine && "playing",
-              index + 1 === sent?.line && "sent",
-            ];
-            return (
-              <div
-                key={index}
-                class={["line", ...marks].filter(Boolean).join(" ")}
-                style={{ top: `${index * LINE_HEIGHT}px` }}
-              >
-                <span class="line-number">{index + 1}</span>
-                {kept}
-                <span class="spaces">{text.slice(kept.length)}</span>
-              </div>
-            );
-          })}
-        </div>
-      </div>
+      <Text key={path} path={path} />
     </>
   );
+}
+
+function Text({ path }: { path: string }) {
+  const ref = useRef<HTMLDivElement>(null);
+  const fault = useSignal("");
+  useEffect(() => {
+    const mounted = import("../source/editor").then(({ Editor }) => {
+      if (!ref.current) return undefined;
+      const editor = new Editor(ref.current, fileName(path), project().files.text(path) ?? "", {
+        onType: (changes) => type(path, changes),
+        onMove: (line, column) => showFrameAt(path, line, column),
+        onHistory: step,
+      });
+      const stops = follow(editor, path);
+      return () => (stops.forEach((stop) => stop()), editor.destroy());
+    });
+    const settled = mounted.catch((error: unknown) => void (fault.value = reasonOf(error)));
+    return () => void settled.then((unmount) => unmount?.());
+  }, [path]);
+  if (fault.value) return <p class="empty">The editor could not be loaded: {fault}</p>;
+  return <div class="source" ref={ref} />;
+}
+
+/** Keeps an editor in step with the file and the stage. Returns what stops each part of this. */
+function follow(editor: Editor, path: string): (() => void)[] {
+  const frameLine = () => {
+    const place = frame.value?.place;
+    return place?.path === path && current.value && !isOutdated(current.value)
+      ? place.line
+      : undefined;
+  };
+  let [shownLine, isNew] = [untracked(frameLine), true];
+  return [
+    effect(() => {
+      // Either tells of new text: an edit, or a file that was opened again.
+      void [drafts.value, current.value];
+      const text = project().files.text(path);
+      if (text !== undefined) editor.setText(text);
+    }),
+    effect(() => {
+      const problems = current.value?.summary.diagnostics ?? [];
+      editor.setProblems(
+        problems.map((each) => (each.path === path ? each : undefined)),
+        fix,
+      );
+    }),
+    effect(() => {
+      const line = frameLine();
+      editor.setFrameLine(line);
+      if (line && line !== shownLine && !playing.value && !editor.hasFocus)
+        editor.goTo(line, false);
+      shownLine = line;
+    }),
+    effect(() => {
+      const sent = sourcePlace.value;
+      const line = sent?.path === path ? sent.line : 0;
+      // On a phone, the focus would bring up the keyboard over what was to be read.
+      if (line > 0) editor.goTo(line, !narrow.peek());
+      else if (isNew && shownLine) editor.goTo(shownLine, false);
+      if (line > 0) sourcePlace.value = { path, line: 0 };
+      isNew = false;
+    }),
+  ];
+}
+
+function showFrameAt(path: string, line: number, column: number): void {
+  const item = current.peek();
+  const found =
+    item && !isOutdated(item) && item.handle.frameAt(path, line, column, animationIndex.peek());
+  if (!found) return;
+  const [animation, frame] = found;
+  if (animation !== animationIndex.peek()) selectAnimation(animation);
+  if (frame !== null) goToFrame(frame);
 }

@@ -19,6 +19,8 @@ const OUTLINES = {
   error: "M8 2a6 6 0 1 0 0 12A6 6 0 0 0 8 2zM6 6l4 4M10 6l-4 4",
   warning: "M8 2.5L14 13H2zM8 6.5v3M8 11.2v.1",
   note: "M8 2a6 6 0 1 0 0 12A6 6 0 0 0 8 2zM8 7.5V11M8 5.2v.1",
+  redo: "M13 6H6a3.5 3.5 0 0 0 0 7h4M10 3l3 3-3 3",
+  save: "M2.5 2.5H11l2.5 2.5v8.5h-11zM5 2.5V6h5V2.5M5 13.5V9h6v4.5",
   tick: "M3 8.5l3.5 3.5L13 4.5",
 };
 
@@ -50,7 +52,7 @@ interface IconButtonProps {
   pressed?: boolean;
   disabled?: boolean;
   class?: string;
-  onClick: () => void;
+  onClick: (event: MouseEvent) => void;
 }
 
 export function IconButton({ icon, label, pressed, ...rest }: IconButtonProps) {

@@ -1,9 +1,10 @@
 import { useComputed } from "@preact/signals";
 import { pick } from "../Header";
 import { tab } from "../state/layout";
-import { current } from "../state/library";
+import { current, reread } from "../state/library";
 import { pickingRegion } from "../state/look";
 import { animation, frame, loading } from "../state/playing";
+import { breakage, isOutdated } from "../state/refreshing";
 import { capitalised, counted, fileName, some } from "../words";
 
 /** Says why the stage is empty or incomplete. */
@@ -19,6 +20,20 @@ export function Notice() {
         <p>Click the colour to replace.</p>
         <button type="button" onClick={() => (pickingRegion.value = undefined)}>
           Cancel
+        </button>
+      </div>
+    );
+  }
+  if (current.value && isOutdated(current.value)) {
+    const cause = breakage(current.value);
+    return (
+      <div class="notice" role="status">
+        <p>
+          <strong>Showing the last good version.</strong>
+          {cause && ` Line ${cause.line}: ${cause.message}.`}
+        </p>
+        <button type="button" onClick={() => void reread(summary.path)}>
+          Show as is
         </button>
       </div>
     );

@@ -1,8 +1,9 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { Handles } from "../edit/Handles";
 import { painted } from "../parts/background";
 import { steer } from "../parts/gestures";
 import { pickColour } from "../panels/Recolour";
-import { showsGrid } from "../state/layout";
+import { showsGrid, tab } from "../state/layout";
 import { current } from "../state/library";
 import { background, pickingRegion } from "../state/look";
 import { animation, mountStage, player } from "../state/playing";
@@ -38,6 +39,7 @@ export function Stage() {
           role="img"
           aria-label={name.filter(Boolean).join(", ")}
         />
+        {tab.value === "Edit" && !showsGrid.value && <Handles />}
         {showsGrid.value ? <Grid /> : <Notice />}
         {current.value?.summary.facings && <Compass />}
       </div>

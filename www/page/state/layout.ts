@@ -3,7 +3,7 @@
 import type { Place } from "#wasm";
 import { type ReadonlySignal, signal } from "@preact/signals";
 
-export type Tab = "Library" | "Details" | "Problems" | "Source" | "Sheet";
+export type Tab = "Library" | "Details" | "Edit" | "Problems" | "Source" | "Sheet";
 
 export const narrow = matches("(max-width: 860px)");
 export const reducedMotion = matches("(prefers-reduced-motion: reduce)");

@@ -3,9 +3,12 @@
 import { Claims, fileKind } from "#wasm";
 import { reasonOf } from "../../core/errors";
 import type { Named } from "../../core/store";
+import { notePlace } from "../handles";
 import { giveTurn, turnIsDue } from "../turns";
 import { counted, some } from "../words";
-import { showsSamples } from "./layout";
+import { forgetEdits } from "./drafts";
+import { toKeep } from "./guards";
+import { showsSamples, tab } from "./layout";
 import {
   inOrder,
   isImage,
@@ -27,12 +30,15 @@ const LIST_INTERVAL = 250;
 
 let queue = Promise.resolve();
 
-/** Opens files. Calls are served in turn; each resolves when its files are listed. */
-export function openFiles(incoming: Incoming): Promise<void> {
+/**
+ * Opens files. Calls are served in turn; each resolves when its files are listed.
+ * `stays` leaves the selected sprite on stage, and says nothing of files that are of no use.
+ */
+export function openFiles(incoming: Incoming, { stays = false } = {}): Promise<void> {
   queue = queue.then(async () => {
     messages.value = [];
     try {
-      await new Opening().run(incoming);
+      await new Opening().run(incoming, stays);
     } catch (error) {
       const cancelled = error instanceof DOMException && error.name === "AbortError";
       if (!cancelled) notify(`The files could not be opened: ${reasonOf(error)}`);
@@ -49,11 +55,15 @@ class Opening {
   readonly #control = new AbortController();
   /** Whether one of the given files has been put on stage, or already is there. */
   #shown = false;
+  #keptEdits = false;
 
-  async run(incoming: Incoming): Promise<void> {
+  async run(incoming: Incoming, stays: boolean): Promise<void> {
     await this.#take(incoming);
     const selected = selectedPath.peek() ?? "";
-    this.#shown = this.#given.has(selected);
+    // Images that arrive during editing are meant for the sprite being edited.
+    const onlyImages = () => [...this.#given].every((path) => fileKind(path) === "image");
+    this.#shown =
+      stays || this.#given.has(selected) || (tab.peek() === "Edit" && !!selected && onlyImages());
     // A file that came by itself may be a sprite whatever its name ends in.
     const mayDefine = (path: string) =>
       fileKind(path) === "definition" || (fileKind(path) === "other" && !path.includes("/"));
@@ -75,12 +85,13 @@ class Opening {
     claims.free();
     await this.#listImages(images, used);
 
+    if (stays) return;
     const alone = strays.filter((path) => !path.includes("/"));
     if (alone.length > 0) {
       notify(`${some(alone)}: not a sprite in any format that Spritescope reads.`);
     } else if (!used && !this.#shown && this.#given.size > 0) {
       notify(`No sprite was found in ${counted(this.#given.size, "file")}.`);
-    } else if (this.#given.size === 0 && messages.peek().length === 0) {
+    } else if (this.#given.size === 0 && !this.#keptEdits && messages.peek().length === 0) {
       notify("There were no files to open.");
     }
     if (used || this.#shown) showsSamples.value = false;
@@ -92,9 +103,13 @@ class Opening {
       taken.push(named);
       await this.#pause(() => `Found ${counted(taken.length, "file")}`);
     }
+    const kept = await toKeep(taken.map(([name]) => name));
+    this.#keptEdits = kept.size > 0;
     for (const [name, file] of taken) {
-      const path = this.#project.store.put(name, file);
+      const path = kept.has(name) ? undefined : this.#project.store.put(name, file);
       if (path === undefined) continue;
+      forgetEdits(path);
+      notePlace(path, file);
       this.#project.files.add(path);
       this.#given.add(path);
       await this.#pause(() => `Found ${counted(taken.length, "file")}`);

@@ -38,6 +38,8 @@ export const fps = field("fps", 0);
 export const looping = field("loop", false);
 export const playing = field("playing", false);
 export const zoom = field("zoom", 1);
+/** Where the sprite's position is on the stage, in CSS pixels. */
+export const originOnStage = computed(() => state.value && player.value?.origin());
 export const animation = computed(() => current.value?.summary.animations[animationIndex.value]);
 export const frame = computed(() =>
   current.value?.handle.frame(animationIndex.value, frameIndex.value, facing.value),

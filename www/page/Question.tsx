@@ -1,0 +1,25 @@
+import { Dialog } from "./parts/Dialog";
+import { question } from "./state/asking";
+
+export function Question() {
+  if (!question.value) return null;
+  const { title, text, answers, answer, suggested = answers[0] } = question.value;
+  return (
+    <Dialog key={text} title={title} onClose={() => answer(answers[0])}>
+      <p>{text}</p>
+      <div class="answers">
+        {answers.map((each) => (
+          <button
+            key={each}
+            type="button"
+            class={each === suggested ? "primary" : "outlined"}
+            autofocus={each === suggested}
+            onClick={() => answer(each)}
+          >
+            {each}
+          </button>
+        ))}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,80 @@
+import type { DragonflyEdit, DragonflyForm } from "#wasm";
+import { edit } from "../state/editing";
+import { frameCount, frameIndex } from "../state/playing";
+import { capitalised } from "../words";
+import { Cells } from "./Cells";
+import { Buttons, Group, Numbers, Text } from "./fields";
+
+const change = (dragonfly: DragonflyEdit) => edit({ dragonfly });
+
+export function Dragonfly({ form }: { form: DragonflyForm }) {
+  const { dialect, colour, colours, rows } = form;
+  const [hasSlowdown, hasTransparency] = form.holds;
+  return (
+    <>
+      <Group
+        title={rows.length > 0 ? `Frame ${frameIndex.value + 1} of ${frameCount.value}` : "Frames"}
+      >
+        {rows.length > 0 && <Cells rows={rows} size={form.size} />}
+        <Buttons
+          actions={{
+            "Add frame": () => change({ addFrame: {} }),
+            Duplicate: rows.length > 0 && (() => change({ duplicateFrame: {} })),
+            Remove: rows.length > 0 && (() => change({ removeFrame: {} })),
+          }}
+        />
+      </Group>
+      <Group title="Sprite">
+        <Numbers
+          label="Cells"
+          parts={["across", "down"]}
+          values={form.size}
+          min={1}
+          whole
+          onChange={(size) => change({ size })}
+        />
+        <label class="field">
+          Colour
+          <select
+            value={colour}
+            onChange={(event) => change({ colour: event.currentTarget.value })}
+          >
+            {[...new Set([...colours, colour])].map((name) => (
+              <option key={name} value={name} disabled={!colours.includes(name)}>
+                {capitalised(name)}
+              </option>
+            ))}
+          </select>
+        </label>
+        {hasSlowdown && (
+          <Numbers
+            label="Slowdown"
+            values={[form.slowdown]}
+            min={0}
+            whole
+            onChange={([slowdown]) => change({ slowdown })}
+          />
+        )}
+        {hasTransparency && (
+          <Text
+            label="Transparency"
+            value={form.transparency}
+            maxLength={1}
+            placeholder="None"
+            onChange={(transparency) => change({ transparency })}
+          />
+        )}
+        <p class="hint">
+          This is the {dialect} dialect.
+          {!hasTransparency && ` Tagged adds ${hasSlowdown ? "" : "slowdown and "}transparency.`}
+        </p>
+        <Buttons
+          actions={{
+            "Convert to tagged": dialect !== "tagged" && (() => change({ toTagged: {} })),
+            "Convert to simple": dialect !== "simple" && (() => change({ toSimple: {} })),
+          }}
+        />
+      </Group>
+    </>
+  );
+}

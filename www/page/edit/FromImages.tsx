@@ -1,0 +1,56 @@
+import { useSignal } from "@preact/signals";
+import { reasonOf } from "../../core/errors";
+import { remark, start } from "../state/editing";
+import { isImage, type Item, items } from "../state/library";
+import { capitalised, counted, fileName, folderOf, withoutExtension } from "../words";
+import { FileName, Group } from "./fields";
+
+/** Starts a SuperTux sprite from the stills and sequences of one folder. */
+export function FromImages({ item }: { item: Item }) {
+  const folder = folderOf(item.path);
+  const offered = items.value.filter((other) => isImage(other) && folderOf(other.path) === folder);
+  const leftOut = useSignal<string[]>([]);
+  const name = useSignal(`${withoutExtension(fileName(folder)) || "creature"}.sprite`);
+  const toggle = (path: string) => {
+    const others = leftOut.value.filter((other) => other !== path);
+    leftOut.value = others.length < leftOut.value.length ? others : [...others, path];
+  };
+  const submit = (event: Event) => {
+    event.preventDefault();
+    const supertux = offered
+      .map(({ path }) => path)
+      .filter((path) => !leftOut.value.includes(path));
+    const file = name.value.trim().replace(/(\.sprite)?$/i, ".sprite");
+    start(folder ? `${folder}/${file}` : file, { supertux }, item.path).catch(
+      (error: unknown) => (remark.value = `${capitalised(reasonOf(error))}.`),
+    );
+  };
+  return (
+    <Group title="Start a SuperTux sprite">
+      <form onSubmit={submit}>
+        <p class="hint">Each of these becomes an action.</p>
+        <ul class="layers">
+          {offered.map(({ path, summary }) => (
+            <li key={path}>
+              <label>
+                <input
+                  type="checkbox"
+                  checked={!leftOut.value.includes(path)}
+                  onChange={() => toggle(path)}
+                />
+                {fileName(path)}{" "}
+                <small>{counted(summary.animations[0]?.frames ?? 0, "frame")}</small>
+              </label>
+            </li>
+          ))}
+        </ul>
+        <FileName name={name} />
+        <div class="buttons">
+          <button type="submit" class="primary">
+            Make the sprite
+          </button>
+        </div>
+      </form>
+    </Group>
+  );
+}
