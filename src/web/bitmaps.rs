@@ -41,6 +41,8 @@ struct Slot {
     /// Whether it stays, within the budget, once no lease is left.
     cached: Cell<bool>,
     last_used: Cell<u32>,
+    /// It was leased so lately that more players may be about to want it whole.
+    fresh: Cell<bool>,
 }
 
 /// A player's hold on an image.
@@ -75,6 +77,7 @@ impl Lease {
         );
         let slot = SLOTS.with_borrow_mut(|slots| slots.entry(key).or_default().clone());
         slot.cached.set(slot.cached.get() || cached);
+        slot.fresh.set(true);
         let areas = rects.map(|rects| rects.iter().copied().map(area).collect());
         let lease = Rc::new(Self { image, palette, slot, host: host.clone(), areas });
         let mut leases = lease.slot.leases.borrow_mut();
@@ -229,14 +232,22 @@ fn settle() {
         let worth_keeping = |slot: &Slot| slot.cached.get() && slot.bytes.get() > 0.0;
         slots.retain(|_, slot| !slot.is_unused() || worth_keeping(slot));
         for slot in slots.values().filter(|slot| !slot.cached.get() && !slot.busy.get()) {
-            let (Some(Bitmap(whole)), Some(wanted)) = (&*slot.whole.borrow(), slot.wanted()) else {
+            if slot.fresh.take() {
+                settle_soon();
+                continue;
+            }
+            let Some(wanted) = slot.wanted() else { continue };
+            let Some(whole) = slot.whole.borrow().as_ref().map(|Bitmap(it)| it.clone()) else {
+                let mut pieces = slot.pieces.take();
+                pieces.retain(|area, _| wanted.contains(area));
+                slot.hold(None, pieces);
                 continue;
             };
             let kept: f64 =
                 wanted.iter().map(|[.., w, h]| 4.0 * f64::from(*w) * f64::from(*h)).sum();
             if slot.bytes.get() - kept >= WORTH_CUTTING.max(kept) {
                 slot.busy.set(true);
-                spawn_local(slot.clone().cut(whole.clone(), wanted));
+                spawn_local(slot.clone().cut(whole, wanted));
             }
         }
     });

@@ -5,6 +5,7 @@ use super::sprite::{SpriteHandle, facing};
 use super::stage::Stage;
 use super::ticker::{self, Seat};
 use super::{from_js, to_js};
+use crate::model::ImageState;
 use crate::playback::Playhead;
 use crate::render::{Actor, Palette, Viewport};
 use js_sys::Function;
@@ -43,6 +44,18 @@ struct PlayerState {
     zoom: f64,
     /// The width and height of what the camera fits, in the sprite's pixels.
     size: [f64; 2],
+}
+
+/// The first image of an animation that cannot be drawn.
+#[derive(Serialize, Tsify)]
+struct Gap {
+    /// 0 for the sprite's own, and from 1 for a layer's.
+    part: usize,
+    path: Rc<str>,
+    /// There is no such file.
+    missing: bool,
+    /// No other image of the animation can be drawn either.
+    total: bool,
 }
 
 /// Plays sprites on one canvas. Its listener is never called from within its methods.
@@ -193,6 +206,26 @@ impl Player {
         self.change(|stage| {
             stage.set_view(Viewport { size: [width, height].map(f64::from), density })
         });
+    }
+
+    /// What the current animation lacks.
+    #[wasm_bindgen(unchecked_return_type = "Gap | null")]
+    pub fn gap(&self) -> JsValue {
+        let stage = self.seat.stage.borrow();
+        let (mut gap, mut total) = (None, true);
+        for index in 0..stage.playhead.count() {
+            for (part, frame) in stage.scene.frames(stage.playhead.index(), index) {
+                for image in frame.quads().iter().map(|quad| &quad.image) {
+                    if image.is_drawable() {
+                        total = false;
+                    } else if gap.is_none() {
+                        let missing = image.state() == ImageState::Missing;
+                        gap = Some(Gap { part, path: image.path().clone(), missing, total });
+                    }
+                }
+            }
+        }
+        to_js(&gap.map(|gap| Gap { total, ..gap }))
     }
 
     #[wasm_bindgen(unchecked_return_type = "PlayerState")]

@@ -40,7 +40,8 @@ pub enum Framing {
     /// The current animation.
     #[default]
     Animation,
-    /// The animations together, so that the origin stays put between them.
+    /// The animations together, so that the origin stays put between them. Only in the full
+    /// build.
     Sprite,
 }
 

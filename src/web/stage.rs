@@ -91,10 +91,8 @@ impl Stage {
         *self.bounds.get_or_insert_with(|| {
             let playing = self.playhead.upcoming().into_iter();
             let bounds = match self.settings.framing {
-                Framing::Animation => {
-                    playing.filter_map(|it| self.scene.bounds(it)).reduce(Rect::union)
-                }
-                Framing::Sprite => self.scene.usual_bounds(),
+                Framing::Sprite if cfg!(feature = "full") => self.scene.usual_bounds(),
+                _ => playing.filter_map(|it| self.scene.bounds(it)).reduce(Rect::union),
             };
             bounds.unwrap_or_default()
         })

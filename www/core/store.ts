@@ -1,6 +1,7 @@
 // Where a project's files come from.
 
 import { type Access, fileKind, resolvePath } from "#wasm";
+import type { SpriteError } from "./errors";
 
 /** A file whose content is read only when asked for. */
 export interface StoredFile {
@@ -20,6 +21,10 @@ export interface Store {
   key(path: string): string;
   /** The names in a folder. Only a store with `disk` access is asked. */
   list?(folder: string): Promise<{ files: string[]; folders: string[] }>;
+  /** Every path, where the store knows them all. */
+  paths?(): string[];
+  /** Why files were not found, where the store knows. */
+  readonly faults?: ReadonlyMap<string, SpriteError>;
 }
 
 export function fromBlob(blob: Blob): StoredFile {
@@ -33,13 +38,20 @@ let serial = 0;
 export class GivenStore implements Store {
   readonly access = "given";
   readonly #files = new Map<string, { file: StoredFile; key: string }>();
+  readonly #origin: string | undefined;
+
+  /** Stores of one `origin` hold the same, unchanging files, and so share decoded images. */
+  constructor(origin?: string) {
+    this.#origin = origin;
+  }
 
   /** Adds or replaces a file, and gives its tidied path. Clutter is left out. */
   put(name: string, file: StoredFile): string | undefined {
     // macOS spells accents in file names differently from how editors type them.
     const path = resolvePath(name.startsWith("/") ? "/" : "", name.normalize());
     if (fileKind(path) === "clutter") return undefined;
-    this.#files.set(path, { file, key: `given:${serial++}` });
+    const key = this.#origin ? `${this.#origin}#${path}` : `given:${serial++}`;
+    this.#files.set(path, { file, key });
     return path;
   }
 

@@ -4,7 +4,7 @@ import type { Player } from "#wasm";
 
 /**
  * Gives the canvas one pixel for each device pixel that it covers, and stops the player while
- * it is off screen. The canvas must get its size from CSS. Returns what undoes this.
+ * it is off screen or its tab is hidden. The canvas must get its size from CSS. Returns what undoes this.
  */
 export function followScreen(canvas: HTMLCanvasElement, player: Player): () => void {
   const sizes = new ResizeObserver((entries) => {
@@ -19,15 +19,20 @@ export function followScreen(canvas: HTMLCanvasElement, player: Player): () => v
     // Safari has no such box.
     sizes.observe(canvas);
   }
+  let inSight = true;
+  const look = () => player.setVisible(inSight && !document.hidden);
   const sight = new IntersectionObserver((entries) => {
-    player.setVisible(entries.at(-1)?.isIntersecting ?? true);
+    inSight = entries.at(-1)?.isIntersecting ?? true;
+    look();
   });
+  document.addEventListener("visibilitychange", look);
   sight.observe(canvas);
   const restore = () => player.resize(canvas.width, canvas.height, devicePixelRatio);
   canvas.addEventListener("contextrestored", restore);
   return () => {
     sizes.disconnect();
     sight.disconnect();
+    document.removeEventListener("visibilitychange", look);
     canvas.removeEventListener("contextrestored", restore);
   };
 }

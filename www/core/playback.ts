@@ -1,0 +1,137 @@
+// Plays a sprite and its layers on a canvas, fetching what each animation needs when it is chosen.
+
+import { Player, type PlayerState, type Settings } from "#wasm";
+import { asSpriteError, SpriteError } from "./errors";
+import { nameOf, type Reading } from "./reading";
+
+export interface PlaybackListener {
+  /** The frame or the view changed. */
+  draw(): void;
+  /** Another animation or facing is about to be drawn, so its size is known. */
+  choose?(): void;
+  /** It is on the canvas. `fault` is what is wrong with it, if anything. */
+  ready(fault: SpriteError | undefined): void;
+  /** Nothing of it can be drawn. */
+  fail(fault: SpriteError): void;
+  ended(): void;
+}
+
+const MOST_NAMES = 8;
+
+export class Playback {
+  readonly player: Player;
+  /** The sprite, then its layers. */
+  readonly cast: readonly [Reading, ...Reading[]];
+  readonly #listener: PlaybackListener;
+  #settings: Settings = {};
+  #choice: { name?: string; facing?: number } | undefined;
+  /** Calls that wait for the chosen animation's files; undefined once those are there. */
+  #waiting: ((player: Player) => void)[] | undefined;
+  #shown = false;
+  /** Whether the outcome of the last choice is yet to be told. */
+  #owed = false;
+  #told = false;
+
+  constructor(
+    canvas: HTMLCanvasElement,
+    cast: readonly [Reading, ...Reading[]],
+    listener: PlaybackListener,
+  ) {
+    this.cast = cast;
+    this.#listener = listener;
+    this.player = new Player(canvas, (...[event]) => {
+      if (!this.#choice) return;
+      if (event === "ready") this.#ready();
+      else if (event !== "error") listener[event]();
+    });
+  }
+
+  get names(): string[] {
+    return this.cast[0].summary.animations.map(({ name }) => name);
+  }
+
+  /** Whether the animation last chosen is still on its way to the canvas. */
+  get isChoosing(): boolean {
+    return this.#owed || this.#waiting !== undefined;
+  }
+
+  state(): PlayerState {
+    return this.player.state();
+  }
+
+  /** Shows an animation, or the sprite's first. */
+  set(name: string | undefined, settings: Settings): void {
+    const facing = settings.facing ?? undefined;
+    this.#settings = settings;
+    if (this.#choice && this.#choice.name === name && this.#choice.facing === facing) {
+      if (!this.#waiting) this.player.configure(settings);
+      return;
+    }
+    const choice = (this.#choice = { name, facing });
+    this.#waiting ??= [];
+    this.#owed = false;
+    const extent = { of: "animation", ...choice } as const;
+    Promise.all(this.cast.map((part) => part.extend(extent)))
+      .then(() => this.#choice === choice && this.#show(name))
+      .catch((error: unknown) => {
+        if (this.#choice !== choice) return;
+        this.#waiting = undefined;
+        this.#listener.fail(asSpriteError(error));
+      });
+  }
+
+  /** Calls the player, once the animation last chosen is on it. */
+  control(action: (player: Player) => void): void {
+    if (this.#waiting) this.#waiting.push(action);
+    else action(this.player);
+  }
+
+  free(): void {
+    this.#choice = undefined;
+    this.player.free();
+  }
+
+  #show(name: string | undefined): void {
+    const { player } = this;
+    const [body, ...layers] = this.cast;
+    const index = name === undefined ? body.summary.start : body.handle.resolve(name);
+    const animation = body.summary.animations[index ?? -1];
+    if (index === undefined || !animation?.frames) throw this.#unplayable(animation?.name ?? name);
+    player.configure(this.#settings);
+    player.show(body.handle, this.#shown);
+    for (const layer of layers) player.wear(layer.handle);
+    player.select(index);
+    const waiting = this.#waiting;
+    [this.#shown, this.#owed, this.#waiting] = [true, true, undefined];
+    waiting?.forEach((action) => action(player));
+    this.#listener.choose?.();
+  }
+
+  #unplayable(name = ""): SpriteError {
+    const [body] = this.cast;
+    const file = nameOf(body.path);
+    if (!body.isPlayable) {
+      const [missing] = body.summary.missing;
+      const lack = missing === undefined ? undefined : body.imageFault(missing, true);
+      return body.damage() ?? lack ?? new SpriteError("broken", `${file} has no frames.`);
+    }
+    const { names } = this;
+    if (names.includes(name)) return new SpriteError("animation", `"${name}" has no frames.`);
+    const some = names.slice(0, MOST_NAMES).map((each) => `"${each}"`);
+    if (names.length > MOST_NAMES) some.push("…");
+    const message = `${file} has no animation "${name}". It has ${some.join(", ")}.`;
+    return new SpriteError("animation", message);
+  }
+
+  #ready(): void {
+    if (!this.#owed) return;
+    this.#owed = false;
+    const gap = this.player.gap();
+    const lack = gap && this.cast[gap.part]?.imageFault(gap.path, gap.missing);
+    if (lack && gap.total) return this.#listener.fail(lack);
+    // Damage to the text is the same for every animation, so it is told once.
+    const damage = this.#told ? undefined : this.cast.map((part) => part.damage()).find(Boolean);
+    this.#told = true;
+    this.#listener.ready(lack ?? damage);
+  }
+}

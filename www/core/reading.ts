@@ -1,0 +1,94 @@
+// One sprite, read further as more of it is wanted.
+
+import type { DiagnosticData, Extent, Options, SpriteHandle, Summary } from "#wasm";
+import { SpriteError } from "./errors";
+import type { Project } from "./project";
+import type { Scope } from "./scope";
+
+export class Reading {
+  readonly project: Project;
+  readonly path: string;
+  /** The newest reading. It is freed when replaced, so do not keep it across an `await`. */
+  handle: SpriteHandle;
+  summary: Summary;
+  readonly #options: Options;
+  readonly #scope: Scope;
+  #queue: Promise<unknown> = Promise.resolve();
+
+  /** Reads `extent` of a sprite, and keeps it until `scope` closes. */
+  static async open(
+    project: Project,
+    path: string,
+    extent: Extent,
+    options: Options,
+    scope: Scope,
+  ): Promise<Reading> {
+    return new Reading(project, path, await project.open(path, extent, options), options, scope);
+  }
+
+  private constructor(
+    project: Project,
+    path: string,
+    handle: SpriteHandle,
+    options: Options,
+    scope: Scope,
+  ) {
+    this.project = project;
+    this.path = path;
+    this.handle = handle;
+    this.summary = handle.summary();
+    this.#options = options;
+    this.#scope = scope;
+    scope.defer(() => this.handle.free());
+  }
+
+  get errors(): DiagnosticData[] {
+    return this.summary.diagnostics.filter(({ severity }) => severity === "error");
+  }
+
+  get isPlayable(): boolean {
+    return this.summary.animations.some(({ frames }) => frames > 0);
+  }
+
+  /** Reads on until the handle holds `extent`. */
+  extend(extent: Extent): Promise<void> {
+    // One at a time, since what another has fetched is not in the handle until it is read again.
+    const done = this.#queue.then(async () => {
+      if (this.#scope.closed || this.handle.needs(extent).length === 0) return;
+      const handle = await this.project.open(this.path, extent, this.#options);
+      if (this.#scope.closed) return handle.free();
+      this.handle.free();
+      [this.handle, this.summary] = [handle, handle.summary()];
+    });
+    this.#queue = done.catch(() => undefined);
+    return done;
+  }
+
+  /** The first error in its text. Those of images depend on the animation, and are left out. */
+  damage(): SpriteError | undefined {
+    const error = this.errors.find(({ code }) => !code.startsWith("image/"));
+    if (!error) return undefined;
+    const place = nameOf(error.path) + (error.line > 1 ? `, line ${error.line}` : "");
+    return new SpriteError("broken", `${place}: ${error.message}.`);
+  }
+
+  /** Why the image at `path` cannot be drawn. */
+  imageFault(path: string, isMissing: boolean): SpriteError {
+    const { store } = this.project;
+    const name = nameOf(path);
+    const fault = store.faults?.get(path);
+    if (fault && fault.code !== "not-found") return fault;
+    if (isMissing) {
+      const where = fault ? `: ${fault.message}` : ".";
+      return new SpriteError("missing-image", `The image ${name} is missing${where}`);
+    }
+    const limit = this.errors.find(
+      (it) => it.code.startsWith("limit/") && it.message.includes(name),
+    );
+    return new SpriteError("broken", `${limit?.message ?? `${name} cannot be read as an image`}.`);
+  }
+}
+
+export function nameOf(path: string): string {
+  return path.slice(path.lastIndexOf("/") + 1);
+}

@@ -1,0 +1,46 @@
+// Starts a WebAssembly build in a browser, and says why when it cannot.
+
+import init from "#wasm";
+import { reasonOf, SpriteError } from "./errors";
+
+const EMPTY_MODULE = [0, 0x61, 0x73, 0x6d, 1, 0, 0, 0];
+
+let starting: Promise<void> | undefined;
+
+/** Starts it once. After a failure, the next call tries again. */
+export function startCore(url: URL): Promise<void> {
+  return (starting ??= start(url).catch((error: unknown) => {
+    starting = undefined;
+    throw error;
+  }));
+}
+
+async function start(url: URL): Promise<void> {
+  try {
+    new WebAssembly.Module(new Uint8Array(EMPTY_MODULE));
+  } catch {
+    throw new SpriteError(
+      "csp",
+      typeof WebAssembly === "undefined"
+        ? "WebAssembly is turned off in this browser."
+        : "This page's Content Security Policy forbids WebAssembly. Add 'wasm-unsafe-eval' to its script-src.",
+    );
+  }
+  try {
+    const response = await fetch(url);
+    if (!response.ok) throw new Error(`the server answered ${response.status}`);
+    const streams = response.headers.get("content-type") === "application/wasm";
+    await init({ module_or_path: streams ? response : await response.arrayBuffer() });
+  } catch (error) {
+    throw notInstalled(url.href, error);
+  }
+}
+
+/** The failure to load one of the package's own files. */
+export function notInstalled(what: string, error: unknown): SpriteError {
+  // Vite 7 and older move a dependency's script away from its other files.
+  const cure = what.includes("/.vite/deps/")
+    ? "Add spritescope to optimizeDeps.exclude in Vite's settings."
+    : "Serve the package's whole dist folder.";
+  return new SpriteError("install", `${what} did not load (${reasonOf(error)}). ${cure}`);
+}

@@ -1,0 +1,100 @@
+// A sprite's files on a web server.
+
+import { download } from "./download";
+import { asSpriteError, type SpriteError } from "./errors";
+import type { Scope } from "./scope";
+import { fromBlob, type Store, type StoredFile } from "./store";
+
+/** Where a sprite is. Its author chose none of this, so it may lead to any origin. */
+export interface Address {
+  /** The definition. With `text`, it is only what images are relative to. */
+  url: URL;
+  /** The definition's text, in place of fetching it. */
+  text?: string;
+  /** The sheet to use in place of an atlas's own. */
+  image?: URL;
+}
+
+/** What inline text is called when its address is a folder. No file of that name is fetched. */
+const UNNAMED = "(source)";
+
+/**
+ * Paths are those of the definition's origin, decoded. Whatever a sprite writes in one becomes
+ * the path of a URL on that origin and nothing else.
+ */
+export class WebStore implements Store {
+  readonly access = "web";
+  readonly address: Address;
+  /** The definition's path. */
+  readonly path: string;
+  /** The path that stands for `address.image`. */
+  readonly image: string | undefined;
+  /** Why each file that was asked for in vain could not be had. */
+  readonly faults = new Map<string, SpriteError>();
+  readonly #base: URL;
+  readonly #definition: StoredFile;
+  readonly #scope: Scope;
+
+  /** Fetches the definition. Downloads are kept until `scope` closes. */
+  static async open(address: Address, scope: Scope): Promise<WebStore> {
+    const { url, text, image } = address;
+    // Its failure is reported when the sprite asks for it.
+    if (image) download(image, scope).catch(() => undefined);
+    if (text !== undefined) return new WebStore(address, url, fromBlob(new Blob([text])), scope);
+    const file = await download(url, scope);
+    return new WebStore(address, new URL(file.url), file, scope);
+  }
+
+  private constructor(address: Address, base: URL, definition: StoredFile, scope: Scope) {
+    this.address = address;
+    this.path = pathOf(base);
+    this.image = address.image && `image:${pathOf(address.image)}`;
+    this.#base = base;
+    this.#definition = definition;
+    this.#scope = scope;
+  }
+
+  async find(path: string): Promise<StoredFile | undefined> {
+    if (path === this.path) return this.#definition;
+    const url = this.#url(path);
+    try {
+      return url && (await download(url, this.#scope, path !== this.image));
+    } catch (error) {
+      // Formats try several names, and a server may refuse a wrong one in any way.
+      this.faults.set(path, asSpriteError(error));
+      return undefined;
+    }
+  }
+
+  key(path: string): string {
+    return (path === this.path ? this.#base : this.#url(path))?.href ?? "";
+  }
+
+  #url(path: string): URL | undefined {
+    if (path === this.image) return this.address.image;
+    if (!hasFolders(this.#base) || path.includes(`/${UNNAMED}.`)) return undefined;
+    const url = new URL("/", this.#base);
+    // The setter escapes `?` and `#`, and takes `//host` as a path.
+    url.pathname = encodeURI(path);
+    return url;
+  }
+}
+
+/** A blob: or data: URL has nothing beside it. */
+function hasFolders(url: URL): boolean {
+  return url.pathname.startsWith("/");
+}
+
+function pathOf(url: URL): string {
+  const path = hasFolders(url) ? decoded(url.pathname) : "/";
+  return path.endsWith("/") ? path + UNNAMED : path;
+}
+
+/** Undoes percent-encoding, unless the text has a bare `%`. */
+export function decoded(text: string): string {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text;
+  }
+}
