@@ -18,6 +18,7 @@ run("cargo", ["fmt", "--all", "--check"]);
 clippy("--workspace", "--all-targets");
 clippy("--target", WASM_TARGET);
 clippy("--target", WASM_TARGET, "--no-default-features");
+clippy("--target", WASM_TARGET, "--no-default-features", "--features", "all-formats");
 runScript("prettier/bin/prettier.cjs", ["--check", "--log-level", "warn", "."]);
 runScript("eslint/bin/eslint.js", ["--max-warnings", "0"]);
 runScript("typescript/bin/tsc");

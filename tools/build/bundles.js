@@ -1,17 +1,36 @@
-// Bundles the TypeScript: the command line into dist/, and the page into www/dist/.
+// Bundles the TypeScript: the command line and the package's exports into dist/, and the page
+// into www/dist/.
 
-import { chmodSync, copyFileSync, rmSync } from "node:fs";
+import { chmodSync, copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build as bundle } from "rolldown";
 import { build as buildSite } from "vite";
+import { notices } from "./notices.js";
+import { buildApi, buildElement, buildTypes, dist, FONT_PACKAGE } from "./package.js";
 import { root } from "./run.js";
 import { wasmFile } from "./wasm.js";
 
-const dist = join(root, "dist");
+const site = join(root, "www/dist");
+const modulesOf = ({ output }) => output.flatMap((chunk) => chunk.moduleIds ?? []);
 
-export async function buildCli() {
+export async function buildBundles({ quick, element }) {
   rmSync(dist, { recursive: true, force: true });
-  await bundle({
+  const modules = [
+    FONT_PACKAGE,
+    ...(await buildCli()),
+    ...(await buildApi()),
+    ...(element ? await buildElement() : []),
+    ...modulesOf(await buildSite({ root: join(root, "www"), logLevel: "warn" })),
+  ];
+  if (element) addExample();
+  if (quick) return;
+  await buildTypes();
+  const text = notices(modules);
+  for (const folder of [dist, site]) writeFileSync(join(folder, "THIRD-PARTY-NOTICES.txt"), text);
+}
+
+async function buildCli() {
+  const built = await bundle({
     cwd: root,
     input: { cli: "cli/main.ts" },
     platform: "node",
@@ -19,8 +38,16 @@ export async function buildCli() {
   });
   chmodSync(join(dist, "cli.js"), 0o755);
   copyFileSync(wasmFile("full"), join(dist, "spritescope.wasm"));
+  return modulesOf(built);
 }
 
-export async function buildPage() {
-  await buildSite({ root: join(root, "www"), logLevel: "warn" });
+/** Puts the element and the guide's example beside the page, so that a host of one has all. */
+function addExample() {
+  for (const name of readdirSync(dist).filter((it) =>
+    /^(element|cells).*\.(js|wasm|woff2)$/.test(it),
+  )) {
+    copyFileSync(join(dist, name), join(site, name));
+  }
+  const example = readFileSync(join(root, "docs/example.html"), "utf8");
+  writeFileSync(join(site, "example.html"), example.replace(/\.\.\/(dist|www\/public)\//g, "./"));
 }

@@ -1,9 +1,11 @@
 // Runs other programs from the project's root.
 
 import { spawnSync } from "node:child_process";
+import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("../..", import.meta.url));
+export const targetDir = resolve(root, process.env.CARGO_TARGET_DIR ?? "target");
 
 /** Runs a program with its output shown, and says whether it succeeded. */
 export function attempt(program, args, options = {}) {
@@ -17,7 +19,7 @@ export function run(program, args, options = {}) {
 
 /** A program's output, or undefined if it is absent or fails. */
 export function output(program, args) {
-  const result = spawnSync(program, args, { cwd: root, encoding: "utf8" });
+  const result = spawnSync(program, args, { cwd: root, encoding: "utf8", maxBuffer: Infinity });
   return result.status === 0 ? result.stdout.trim() : undefined;
 }
 

@@ -3,7 +3,7 @@
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { attempt, output, root, run, stop } from "./run.js";
+import { attempt, output, root, run, stop, targetDir } from "./run.js";
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
 
@@ -30,7 +30,7 @@ function installTarget() {
   const libraries = output("rustc", ["--print", "target-libdir", "--target", WASM_TARGET]);
   if (libraries === undefined) stop("Rust is needed. Install it from https://rustup.rs");
   if (existsSync(libraries)) return;
-  const prefix = join(root, "target/toolchain");
+  const prefix = join(targetDir, "toolchain");
   if (!existsSync(join(prefix, "bin/cargo"))) {
     if (attempt("rustup", ["target", "add", WASM_TARGET])) return;
     const packages = ["rust=1.96.0", `rust-std-${WASM_TARGET}=1.96.0`];

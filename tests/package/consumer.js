@@ -1,0 +1,49 @@
+// A project outside the checkout that has installed the package.
+
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { cpSync } from "node:fs";
+import { join } from "node:path";
+import { root } from "../../tools/build/run.js";
+import { folderOf } from "../support/files.js";
+
+/** Runs a program, and gives its output if it succeeds. */
+export function sh(cwd, program, args, env = {}) {
+  // What `npm test` tells its children would have them act on the checkout.
+  const inherited = Object.entries(process.env).filter(
+    ([name]) => !/^npm_(config_local_prefix|package_|lifecycle_|command)/.test(name),
+  );
+  const { status, stdout, stderr } = spawnSync(program, args, {
+    cwd,
+    env: { ...Object.fromEntries(inherited), ...env },
+    encoding: "utf8",
+    shell: program === "npm" && process.platform === "win32",
+  });
+  assert.equal(status, 0, `${program} ${args.join(" ")}\n${stdout}${stderr}`);
+  return stdout;
+}
+
+/** Packs what has been built, and gives the tarball's path. */
+export function pack() {
+  // From a copy, since older npm runs `prepare` despite --ignore-scripts.
+  const copy = folderOf({});
+  for (const path of [
+    "package.json",
+    "README.md",
+    "LICENSE-MIT",
+    "LICENSE-APACHE",
+    "dist",
+    "www/dist",
+  ]) {
+    cpSync(join(root, path), copy(path), { recursive: true });
+  }
+  sh(copy(), "npm", ["pkg", "delete", "scripts.prepare"]);
+  return copy(sh(copy(), "npm", ["pack", "--silent"]).trim());
+}
+
+/** Makes a project of `files` and installs `spec` in it. Gives a function to its full paths. */
+export function install(spec, files, env) {
+  const at = folderOf({ "package.json": '{ "private": true, "type": "module" }', ...files });
+  sh(at(), "npm", ["install", "--no-audit", "--no-fund", spec], env);
+  return at;
+}

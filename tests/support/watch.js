@@ -1,0 +1,33 @@
+// Counts what a page does, from outside the code under test.
+
+/** Run in a page before its scripts, it keeps `window.seen` up to date. */
+export function instrument() {
+  const live = new Set();
+  const seen = (window.seen = {
+    events: [],
+    /** Animation-frame callbacks run. */
+    frames: 0,
+    /** Image files decoded. */
+    decodes: 0,
+    violations: [],
+    /** The bytes of the bitmaps that are not closed. A closed one has no size. */
+    bitmapBytes: () => [...live].reduce((sum, it) => sum + 4 * it.width * it.height, 0),
+  });
+  for (const type of ["load", "error", "play", "pause", "ended", "animationchange"]) {
+    const note = ({ target, error, message }) =>
+      target.localName === "sprite-scope" && seen.events.push({ type, code: error?.code, message });
+    document.addEventListener(type, note, true);
+  }
+  document.addEventListener("securitypolicyviolation", (it) => {
+    seen.violations.push(it.violatedDirective);
+  });
+  const { requestAnimationFrame, createImageBitmap } = window;
+  window.requestAnimationFrame = (callback) =>
+    requestAnimationFrame((now) => (seen.frames++, callback(now)));
+  window.createImageBitmap = async (source, ...rest) => {
+    if (source instanceof Blob) seen.decodes++;
+    const bitmap = await createImageBitmap(source, ...rest);
+    live.add(bitmap);
+    return bitmap;
+  };
+}

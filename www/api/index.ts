@@ -1,0 +1,26 @@
+// The package's JavaScript API, in a browser.
+
+import { loadCellFont } from "../core/font";
+import { startCore } from "../core/start";
+import { loadOn, type LoadOptions, type Platform, type Source } from "./load";
+import type { Sprite } from "./sprite";
+
+export type { DiagnosticData as Diagnostic, Inspection } from "#wasm";
+export { SpriteError, type SpriteErrorCode } from "../core/errors";
+export type { Converted, ConvertOptions, Exported, ExportOptions } from "./export";
+export type { PlayOptions, SpritePlayer } from "./player";
+export type { AnimationInfo } from "./sprite";
+export type { LoadOptions, Source, Sprite };
+
+const browser: Platform = {
+  start: () => startCore(new URL("./spritescope.wasm", import.meta.url)),
+  loadFont: () => loadCellFont(new URL("./cells.woff2", import.meta.url)),
+};
+
+/**
+ * Loads a sprite, and the images of its first animation. It rejects with a `SpriteError` if the
+ * file cannot be had or is no sprite. A damaged sprite loads, and `inspect` says what is wrong.
+ */
+export function load(source: Source, options?: LoadOptions): Promise<Sprite> {
+  return loadOn(browser, source, options);
+}

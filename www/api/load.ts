@@ -1,0 +1,105 @@
+// Opens a sprite from wherever the caller has it.
+
+import type { Options } from "#wasm";
+import { readAddress } from "../core/address";
+import { chooseSprite, isZip, projectOf, zipped } from "../core/bundle";
+import { asSpriteError, SpriteError } from "../core/errors";
+import type { Reading } from "../core/reading";
+import { Scope } from "../core/scope";
+import { fromBlob, type Named } from "../core/store";
+import { WebStore } from "../core/web";
+import { Sprite } from "./sprite";
+
+/**
+ * An address, or in Node a path; one file, which may be a zip; several, as from a file input;
+ * or contents by path.
+ */
+export type Source =
+  string | URL | Blob | Iterable<File> | Record<string, Blob | Uint8Array | ArrayBuffer | string>;
+
+export interface LoadOptions {
+  /** Which of several files, or of a zip's, is the sprite. The default is the first whole one. */
+  path?: string;
+  /** The sheet to use in place of an atlas's own, named in the same way as the sprite. */
+  image?: string;
+  /** Which side a Friday Night Funkin' character stands on. The default is the opponent's. */
+  side?: "opponent" | "player";
+  /** Cuts a plain image into frames of this size, such as `32x32`. */
+  grid?: string;
+  /** Animations to add to an atlas, as HaxeFlixel's `addByPrefix` and `addByIndices` do. */
+  animations?: { name: string; prefix: string; indices?: number[] }[];
+}
+
+/** What differs between a browser and Node. */
+export interface Platform {
+  start(): Promise<void>;
+  loadFont(): Promise<void>;
+  /** Reads a sprite that is on disk. It gives nothing for an address. */
+  readLocal?(
+    source: string | URL,
+    wanted: string | undefined,
+    options: Options,
+    scope: Scope,
+  ): Promise<Reading | undefined>;
+}
+
+const FIRST = { of: "animation" } as const;
+
+export async function loadOn(
+  platform: Platform,
+  source: Source,
+  { path, image, side, grid, animations }: LoadOptions = {},
+): Promise<Sprite> {
+  if (typeof source !== "string" && (typeof source !== "object" || !source)) {
+    throw new TypeError("load needs an address, a file or several files");
+  }
+  if (side !== undefined && !["opponent", "player"].includes(side)) {
+    throw new TypeError('side must be "opponent" or "player"');
+  }
+  const options: Options = { image, grid, slot: side ?? "opponent", requests: animations ?? [] };
+  const scope = new Scope();
+  try {
+    await platform.start();
+    const reading =
+      typeof source === "string" || source instanceof URL
+        ? ((await platform.readLocal?.(source, path, options, scope)) ??
+          (await readRemote(source, path, options, scope)))
+        : await chooseSprite(projectOf(await filesOf(source), scope), path, FIRST, options, scope);
+    if (reading.summary.format === "unknown") {
+      throw reading.damage() ?? new SpriteError("broken", `${reading.path} is not a sprite.`);
+    }
+    if (reading.summary.isText) await platform.loadFont();
+    return new Sprite(reading, scope);
+  } catch (error) {
+    scope.close();
+    throw asSpriteError(error);
+  }
+}
+
+async function readRemote(
+  source: string | URL,
+  wanted: string | undefined,
+  options: Options,
+  scope: Scope,
+): Promise<Reading> {
+  const base = globalThis.document?.baseURI ?? globalThis.location?.href;
+  const url = new URL(source, base);
+  if (wanted) url.hash = encodeURI(wanted);
+  const image = options.image ? new URL(options.image, base) : undefined;
+  return readAddress(await WebStore.open({ url, image }, scope), FIRST, options, scope);
+}
+
+async function filesOf(source: Exclude<Source, string | URL>): Promise<Named[]> {
+  const nameOf = (file: Partial<File>) => file.webkitRelativePath || file.name || "sprite";
+  const given: [string, Blob][] =
+    source instanceof Blob
+      ? [[nameOf(source), source]]
+      : Symbol.iterator in source
+        ? [...source].map((file) => [nameOf(file), file])
+        : Object.entries(source).map(([name, content]) => [name, new Blob([content as BlobPart])]);
+  const lists = given.map(async ([name, blob]): Promise<Named[]> => {
+    const file = fromBlob(blob);
+    return (await isZip(name, file)) ? zipped(name, file) : [[name, file]];
+  });
+  return (await Promise.all(lists)).flat();
+}

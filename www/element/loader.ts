@@ -1,0 +1,71 @@
+// Loads what an element asks for, on the smallest engine that can read it.
+
+import type { Extent, Options } from "#wasm";
+import { readDirectly } from "../core/direct";
+import { Playback } from "../core/playback";
+import type { Reading } from "../core/reading";
+import { Scope, Shared } from "../core/scope";
+import { notInstalled, startCore } from "../core/start";
+import { type Address, WebStore } from "../core/web";
+import type { Engine } from "./engine";
+
+/** Everything that decides which files are read, and how. */
+export interface Order {
+  body: Address;
+  layers: Address[];
+  options: Options;
+}
+
+export interface Loaded {
+  engine: Engine;
+  cast: [Reading, ...Reading[]];
+}
+
+const atlases: Engine = { read: readDirectly, Playback };
+const readings = new Shared<Reading>();
+/** Once one sprite needs every format, later ones use that engine too, and share its images. */
+let needsFormats = false;
+
+/** Reads an order's sprites, which are kept until `scope` closes. */
+export async function load(order: Order, extent: Extent, scope: Scope): Promise<Loaded> {
+  const { body, layers, options } = order;
+  needsFormats ||=
+    layers.length > 0 ||
+    !!options.grid ||
+    /\.(sprite|json|zip|spr|atlas)$/i.test(body.url.pathname);
+  // The definitions download while the engine does.
+  const stores = [body, ...layers].map((address) => WebStore.open(address, scope));
+  // The other elements that appear with this one have their say first.
+  await Promise.resolve();
+  const first = needsFormats ? startFormats() : startAtlases();
+  await Promise.all([first, ...stores]);
+
+  const read = (engine: Engine, address: Address, options: Options, scope: Scope) =>
+    readings.take(JSON.stringify([engine === atlases, address, options]), scope, async (own) =>
+      engine.read(await WebStore.open(address, own), extent, options, own),
+    );
+  if ((await first) === atlases) {
+    const trial = new Scope();
+    scope.defer(() => trial.close());
+    const reading = await read(atlases, body, options, trial);
+    // A file with a fault may be a sound one of a format that this engine lacks.
+    if (reading.isPlayable && !reading.damage()) return { engine: atlases, cast: [reading] };
+    trial.close();
+    needsFormats = true;
+  }
+  const engine = await startFormats();
+  const worn = layers.map((layer) => read(engine, layer, {}, scope));
+  return { engine, cast: await Promise.all([read(engine, body, options, scope), ...worn]) };
+}
+
+async function startAtlases(): Promise<Engine> {
+  await startCore(new URL("./element.wasm", import.meta.url));
+  return atlases;
+}
+
+async function startFormats(): Promise<Engine> {
+  const { start } = await import("./formats").catch((error: unknown) => {
+    throw notInstalled("element-formats.js", error);
+  });
+  return start();
+}
