@@ -1,3 +1,98 @@
-// Opens the sprite that the page's address names.
+// Opens the sprite that the page's address names, as in `?src=bf.xml&animation=idle`.
 
-export function followLink(): void {}
+import type { Options } from "#wasm";
+import { readAddress } from "../core/address";
+import { reasonOf } from "../core/errors";
+import type { Reading } from "../core/reading";
+import { Scope } from "../core/scope";
+import type { Named } from "../core/store";
+import { WebStore } from "../core/web";
+import { current, itemAt, reread, selectedPath } from "./state/library";
+import { facing, flip, wear } from "./state/look";
+import { openFiles } from "./state/opening";
+import { player, selectAnimation } from "./state/playing";
+import { notify, progress } from "./state/status";
+import { fileName } from "./words";
+
+/** The address of each file that came by link, by its path in the library. */
+export const linked = new Map<string, string>();
+
+export function followLink(): void {
+  const query = new URLSearchParams(location.search);
+  if (!query.get("src")) return;
+  // The library reads files when it needs them, so the downloads are kept unless this fails.
+  const scope = new Scope();
+  open(query, scope).catch((error: unknown) => {
+    progress.value = undefined;
+    if (!scope.closed) notify(`The link could not be opened. ${reasonOf(error)}`);
+    scope.close();
+  });
+}
+
+async function open(query: URLSearchParams, scope: Scope): Promise<void> {
+  const url = new URL(query.get("src") ?? "", location.href);
+  const sheet = query.get("image");
+  const image = sheet ? new URL(sheet, location.href) : undefined;
+  const layers = (query.get("layers")?.match(/\S+/g) ?? []).map((layer) => ({
+    url: new URL(layer, layer.startsWith("#") ? url : location.href),
+  }));
+  const options: Options = {
+    ...(query.get("side") === "player" && { slot: "player" }),
+    ...(query.has("grid") && { grid: query.get("grid") ?? "" }),
+  };
+  progress.value = { label: `Fetching ${fileName(url.pathname)}`, cancel: () => scope.close() };
+  const parts = await Promise.all(
+    [{ url, image }, ...layers].map(async (address) => {
+      const store = await WebStore.open(address, scope);
+      return filesOf(store, await readAddress(store, { of: "outline" }, options, scope));
+    }),
+  );
+  await openFiles(new Map(parts.flatMap(({ files }) => files)));
+
+  const [body, ...worn] = parts;
+  if (!body || !itemAt(body.path)) return;
+  if (body.image) options.image = body.image;
+  if (Object.keys(options).length > 0) await reread(body.path, options);
+  selectedPath.value = body.path;
+  if (worn.length > 0) wear(worn.flatMap(({ path }) => itemAt(path) ?? []));
+  if (/^[1-46-9]$/.test(query.get("facing") ?? "")) facing.value = Number(query.get("facing"));
+  if (query.has("flip")) flip.value = true;
+  const name = query.get("animation");
+  if (name) await show(name);
+}
+
+/** What the library needs of a sprite on the web, or all the files of its zip. */
+function filesOf(web: WebStore, reading: Reading) {
+  const { store } = reading.project;
+  const isZip = store !== web;
+  const inLibrary = (path: string) =>
+    (isZip ? `${fileName(web.path)}/${path}` : path.replace(/^(image:)?\//, "")).normalize();
+  if (reading.summary.format === "unknown") throw reading.damage() ?? new Error("It is no sprite.");
+  const { missing } = reading.summary;
+  for (const path of missing.slice(0, 1)) {
+    const fault = reading.imageFault(path, true);
+    // The library says which images are missing, but cannot know of a refusal.
+    if (fault.code !== "missing-image") setTimeout(() => notify(fault.message));
+  }
+  const paths = (store.paths?.() ?? reading.handle.paths()).filter((it) => !missing.includes(it));
+  const files = paths.map((path): Named => {
+    linked.set(inLibrary(path), store.key(path));
+    const blob = async () => {
+      const file = await store.find(path);
+      if (!file) throw store.faults?.get(path) ?? new Error("there is no such file");
+      return file.blob();
+    };
+    return [inLibrary(path), { size: 0, blob }];
+  });
+  return { files, path: inLibrary(reading.path), image: web.image && inLibrary(web.image) };
+}
+
+async function show(name: string): Promise<void> {
+  // The stage comes with the first sprite.
+  await new Promise<void>((resolve) => {
+    const stop = player.subscribe((it) => it && queueMicrotask(() => (stop(), resolve())));
+  });
+  const index = current.peek()?.handle.resolve(name);
+  if (index === undefined) notify(`This sprite has no animation "${name}".`);
+  else selectAnimation(index);
+}

@@ -1,0 +1,133 @@
+// The markup and the link that show what the stage shows.
+
+import { linked } from "../links";
+import { SAMPLES } from "../samples";
+import { type Item, optionsOf } from "../state/library";
+import { background, facing, flip, overlays, pace, smooth, speed, worn } from "../state/look";
+import { animation, frameIndex, playing } from "../state/playing";
+import { folderOf, withoutExtension } from "../words";
+
+/** Attributes in order. `true` is one without a value; `false` and undefined are left out. */
+type Attributes = Record<string, string | number | boolean | undefined>;
+
+/** What a link can carry. */
+const IN_LINKS = ["src", "image", "layers", "side", "grid", "animation", "facing", "flip"];
+
+export interface Choices {
+  script: string;
+  /** The address of the folder that the files will be put in. */
+  folder: string;
+  controls: boolean;
+  autoplay: boolean;
+}
+
+/** Where a file already is on the web, if it is. */
+export function addressOf(path: string): string | undefined {
+  const isSample = SAMPLES.some((it) => it.path === path || it.layers?.includes(path));
+  return linked.get(path) ?? (isSample ? new URL(path, location.href).href : undefined);
+}
+
+/** The files to upload, and the folder that holds them all. One from a zip stands for the zip. */
+export function uploads(item: Item): { top: string; files: string[] } {
+  const paths = [item, ...worn.value].flatMap(({ handle, summary }) => {
+    const missing = new Set(summary.missing);
+    return handle.paths().filter((path) => !missing.has(path));
+  });
+  const files = [...new Set(paths.map((path) => inZip(path)[0]))];
+  let top = folderOf(files[0] ?? "");
+  while (top && !files.every((path) => path.startsWith(`${top}/`))) top = folderOf(top);
+  return { top, files: files.map((path) => path.slice(top ? top.length + 1 : 0)) };
+}
+
+export function snippet(item: Item, choices: Choices): string {
+  const { controls, autoplay } = choices;
+  const name = withoutExtension(item.path).replace(/.*\//s, "");
+  const attributes: Attributes = {
+    ...view(item, choices.folder),
+    frame: !autoplay && !playing.value && (frameIndex.value || undefined),
+    autoplay,
+    controls,
+    alt: [...new Set([name, animation.value?.name.trim()])].filter(Boolean).join(", "),
+  };
+  const written = present(attributes).map(([key, value]) =>
+    value === true ? key : `${key}="${escaped(String(value))}"`,
+  );
+  return (
+    `<script type="module" src="${escaped(choices.script)}"></script>\n` +
+    `<sprite-scope ${written.join(" ")}></sprite-scope>`
+  );
+}
+
+/** A link that opens this view on this page. */
+export function link(item: Item, folder: string): string {
+  const url = new URL(location.pathname, location.href);
+  for (const [key, value] of present(view(item, folder))) {
+    if (IN_LINKS.includes(key)) url.searchParams.set(key, value === true ? "" : String(value));
+  }
+  return url.href;
+}
+
+function view(item: Item, folder: string): Attributes {
+  const { summary, handle } = item;
+  const { top } = uploads(item);
+  const address = (path: string) => {
+    const [file, inner] = inZip(path.slice(top ? top.length + 1 : 0));
+    const start = folder && !folder.endsWith("/") ? `${folder}/` : folder;
+    return addressOf(path) ?? start + encoded(file) + (inner ? `#${encoded(inner)}` : "");
+  };
+  const { slot, grid, requests } = optionsOf(item.path);
+  const asked = requests?.find(({ name }) => name === animation.value?.name);
+  // A server cannot be searched for a sheet, as the dropped files were.
+  const sheet = summary.takesRequests ? handle.frame(summary.start, 0)?.image : undefined;
+  const isAstray = sheet && sheet !== `${withoutExtension(item.path)}.png` && !inZip(sheet)[1];
+  const guides = overlays.value.filter(
+    (it) => ({ hitbox: !!animation.value?.hitbox, foot: summary.stands })[it as string] ?? true,
+  );
+  const plain = summary.isText ? "#000000" : undefined;
+  return {
+    src: address(item.path),
+    image: isAstray && !summary.missing.includes(sheet) ? address(sheet) : undefined,
+    layers: worn.value.map(({ path }) => address(path).replaceAll(" ", "%20")).join(" "),
+    side: slot === "player" && slot,
+    grid: grid ?? undefined,
+    animation: !asked && animation.value?.name,
+    "frame-prefix": asked?.prefix,
+    "frame-indices": asked?.indices?.join(","),
+    facing: summary.facings && facing.value,
+    flip: flip.value,
+    loop: either(pace.value.loop),
+    fps: pace.value.fps ?? undefined,
+    speed: speed.value !== 1 && speed.value,
+    smoothing: either(smooth.value),
+    overlays: guides.join(" "),
+    background: background.value !== plain && background.value,
+  };
+}
+
+/** An attribute that can say no as well as yes. */
+function either(choice: boolean | undefined) {
+  return choice === false ? "false" : choice;
+}
+
+function present(attributes: Attributes) {
+  return Object.entries(attributes).filter(
+    ([, it]) => it !== undefined && it !== false && it !== "",
+  );
+}
+
+/** The zip that a path leads through and the rest, or just the path. */
+function inZip(path: string): [file: string, inner?: string] {
+  const [, zip, inner] = /^(.*?\.zip)\/(.*)$/is.exec(path) ?? [];
+  return zip ? [zip, inner] : [path];
+}
+
+function encoded(path: string): string {
+  return path.split("/").map(encodeURIComponent).join("/");
+}
+
+function escaped(text: string): string {
+  return text.replace(
+    /[&"<>]/g,
+    (mark) => `&${{ "&": "amp", '"': "quot", "<": "lt" }[mark] ?? "gt"};`,
+  );
+}
