@@ -98,8 +98,12 @@ export class Mod {
     const root = dirname(this.#real);
     const search = await Search.of([this.#real]);
     offer(scan, basename(this.#real), this.#real, false);
-    for await (const sprite of search.sprites({ of: "outline" })) {
-      for (const used of sprite.paths()) {
+    for (const candidate of search.candidates) {
+      const sprite = await search.read(candidate, { of: "outline" }, {});
+      const paths = sprite?.paths() ?? [];
+      sprite?.free();
+      candidate.project.free();
+      for (const used of paths) {
         const path = resolve(search.disk.real(used));
         const real = mayBeUsed(used) ? this.#inside(path, root) : undefined;
         if (real === undefined || !isInside(path, root)) continue;

@@ -10,28 +10,41 @@ pub struct Parser {
     pub name: &'static str,
     /// The path that the input is given.
     path: &'static str,
-    /// The sprite that leads to the input, if the input is not one itself.
-    user: Option<(&'static str, &'static str)>,
     /// The formats that it reads.
     formats: &'static [&'static str],
+    /// The sprite that leads to the input, if the input is not one itself.
+    user: Option<File>,
+    /// A file that the input leads to.
+    used: Option<File>,
 }
 
-const USES_SURFACE: &str = "(supertux-sprite (action (name \"a\") (images \"a.surface\")))\n";
+/// A path and its text.
+type File = (&'static str, &'static str);
+
+const SPRITE: File = ("a.sprite", "(supertux-sprite (action (images \"a.surface\")))\n");
+const ATLAS: File = ("a.xml", include_str!("../../../fuzz/seeds/sparrow/atlas.xml"));
+const TIMELINE: File = ("Animation.json", include_str!("../../../fuzz/seeds/animate/short.json"));
+const SPRITEMAP: File =
+    ("spritemap1.json", include_str!("../../../fuzz/seeds/spritemap/spritemap.json"));
 
 pub const PARSERS: &[Parser] = &[
     Parser::of("dragonfly", "art.txt", &["dragonfly"]),
     Parser::of("supertux", "a.sprite", &["supertux"]),
-    Parser {
-        user: Some(("a.sprite", USES_SURFACE)),
-        ..Parser::of("surface", "a.surface", &["supertux"])
-    },
+    Parser::of("surface", "a.surface", &["supertux"]).used_by(SPRITE),
     Parser::of("weingine", "k.xml", &["weingine"]),
     Parser::of("sparrow", "a.xml", &["sparrow"]),
     Parser::of("packer", "a.txt", &["packer"]),
+    Parser::of("texturepacker", "a.json", &["texturepacker", "aseprite"]),
+    Parser::of("libgdx", "a.atlas", &["libgdx"]),
+    Parser::of("character", "c.json", &["psych", "vslice", "codename", "kade"]).using(ATLAS),
+    Parser::of("offsets", "aOffsets.txt", &["kade"]).using(ATLAS),
+    Parser::of("animate", TIMELINE.0, &["animate"]).using(SPRITEMAP),
+    Parser::of("spritemap", SPRITEMAP.0, &["animate"]).used_by(TIMELINE),
     Parser::of("image", "loose.png", &["image"]),
 ];
 
-const IMAGES: [&str; 12] = [
+const IMAGES: [&str; 13] = [
+    "spritemap1.png",
     "a.png",
     "b.png",
     "k_2_0001.png",
@@ -60,7 +73,15 @@ const MOST_ROUNDS: usize = 200;
 
 impl Parser {
     const fn of(name: &'static str, path: &'static str, formats: &'static [&'static str]) -> Self {
-        Self { name, path, user: None, formats }
+        Self { name, path, formats, user: None, used: None }
+    }
+
+    const fn used_by(self, file: File) -> Self {
+        Self { user: Some(file), ..self }
+    }
+
+    const fn using(self, file: File) -> Self {
+        Self { used: Some(file), ..self }
     }
 
     pub fn named(name: &str) -> Self {
@@ -70,9 +91,10 @@ impl Parser {
     /// Reads the input beside a few images.
     pub fn open(&self, bytes: &[u8]) -> Opened {
         let png = host::png(64, 64);
-        let user = self.user.map(|(path, text)| (path, text.as_bytes()));
-        let images = IMAGES.map(|path| (path, &png[..]));
-        host::dropped(&Vec::from_iter(user.into_iter().chain([(self.path, bytes)]).chain(images)))
+        let [user, used] =
+            [self.user, self.used].map(|file| file.map(|it| (it.0, it.1.as_bytes())));
+        let texts = [user, Some((self.path, bytes)), used].into_iter().flatten();
+        host::dropped(&Vec::from_iter(texts.chain(IMAGES.map(|path| (path, &png[..])))))
     }
 
     /// Panics if a promise is broken. Tells whether the input was this parser's.

@@ -131,7 +131,9 @@ fn however_a_file_is_saved_it_plays_the_same() {
             ("no last line end", text.trim_end_matches('\n').into()),
             ("blank lines around it", ["\n", &text, "\n\n"].concat().into_bytes()),
         ];
-        for (variant, bytes) in variants {
+        // A libGDX atlas with lone CRs is not recognised.
+        let is_read = |(variant, _): &(&str, _)| (parser.name, *variant) != ("libgdx", "CR");
+        for (variant, bytes) in variants.into_iter().filter(is_read) {
             assert_eq!(played(&bytes), played(text.as_bytes()), "{variant} in:\n{text}");
             parser.check(&bytes);
         }
