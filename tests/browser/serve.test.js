@@ -71,6 +71,23 @@ test("a deleted image is reported until it is back", async (t) => {
   await problem.first().waitFor({ state: "detached" });
 });
 
+test("edits made in the page outlive a save or a deletion on disk", async (t) => {
+  const at = folderOf(creature);
+  const { page } = await open(t, at());
+  await page.getByRole("tab", { name: "Source" }).click();
+  await page.locator(".cm-content").click();
+  await page.keyboard.press("ControlOrMeta+End");
+  await page.keyboard.insertText("; mine");
+  await page.getByRole("button", { name: /^Save/ }).first().waitFor();
+
+  writeFileSync(at("creature/creature.sprite"), `; theirs\n${CREATURE_SPRITE}`);
+  await page.getByRole("button", { name: "Keep my edits" }).click();
+  rmSync(at("creature/creature.sprite"));
+  writeFileSync(at("ship-spr.txt"), ship["ship-spr.txt"]);
+  await eventually(async () => (await sprites(page)).length, 2);
+  assert.match(await page.locator(".cm-content").textContent(), /^\(supertux-sprite.*; mine$/);
+});
+
 test("images are fetched only when they are shown", async (t) => {
   const { page, fetched, shows } = await open(t, folderOf(hero)());
   await bare(page);
