@@ -60,7 +60,8 @@ impl Playhead {
         }
     }
 
-    /// Starts a character's play-test at so many beats a minute, or ends it.
+    /// Starts a character's play-test at so many beats a minute, or ends it. Choosing an
+    /// animation or a frame also ends it.
     pub fn perform(&mut self, bpm: Option<f64>) {
         self.performer = bpm.and_then(|bpm| Performer::new(&self.sprite, bpm));
         self.reschedule();
@@ -155,6 +156,7 @@ impl Playhead {
 
     /// Switches animation. It starts again, unless it is the current one or of its family.
     pub fn select(&mut self, index: usize) {
+        self.end_performance();
         let Some(next) = self.sprite.animations.get(index) else { return };
         if index == self.animation {
             return;
@@ -171,6 +173,10 @@ impl Playhead {
 
     /// Changes the pace. The frame stays, unless a finished animation is turned around.
     pub fn set_pace(&mut self, pace: Pace) {
+        if self.is_performing() {
+            self.pace = pace;
+            return;
+        }
         let (frame, started) = (self.frame(), self.time > 0.0 || self.stepped.is_some());
         let before = std::mem::replace(&mut self.pace, pace);
         if let Some(&[first, ..]) = self.rotation().filter(|all| !all.contains(&self.animation)) {
@@ -192,6 +198,7 @@ impl Playhead {
 
     /// Goes to the start of a frame in the first pass.
     pub fn seek_frame(&mut self, index: usize) {
+        self.end_performance();
         self.time = self.schedule.time_of(index);
         self.stepped = Some(index);
     }
@@ -219,6 +226,12 @@ impl Playhead {
             time -= end;
         }
         self.seek(time);
+    }
+
+    fn end_performance(&mut self) {
+        if self.is_performing() {
+            self.perform(None);
+        }
     }
 
     fn rotation(&self) -> Option<&[usize]> {

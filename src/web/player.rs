@@ -41,6 +41,8 @@ struct PlayerState {
     looping: bool,
     playing: bool,
     ended: bool,
+    /// A play-test is on.
+    performing: bool,
     zoom: f64,
     /// The width and height of what the camera fits, in the sprite's pixels.
     size: [f64; 2],
@@ -243,6 +245,7 @@ impl Player {
             looping: timing.looping,
             playing: stage.playing && !playhead.has_ended(),
             ended: playhead.has_ended(),
+            performing: playhead.is_performing(),
             zoom,
             size: [bounds.w, bounds.h],
         })

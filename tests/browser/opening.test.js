@@ -159,7 +159,7 @@ test("closing the last sprite goes back to the first visit", async (t) => {
 });
 
 for (const [title, file] of [
-  ["Sparrow atlas", "boombox.xml"],
+  ["Sparrow atlas", "boombox.json"],
   ["SuperTux", "sprout.sprite"],
   ["WeiNGINE", "warden.xml"],
   ["Dragonfly", "jellyfish-spr.txt"],

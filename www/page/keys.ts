@@ -1,5 +1,6 @@
 // The keyboard shortcuts.
 
+import { swapSlot, togglePlayTest } from "./character/performing";
 import { pick } from "./Header";
 import { zoomStage } from "./stage/Toolbar";
 import { showsGrid, showsHelp, tab } from "./state/layout";
@@ -87,6 +88,12 @@ export const SHORTCUTS: Shortcut[] = [
     shown: ["1–9"],
     does: "Facing, as on the keypad",
     keys: Object.fromEntries([1, 2, 3, 4, 6, 7, 8, 9].map(face)),
+  },
+  { shown: ["T"], does: "A character's other slot", keys: { t: swapSlot } },
+  {
+    shown: ["P"],
+    does: "Play-test a character: the arrows then sing",
+    keys: { p: togglePlayTest },
   },
   { shown: ["/"], does: "Search", keys: { "/": focusSearch } },
   { shown: ["O"], does: "Open files", keys: { o: () => pick("files") } },

@@ -20,7 +20,7 @@ export const SAMPLES: Sample[] = [
   {
     title: "Sparrow atlas",
     game: "Friday Night Funkin', HaxeFlixel",
-    path: "samples/sparrow/boombox.xml",
+    path: "samples/sparrow/boombox.json",
   },
   {
     title: "SuperTux",

@@ -26,12 +26,18 @@ use std::rc::Rc;
 pub const FORMAT: Format = Format {
     id: "animate",
     title: "Animate atlas",
-    recognises: |source, _| ["AN", "ANIMATION"].iter().any(|key| json::has_key(source, key)),
+    recognises: |source, _| recognises(source),
     read,
 };
 
 /// Animate's own default.
 const FPS: f64 = 24.0;
+
+/// Many files have the letters AN somewhere, so the quotes are looked for first.
+fn recognises(source: &Source) -> bool {
+    json::has_key(source, "ANIMATION")
+        || (source.text.contains("\"AN\"") && json::has_key(source, "AN"))
+}
 
 /// Whether a file is one of the lists of pieces that go with an `Animation.json`.
 pub fn is_spritemap(source: &Source) -> bool {

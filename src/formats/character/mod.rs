@@ -186,8 +186,15 @@ fn played<'a>(
     (names, entries)
 }
 
+/// Its file name, with its folder's where every atlas of its kind has the same.
+fn atlas_name(file: &str) -> String {
+    let name = path::name(file);
+    let is_common = name == "Animation.json" || path::stem(file).parse::<u8>().is_ok();
+    path::child(if is_common { path::name(path::folder(file)) } else { "" }, name)
+}
+
 fn facts(character: &Character, sheets: &Sheets) -> Vec<(&'static str, String)> {
-    let mut facts: Vec<_> = sheets.paths.iter().map(|file| ("Atlas", file.to_string())).collect();
+    let mut facts: Vec<_> = sheets.paths.iter().map(|file| ("Atlas", atlas_name(file))).collect();
     facts.extend([
         ("Scale", character.scale.to_string()),
         ("Position", pair_text(character.shift)),

@@ -147,3 +147,20 @@ fn a_short_file_cannot_ask_for_endless_frames_or_animations() {
     assert!(opened.problems().contains(&("limit/frames", 1)));
     assert_eq!(open("c.json", &psych("", &[IDLE; 1001])).problems(), [("limit/animations", 1002)]);
 }
+
+#[test]
+fn no_slip_in_any_engines_file_panics_or_has_fixes_that_never_settle() {
+    let vslice = r#"{"assetPath": "a", "renderType": "sparrow", "scale": 2, "animations": [
+        {"name": "idle", "prefix": "up", "frameIndices": [0, 1], "offsets": [1, 2], "looped": true}]}"#;
+    let codename = r#"<character sprite="a" flipX="true"><anim name="idle" anim="up" indices="1..0"/></character>"#;
+    for (path, clean) in
+        [("c.json", vslice), ("c.xml", codename), ("aOffsets.txt", "idle 1 -2\nsingUP 3 4")]
+    {
+        for (at, slip) in
+            (0..clean.len()).flat_map(|at| ["", "é", "“", "9", "\n"].map(|it| (at, it)))
+        {
+            let text = [&clean[..at], slip, &clean[at + 1..]].concat();
+            open(path, &mended(path, &text)).json();
+        }
+    }
+}

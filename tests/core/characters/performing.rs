@@ -94,7 +94,7 @@ fn a_new_reading_keeps_the_play_test_and_a_sprite_that_is_no_character_has_none(
     playhead.reload(Rc::new(open("c.json", &psych("", &[UP, IDLE])).sprite));
     tap(playhead, 2);
     assert_eq!(after(playhead, 0.0).0, "singUP");
-    playhead.perform(None);
+    playhead.select(0);
     assert_eq!(after(playhead, 5000.0), ("singUP", 1));
     assert!(!start("a.xml", ATLAS).is_performing());
 }

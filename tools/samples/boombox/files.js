@@ -1,6 +1,7 @@
-// The Sparrow sample: a sheet of trimmed drawings and the XML that names its frames.
+// The Sparrow sample: a sheet of trimmed drawings, the XML that names its frames, and a character.
 import { bounds, checkFraming, crop } from "../lib/image.js";
 import { encodePng } from "../lib/png.js";
+import { characterFile } from "./character.js";
 import { BOX, drawBoombox } from "./draw.js";
 import { pack } from "./pack.js";
 import { ANIMATIONS } from "./poses.js";
@@ -41,5 +42,6 @@ export function* boomboxFiles() {
     "</TextureAtlas>",
   ];
   yield ["boombox.xml", `${lines.join("\n")}\n`];
+  yield ["boombox.json", characterFile()];
   yield ["boombox.png", encodePng(sheet, 96)];
 }

@@ -2,11 +2,11 @@ import { signal, useComputed } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { useWindow } from "../parts/window";
 import { closeAsking } from "../state/guards";
-import { items, selectedPath } from "../state/library";
+import { items, lastCharacter, ownerOf, selectedPath } from "../state/library";
 import { animationIndex, selectAnimation } from "../state/playing";
 import { counted } from "../words";
 import { LibraryRow } from "./LibraryRow";
-import { type Row, rowsOf } from "./rows";
+import { keyOf, type Row, rowsOf } from "./rows";
 
 const ROW_HEIGHT = 44;
 
@@ -16,11 +16,12 @@ const toggled = signal<ReadonlyMap<string, boolean>>(new Map());
 /** The sprite whose own row was chosen last, rather than one of its animations. */
 const onSpriteRow = signal<string>();
 
-function expand(path: string, open: boolean): void {
-  toggled.value = new Map(toggled.value).set(path, open);
+function expand({ item, owner }: Row, open: boolean): void {
+  toggled.value = new Map(toggled.value).set(keyOf(item, owner), open);
 }
 
-function choose({ item, animation }: Row): void {
+function choose({ item, animation, owner }: Row): void {
+  if (owner) lastCharacter.value = owner.path;
   onSpriteRow.value = animation === undefined ? item.path : undefined;
   if (animation === undefined) selectedPath.value = item.path;
   else selectAnimation(animation, item.path);
@@ -28,16 +29,21 @@ function choose({ item, animation }: Row): void {
 
 /** Every open sprite and its animations. */
 export function Library() {
+  const selectedOwner = useComputed(() => ownerOf(selectedPath.value));
+  const isSelected = (item: Row["item"], owner?: Row["item"]) =>
+    item.path === selectedPath.value && owner === selectedOwner.value;
   const rows = useComputed(() =>
     rowsOf(
       items.value,
       search.value,
-      ({ path }) => toggled.value.get(path) ?? path === selectedPath.value,
+      (item, owner) =>
+        toggled.value.get(keyOf(item, owner)) ??
+        (isSelected(item, owner) || item === selectedOwner.value),
     ),
   ).value;
   const list = useWindow(rows.length, ROW_HEIGHT);
   const indexOf = (animation?: number) =>
-    rows.findIndex((row) => row.item.path === selectedPath.value && row.animation === animation);
+    rows.findIndex((row) => isSelected(row.item, row.owner) && row.animation === animation);
   const [own, playing] = [indexOf(), indexOf(animationIndex.value)];
   const cursor = onSpriteRow.value === selectedPath.value || playing < 0 ? own : playing;
   useEffect(
@@ -57,7 +63,7 @@ export function Library() {
     const opens = { ArrowRight: true, ArrowLeft: false }[event.key];
     if (event.shiftKey) return;
     if (next) choose(next);
-    else if (row?.expanded === !opens && opens !== undefined) expand(row.item.path, opens);
+    else if (row?.expanded === !opens && opens !== undefined) expand(row, opens);
     else if (!(event.key in moves)) return;
     event.preventDefault();
   };
@@ -89,14 +95,14 @@ export function Library() {
             return (
               row && (
                 <LibraryRow
-                  key={`${row.animation} ${row.item.path}`}
+                  key={`${row.animation} ${keyOf(row.item, row.owner)}`}
                   id={`row-${index}`}
                   row={row}
                   top={index * ROW_HEIGHT}
                   cursor={index === cursor}
                   selected={index === (playing < 0 ? own : playing)}
                   onChoose={() => choose(row)}
-                  onToggle={() => expand(row.item.path, !row.expanded)}
+                  onToggle={() => expand(row, !row.expanded)}
                 />
               )
             );

@@ -29,7 +29,7 @@ export function LibraryRow({ id, row, top, cursor, selected, onChoose, onToggle 
       class={`row${cursor ? " cursor" : ""}`}
       style={{ top: `${top}px` }}
       role="treeitem"
-      aria-level={animation ? 2 : 1}
+      aria-level={row.level}
       aria-posinset={place[0]}
       aria-setsize={place[1]}
       aria-expanded={expanded}
@@ -51,7 +51,7 @@ export function LibraryRow({ id, row, top, cursor, selected, onChoose, onToggle 
         <small>
           {animation
             ? counted(animation.frames, "frame")
-            : fileName(folderOf(item.path)) || item.summary.title}
+            : (!row.owner && fileName(folderOf(item.path))) || item.summary.title}
         </small>
       </span>
       {!animation && unsaved.value.includes(item.path) && (

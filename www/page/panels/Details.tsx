@@ -5,7 +5,9 @@ import { goToSource } from "../state/layout";
 import type { Item } from "../state/library";
 import { animation, frame, frameIndex } from "../state/playing";
 import { animationName, capitalised, fileName, rectangle, rounded, seconds } from "../words";
+import { Prefix } from "../character/Prefix";
 import { Actions } from "./Actions";
+import { Cutting } from "./Cutting";
 import { Layers } from "./Layers";
 import { Recolour } from "./Recolour";
 import { Request } from "./Request";
@@ -29,10 +31,11 @@ export function Details({ item }: { item: Item }) {
       </section>
       {summary.wearsLayers && <Layers />}
       {summary.fallback !== null && <Actions item={item} />}
+      {summary.takesGrid && <Cutting key={item.path} item={item} />}
       <AnimationFacts />
       <FrameFacts unit={summary.isText ? "cells" : "px"} />
       {summary.regions.length > 0 && <Recolour item={item} />}
-      {summary.takesRequests && <Request item={item} />}
+      {summary.takesRequests && (summary.sings ? <Prefix item={item} /> : <Request item={item} />)}
     </div>
   );
 }
@@ -97,9 +100,9 @@ function Pairs({ pairs, steady }: { pairs: Pair[]; steady?: boolean }) {
   return (
     <dl class={steady ? "pairs steady" : "pairs"}>
       {pairs.map(
-        ([label, value]) =>
+        ([label, value], index) =>
           value && (
-            <div key={label}>
+            <div key={`${label} ${index}`}>
               <dt>{label}</dt>
               <dd>{value}</dd>
             </div>

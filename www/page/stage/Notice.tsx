@@ -45,7 +45,9 @@ export function Notice() {
           <strong>
             {animation.value ? "This animation has no frames." : "There is nothing to play."}
           </strong>
-          {error && !animation.value && ` ${capitalised(error.message)}.`}
+          {error &&
+            (!animation.value || summary.missing.length > 0) &&
+            ` ${capitalised(error.message)}.`}
         </p>
         {summary.diagnostics.length > 0 && (
           <button type="button" onClick={() => (tab.value = "Problems")}>

@@ -8,6 +8,7 @@ import { current } from "../state/library";
 import { background, pickingRegion } from "../state/look";
 import { animation, mountStage, player } from "../state/playing";
 import { animationName, fileName } from "../words";
+import { CharacterBar } from "../character/CharacterBar";
 import { Compass } from "./Compass";
 import { Grid } from "./Grid";
 import { Notice } from "./Notice";
@@ -43,6 +44,7 @@ export function Stage() {
         {showsGrid.value ? <Grid /> : <Notice />}
         {current.value?.summary.facings && <Compass />}
       </div>
+      <CharacterBar />
       <Toolbar />
     </section>
   );

@@ -2,7 +2,7 @@
 
 import { forgetBitmaps, type Options, type SpriteHandle, type Summary } from "#wasm";
 import fontUrl from "@fontsource/anonymous-pro/files/anonymous-pro-latin-700-normal.woff2?url";
-import { batch, computed, signal } from "@preact/signals";
+import { batch, computed, effect, signal } from "@preact/signals";
 import { loadCellFont } from "../../core/font";
 import { Project } from "../../core/project";
 import { GivenStore } from "../../core/store";
@@ -33,6 +33,11 @@ export const items = computed(() =>
     (a, b) => Number(isImage(a)) - Number(isImage(b)) || inOrder(a.path, b.path),
   ),
 );
+/** Tells which of several characters that share an atlas it is shown under. */
+export const lastCharacter = signal<string>();
+effect(() => {
+  if (current.value?.summary.sings) lastCharacter.value = current.value.path;
+});
 
 /** The open files. */
 export function project(): Project<GivenStore> {
@@ -44,7 +49,14 @@ export function itemAt(path: string): Item | undefined {
 }
 
 export function isImage(item: Item): boolean {
-  return item.summary.format === "image";
+  return item.summary.takesGrid;
+}
+
+/** The character that a sprite is listed under, if it is an atlas: the one last seen, if it can. */
+export function ownerOf(path: string | undefined): Item | undefined {
+  const uses = (item?: Item) => path !== undefined && item?.summary.atlases.includes(path);
+  const last = itemAt(lastCharacter.value ?? "");
+  return uses(last) ? last : items.value.find(uses);
 }
 
 /** Orders paths as people would, with `hero` before `hero_sword` and 2 before 10. */
@@ -69,8 +81,15 @@ export function publish(added: Item[], removed: string[] = []): void {
   for (const path of removed) next.delete(path);
   for (const item of added) next.set(item.path, item);
   const place = items.peek().findIndex(({ path }) => path === selectedPath.peek());
+  const before = selectedPath.peek() ?? "";
+  // A character that is read after its atlas takes the stage from it.
+  const heir = added.find(
+    ({ path, summary }) => summary.atlases.includes(before) && !byPath.peek().has(path),
+  );
+  const wasOwned = heir && ownerOf(before);
   batch(() => {
     byPath.value = next;
+    if (heir && !wasOwned) selectedPath.value = heir.path;
     if (!current.peek()) selectedPath.value = (items.peek()[place] ?? items.peek()[0])?.path;
   });
   setTimeout(() => stale.forEach(({ handle }) => handle.free()), FREE_DELAY);
@@ -101,6 +120,8 @@ export function close(item: Item): void {
   }
   options.delete(item.path);
   publish([], [item.path]);
+  for (const { path, summary } of others)
+    if (summary.atlases.includes(item.path)) void reread(path);
 }
 
 export function closeAll(): void {

@@ -15,6 +15,7 @@ import {
   type Item,
   itemAt,
   items,
+  ownerOf,
   project,
   publish,
   readItem,
@@ -138,7 +139,8 @@ class Opening {
     const flush = () => {
       const first = this.#shown ? undefined : ready.find(({ path }) => this.#given.has(path));
       publish(ready);
-      if (first) [selectedPath.value, this.#shown, showsSamples.value] = [first.path, true, false];
+      const path = first && (ownerOf(first.path) ?? first).path;
+      if (path) [selectedPath.value, this.#shown, showsSamples.value] = [path, true, false];
       [ready, listedAt] = [[], performance.now()];
     };
     try {

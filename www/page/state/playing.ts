@@ -36,6 +36,7 @@ export const frameCount = field("frames", 0);
 export const duration = field("duration", 0);
 export const fps = field("fps", 0);
 export const looping = field("loop", false);
+export const performing = field("performing", false);
 export const playing = field("playing", false);
 export const zoom = field("zoom", 1);
 /** Where the sprite's position is on the stage, in CSS pixels. */

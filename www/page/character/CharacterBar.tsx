@@ -1,0 +1,96 @@
+import { useEffect } from "preact/hooks";
+import { Icon } from "../parts/Icon";
+import { current } from "../state/library";
+import { performing } from "../state/playing";
+import { capitalised } from "../words";
+import "./character.css";
+import {
+  bpm,
+  held,
+  LANES,
+  listenToArrows,
+  press,
+  release,
+  setBpm,
+  setSlot,
+  slotOf,
+  togglePlayTest,
+} from "./performing";
+
+const SLOTS = ["opponent", "player"] as const;
+
+/** The controls that only a Funkin' character has: its slot, and the play-test. */
+export function CharacterBar() {
+  const item = current.value;
+  if (!item?.summary.sings) return null;
+  return (
+    <div class="toolbar character-bar" role="group" aria-label="Character">
+      <div class="slots" role="group" aria-label="Slot">
+        {SLOTS.map((slot) => (
+          <button
+            key={slot}
+            type="button"
+            aria-pressed={slotOf(item.path) === slot}
+            onClick={() => setSlot(slot)}
+          >
+            {capitalised(slot)}
+          </button>
+        ))}
+      </div>
+      <span class="spacer" />
+      {performing.value && <Pad sings={item.summary.sings} />}
+      <label>
+        <input
+          type="number"
+          min={1}
+          max={1000}
+          step="any"
+          required
+          defaultValue={bpm.peek()}
+          onInput={({ currentTarget: field }) => {
+            if (field.validity.valid) setBpm(field.valueAsNumber);
+          }}
+          // Gives the arrow keys back to the character.
+          onKeyDown={(event) => event.key === "Enter" && event.currentTarget.blur()}
+          onBlur={(event) => (event.currentTarget.valueAsNumber = bpm.peek())}
+        />
+        BPM
+      </label>
+      <button type="button" aria-pressed={performing.value} onClick={togglePlayTest}>
+        <Icon name="play" />
+        Play-test
+      </button>
+    </div>
+  );
+}
+
+/** The four arrows, for fingers and to show the keys. While it shows, the arrow keys sing. */
+function Pad({ sings }: { sings: boolean[] }) {
+  useEffect(listenToArrows, []);
+  return (
+    <div class="pad" role="group" aria-label="Notes">
+      <small>{sings.includes(true) ? "Shift misses" : "No sing poses"}</small>
+      {LANES.map(({ name, bearing }, lane) => (
+        <button
+          key={name}
+          type="button"
+          class={held.value.includes(lane) ? "held" : ""}
+          style={{ "--bearing": `${bearing}deg` }}
+          aria-label={`Sing ${name}`}
+          title={`Sing ${name}: the ${name} arrow key`}
+          disabled={!sings[lane]}
+          onPointerDown={(event) => {
+            event.currentTarget.setPointerCapture(event.pointerId);
+            press(lane, event.shiftKey);
+          }}
+          onLostPointerCapture={() => release(lane)}
+          onContextMenu={(event) => event.preventDefault()}
+          // A keyboard or a screen reader clicks without a pointer.
+          onClick={(event) => event.detail === 0 && (press(lane, event.shiftKey), release(lane))}
+        >
+          <Icon name="arrow" />
+        </button>
+      ))}
+    </div>
+  );
+}
