@@ -84,8 +84,11 @@ impl Player {
 
     fn move_playhead(&self, change: impl FnOnce(&mut Playhead)) {
         self.change(|stage| {
-            let before = stage.playhead.upcoming();
+            let (before, time) = (stage.playhead.upcoming(), stage.playhead.time());
             change(&mut stage.playhead);
+            if time != stage.playhead.time() {
+                stage.clock = None;
+            }
             if stage.settings.keep == Keep::Frame || before != stage.playhead.upcoming() {
                 stage.recast();
             }

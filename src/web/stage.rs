@@ -12,6 +12,9 @@ use std::rc::Rc;
 use wasm_bindgen::JsValue;
 use web_sys::CanvasRenderingContext2d;
 
+/// A longer gap between animation frames is a hidden tab or a stall, and is not caught up.
+const LONGEST_STEP: f64 = 500.0;
+
 pub struct Stage {
     pub scene: Scene,
     pub playhead: Playhead,
@@ -25,6 +28,8 @@ pub struct Stage {
     pub placed: Option<Camera>,
     /// Something changed that may alter the picture.
     pub stale: bool,
+    /// The time of the animation frame that the playhead is up to, while it runs.
+    pub clock: Option<f64>,
     context: CanvasRenderingContext2d,
     view: Viewport,
     /// What the camera fits, once worked out.
@@ -51,6 +56,7 @@ impl Stage {
             visible: true,
             placed: None,
             stale: false,
+            clock: None,
             context,
             view: Viewport { size, density: 1.0 },
             bounds: None,
@@ -110,15 +116,33 @@ impl Stage {
         Camera::fitting(bounds, self.view, fit, margin, self.smoothing())
     }
 
-    pub fn is_running(&self) -> bool {
+    /// The milliseconds for which its frame will stay, or `None` if it is not running.
+    pub fn rest(&self) -> Option<f64> {
+        self.is_running().then(|| {
+            let (playhead, schedule) = (&self.playhead, self.playhead.schedule());
+            if self.settings.reverse || playhead.is_performing() {
+                return 0.0;
+            }
+            let next = playhead.frame() + 1;
+            let end =
+                if next < playhead.count() { schedule.time_of(next) } else { schedule.length() };
+            (end - schedule.within_pass(playhead.time())) / self.settings.speed.max(1e-9)
+        })
+    }
+
+    fn is_running(&self) -> bool {
         self.playing && self.visible && self.loaded && self.playhead.moves()
     }
 
     /// Lets time pass, draws if anything changed, and gives the events that this caused.
-    pub fn update(&mut self, elapsed: Option<f64>) -> Vec<(&'static str, JsValue)> {
+    pub fn update(&mut self, now: Option<f64>) -> Vec<(&'static str, JsValue)> {
         let mut events = Vec::new();
         let ran = self.is_running();
-        if let Some(elapsed) = elapsed.filter(|_| ran) {
+        if !ran {
+            self.clock = None;
+        } else if let Some(now) = now {
+            let elapsed = self.clock.replace(now).map(|last| now - last);
+            let elapsed = elapsed.filter(|&elapsed| elapsed <= LONGEST_STEP).unwrap_or(0.0);
             self.playhead.advance(elapsed * self.settings.speed.max(0.0));
         }
         let arrived = !self.loaded && self.load(&mut events);

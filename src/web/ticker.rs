@@ -1,4 +1,5 @@
-//! The one loop that serves all players. It asks for animation frames only while one plays.
+//! The one loop that serves all players. It asks for animation frames only while one plays,
+//! and naps through those in which no picture would change.
 
 use super::decode::window;
 use super::stage::Stage;
@@ -7,15 +8,20 @@ use std::cell::{Cell, RefCell};
 use std::rc::{Rc, Weak};
 use wasm_bindgen::prelude::*;
 
-/// A longer gap between animation frames is a hidden tab or a stall, and is not caught up.
-const LONGEST_STEP: f64 = 500.0;
+/// In milliseconds. A shorter nap would skip no animation frame.
+const SHORTEST_NAP: f64 = 20.0;
+/// The time that a player reports is at most this stale.
+const LONGEST_NAP: f64 = 100.0;
+/// Makes up for the work done since the frame's time was taken, and for a late timer.
+const WAKE_EARLY: f64 = 8.0;
 
 thread_local! {
     static SEATS: RefCell<Vec<Weak<Seat>>> = RefCell::default();
     static REQUEST: Cell<Option<i32>> = const { Cell::new(None) };
-    static LAST_TICK: Cell<Option<f64>> = const { Cell::new(None) };
+    static NAP: Cell<Option<i32>> = const { Cell::new(None) };
     static REDRAW_QUEUED: Cell<bool> = const { Cell::new(false) };
     static TICK: Closure<dyn Fn(f64)> = Closure::new(tick);
+    static WAKE: Closure<dyn Fn()> = Closure::new(request_frame);
 }
 
 /// A stage, and who hears of what happens on it.
@@ -42,33 +48,42 @@ pub fn redraw_soon() {
 
 fn tick(now: f64) {
     REQUEST.set(None);
-    let elapsed = LAST_TICK.replace(Some(now)).map_or(0.0, |last| now - last);
-    serve(Some(if elapsed > LONGEST_STEP { 0.0 } else { elapsed }));
+    serve(Some(now));
 }
 
-fn serve(elapsed: Option<f64>) {
+/// Serves every stage. `now` is the time of the animation frame, if this is one.
+fn serve(now: Option<f64>) {
     let seats: Vec<_> = SEATS.with_borrow_mut(|seats| {
         seats.retain(|seat| seat.strong_count() > 0);
         seats.clone()
     });
-    let mut running = false;
+    let mut rest = None;
     for seat in seats.iter().filter_map(Weak::upgrade) {
-        let events = seat.stage.borrow_mut().update(elapsed);
-        running |= seat.stage.borrow().is_running();
+        let events = seat.stage.borrow_mut().update(now);
+        rest = rest.into_iter().chain(seat.stage.borrow().rest()).reduce(f64::min);
         // The stage is not borrowed here, so a listener may call back into its player.
         for (name, detail) in events {
             let _ = seat.listener.call2(&JsValue::NULL, &name.into(), &detail);
         }
     }
-    match (running, REQUEST.get()) {
-        (true, None) => REQUEST.set(
+    if let Some(timer) = NAP.take() {
+        window().clear_timeout_with_handle(timer);
+    }
+    match rest {
+        Some(rest) if now.is_some() && rest > SHORTEST_NAP => NAP.set(WAKE.with(|wake| {
+            let delay = (rest.min(LONGEST_NAP) - WAKE_EARLY) as i32;
+            let wake = wake.as_ref().unchecked_ref();
+            window().set_timeout_with_callback_and_timeout_and_arguments_0(wake, delay).ok()
+        })),
+        Some(_) => request_frame(),
+        None => drop(REQUEST.take().map(|request| window().cancel_animation_frame(request))),
+    }
+}
+
+fn request_frame() {
+    if REQUEST.get().is_none() {
+        REQUEST.set(
             TICK.with(|tick| window().request_animation_frame(tick.as_ref().unchecked_ref()).ok()),
-        ),
-        (true, Some(_)) => {}
-        (false, request) => {
-            request.map(|request| window().cancel_animation_frame(request));
-            REQUEST.set(None);
-            LAST_TICK.set(None);
-        }
+        );
     }
 }
