@@ -13,6 +13,7 @@ const choices = signal<Choices>({
   folder: "",
   controls: true,
   autoplay: true,
+  guides: false,
 });
 
 export function Embed() {
@@ -49,7 +50,7 @@ function Form({ item }: { item: Item }) {
     onInput: (event: { currentTarget: { value: string } }) =>
       change({ [key]: event.currentTarget.value }),
   });
-  const box = (key: "controls" | "autoplay") => ({
+  const box = (key: "controls" | "autoplay" | "guides") => ({
     checked: now[key],
     onChange: () => change({ [key]: !now[key] }),
   });
@@ -63,6 +64,9 @@ function Form({ item }: { item: Item }) {
         </label>
         <label>
           <input type="checkbox" {...box("autoplay")} /> Autoplay
+        </label>
+        <label>
+          <input type="checkbox" {...box("guides")} /> Overlays and checkerboard
         </label>
       </div>
       <label class="field">

@@ -19,6 +19,8 @@ export interface Choices {
   folder: string;
   controls: boolean;
   autoplay: boolean;
+  /** Whether to include the overlays and the checkerboard, which are aids to editing. */
+  guides: boolean;
 }
 
 /** Where a file already is on the web, if it is. */
@@ -44,6 +46,7 @@ export function snippet(item: Item, choices: Choices): string {
   const name = withoutExtension(item.path).replace(/.*\//s, "");
   const attributes: Attributes = {
     ...view(item, choices.folder),
+    ...(choices.guides ? guides(item) : {}),
     frame: !autoplay && !playing.value && (frameIndex.value || undefined),
     autoplay,
     controls,
@@ -80,10 +83,7 @@ function view(item: Item, folder: string): Attributes {
   // A server cannot be searched for a sheet, as the dropped files were.
   const sheet = summary.takesRequests ? handle.frame(summary.start, 0)?.image : undefined;
   const isAstray = sheet && sheet !== `${withoutExtension(item.path)}.png` && !inZip(sheet)[1];
-  const guides = overlays.value.filter(
-    (it) => ({ hitbox: !!animation.value?.hitbox, foot: summary.stands })[it as string] ?? true,
-  );
-  const plain = summary.isText ? "#000000" : undefined;
+  const plain = ["checker", ...(summary.isText ? ["#000000"] : [])];
   return {
     src: address(item.path),
     image: isAstray && !summary.missing.includes(sheet) ? address(sheet) : undefined,
@@ -99,8 +99,21 @@ function view(item: Item, folder: string): Attributes {
     fps: pace.value.fps ?? undefined,
     speed: speed.value !== 1 && speed.value,
     smoothing: either(smooth.value),
-    overlays: guides.join(" "),
-    background: background.value !== plain && background.value,
+    background: !plain.includes(background.value) && background.value,
+  };
+}
+
+function guides({ summary }: Item): Attributes {
+  const applies: Record<string, boolean> = {
+    origin: true,
+    box: true,
+    hitbox: !!animation.value?.hitbox,
+    foot: summary.stands,
+    cells: summary.isText,
+  };
+  return {
+    overlays: overlays.value.filter((it) => applies[it]).join(" "),
+    ...(background.value === "checker" && { background: "checker" }),
   };
 }
 
