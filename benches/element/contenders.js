@@ -11,7 +11,7 @@ export const hasCorpus = !!corpus && existsSync(characters);
 
 /** Atlases by name, each with an animation. Without the corpus, the sample stands in. */
 export const ATLASES = hasCorpus
-  ? { bfPixel: "BF IDLE instance", BOYFRIEND: "BF idle dance", GF_assets: "GF Dancing Beat" }
+  ? { bfPixel: "BF IDLE instance 1", BOYFRIEND: "BF idle dance", GF_assets: "GF Dancing Beat" }
   : { boombox: "idle" };
 if (!hasCorpus) console.log("SPRITESCOPE_CORPUS is not set, so the sample atlas stands in.\n");
 

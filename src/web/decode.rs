@@ -9,6 +9,19 @@ use web_sys::{Blob, ColorSpaceConversion, ImageBitmap, ImageBitmapOptions, Windo
 /// Left, top, width and height, in whole pixels.
 pub type Area = [i32; 4];
 
+#[wasm_bindgen(typescript_custom_section)]
+const DECODED: &str = "
+export interface ImageHost {
+    /** Hands over an image that the host has begun to decode already, if it has. */
+    decoded(path: string): Promise<ImageBitmap> | undefined;
+}";
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(method)]
+    fn decoded(this: &ImageHost, path: &str) -> Option<js_sys::Promise>;
+}
+
 pub fn window() -> Window {
     js_sys::global().unchecked_into()
 }
@@ -19,12 +32,17 @@ pub async fn whole(
     path: &str,
     palette: &Palette,
 ) -> Result<ImageBitmap, JsValue> {
-    let blob: Blob = JsFuture::from(host.image(path)).await?.unchecked_into();
-    // Games ignore colour profiles.
-    let options = ImageBitmapOptions::new();
-    options.set_color_space_conversion(ColorSpaceConversion::None);
-    let decoding = window().create_image_bitmap_with_blob_and_image_bitmap_options(&blob, &options);
-    let bitmap: ImageBitmap = JsFuture::from(decoding?).await?.unchecked_into();
+    let decoding = match host.decoded(path) {
+        Some(begun) => begun,
+        None => {
+            let blob: Blob = JsFuture::from(host.image(path)).await?.unchecked_into();
+            // Games ignore colour profiles.
+            let options = ImageBitmapOptions::new();
+            options.set_color_space_conversion(ColorSpaceConversion::None);
+            window().create_image_bitmap_with_blob_and_image_bitmap_options(&blob, &options)?
+        }
+    };
+    let bitmap: ImageBitmap = JsFuture::from(decoding).await?.unchecked_into();
     if !cfg!(feature = "full") || palette.0.is_empty() {
         return Ok(bitmap);
     }

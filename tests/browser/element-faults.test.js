@@ -138,6 +138,14 @@ test("a file that is cut short plays what it can, and says so", async (t) => {
   assert.equal(await letters(canvas(page)), "RGB/YCM");
 });
 
+test("a sprite that claims a vast size does not stretch the page", async (t) => {
+  const vast = 'frameX="0" frameY="0" frameWidth="2" frameHeight="2000000000"';
+  const files = { ...atlas, "atlas.xml": ATLAS_XML.replace("/>", ` ${vast}/>`) };
+  const page = await open(t, tag("atlas.xml") + tag("atlas.xml", 'width="200"'), files);
+  await fired(page, "load", 2);
+  for (const index of [0, 1]) assert.equal((await element(page, index).boundingBox()).height, 4096);
+});
+
 test("names stay text", async (t) => {
   const name = "<img src=x onerror=alert(1)>";
   const files = { ...atlas, "atlas.xml": ATLAS_XML.replace("wink", name.replace("<", "&lt;")) };

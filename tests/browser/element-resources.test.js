@@ -40,11 +40,20 @@ test("a hundred elements fetch and decode their sheet once", async (t) => {
   const other = '<sprite-scope src="./atlas.xml" animation="idle miss" controls></sprite-scope>';
   const page = await open(t, (PLAYING + other).repeat(50), atlas);
   await fired(page, "load", 100);
-  assert.deepEqual(
-    page.requests.filter((url) => url.startsWith("/atlas")),
-    ["/atlas.xml", "/atlas.png"],
-  );
+  assert.deepEqual(page.requests.filter((url) => url.startsWith("/atlas")).sort(), [
+    "/atlas.png",
+    "/atlas.xml",
+  ]);
   assert.equal(await decodes(page), 1);
+});
+
+test("a sheet decoded on a wrong guess is given up, and never shown", async (t) => {
+  const sprite = '(supertux-sprite (action (name "a") (images "a.png")))';
+  const files = { "s.xml": sprite, "s.png": png("KKKK"), "a.png": png("R") };
+  const page = await open(t, '<sprite-scope src="s.xml"></sprite-scope>', files);
+  await fired(page, "load");
+  assert.equal(await letters(canvas(page)), "R");
+  await eventually(() => bytes(page), 4);
 });
 
 test("no animation frames are run while it is paused, off screen or in a hidden tab", async (t) => {

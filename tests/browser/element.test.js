@@ -2,7 +2,10 @@
 
 import axe from "axe-core";
 import assert from "node:assert/strict";
+import { join } from "node:path";
 import { test } from "node:test";
+import { PNG } from "pngjs";
+import { root } from "../../tools/build/run.js";
 import { canvas, element, events, fired, useElement } from "../support/element.js";
 import { png, zip } from "../support/files.js";
 import { drawn, eventually, letters, PHONE } from "../support/page.js";
@@ -73,6 +76,35 @@ test("a zip plays its first sprite, or the one that its fragment names", async (
   assert.equal(page.requests.filter((it) => it === "/mod.zip").length, 1);
 });
 
+test("a character stands on either side, and a grid cuts an image", async (t) => {
+  const animations = [{ anim: "idle", name: "idle0000", fps: 24, offsets: [0, 0], indices: [] }];
+  const files = {
+    "mod/characters/it.json": JSON.stringify({ image: "atlas", animations, scale: 1 }),
+    "mod/images/atlas.xml": atlas["atlas.xml"],
+    "mod/images/atlas.png": atlas["atlas.png"],
+    "strip.png": png("RGBY"),
+  };
+  const body = `<sprite-scope src="mod/characters/it.json"></sprite-scope>
+    <sprite-scope src="mod/characters/it.json" side="player"></sprite-scope>
+    <sprite-scope src="strip.png" grid="2x1" frame="1"></sprite-scope>`;
+  const page = await open(t, body, files);
+  await shows(page, "RGB/YCM");
+  await shows(page, "BGR/MCY", 1);
+  await shows(page, "BY", 2);
+  assert.equal(await page.evaluate(() => window.seen.decodes), 2);
+});
+
+test("a sheet's colour profile is ignored, as in a game", async (t) => {
+  const sheet = new PNG({ width: 5, height: 4 });
+  sheet.data.fill(Buffer.from([100, 100, 100, 255]));
+  sheet.gamma = 1;
+  const files = { ...atlas, "atlas.png": PNG.sync.write(sheet) };
+  assert.ok(files["atlas.png"].includes("gAMA"));
+  const page = await open(t, '<sprite-scope src="atlas.xml"></sprite-scope>', files);
+  await fired(page, "load");
+  assert.deepEqual([...(await drawn(canvas(page))).pixels.subarray(0, 4)], [100, 100, 100, 255]);
+});
+
 test("inline text, with an image given or named in it", async (t) => {
   const quoted = (text) => `source='${text}'`;
   const body = `<sprite-scope ${quoted(ATLAS_XML)}></sprite-scope>
@@ -123,6 +155,20 @@ test("play, pause, seek and ended follow <video>", async (t) => {
   assert.deepEqual(await events(page), ["load", ...pass, ...pass]);
   await set(page, { animation: "left", loop: true });
   await fired(page, "play", 3);
+});
+
+test("frames keep to the clock, although it naps between them", async (t) => {
+  const body = '<sprite-scope src="atlas.xml" fps="5" loop="false"></sprite-scope>';
+  const page = await open(t, body, atlas);
+  await fired(page, "load");
+  const { frames, elapsed } = await element(page).evaluate(async (it) => {
+    const [frames, start] = [new Set(), document.timeline.currentTime];
+    it.addEventListener("timeupdate", () => frames.add(it.frame));
+    await Promise.all([it.play(), new Promise((done) => it.addEventListener("ended", done))]);
+    return { frames: [...frames], elapsed: performance.now() - start };
+  });
+  assert.equal(frames.at(-1), 2);
+  assert.ok(elapsed >= 600, `three frames at 5 fps were over in ${elapsed} ms`);
 });
 
 test("it has an image's natural size and ratio, which attributes and CSS override", async (t) => {
@@ -196,7 +242,7 @@ test("parts and variables style it", async (t) => {
 });
 
 test("the guide's example page plays all that it should", async (t) => {
-  const mounts = { "/site/": new URL("../../www/dist", import.meta.url).pathname };
+  const mounts = { "/site/": join(root, "www/dist") };
   const page = await open(t, "", {}, { mounts, viewport: { width: 1000, height: 2000 } });
   await page.goto(`${page.origin}/site/example.html`);
   await fired(page, "load", 4);

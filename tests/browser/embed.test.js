@@ -1,14 +1,16 @@
 // The page's Embed dialog, and the links that it opens.
 
 import assert from "node:assert/strict";
+import { join } from "node:path";
 import { test } from "node:test";
+import { root } from "../../tools/build/run.js";
 import { canvas, fired, useElement } from "../support/element.js";
 import { folderOf, png, zip } from "../support/files.js";
 import { bare, choose, drop, eventually, letters, sprites, stage } from "../support/page.js";
 import { ATLAS_XML, creature, hero } from "../support/sprites.js";
 
 const open = useElement();
-const mounts = { "/app/": new URL("../../www/dist", import.meta.url).pathname };
+const mounts = { "/app/": join(root, "www/dist") };
 
 /** The page, on a site that also has `files`. */
 async function visit(t, query, files) {

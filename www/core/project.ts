@@ -29,6 +29,7 @@ export class Project<S extends Store = Store> {
     this.store = store;
     this.files = new FileSet(store.access, {
       key: (path) => store.key(path),
+      decoded: (path) => store.decoded?.(path),
       image: async (path) => {
         const file = await store.find(path);
         if (!file) throw new Error("the file is gone");

@@ -1,6 +1,7 @@
 // A sprite's files on a web server.
 
 import { download } from "./download";
+import { decodeEarly, takeDecoded } from "./early";
 import { asSpriteError, type SpriteError } from "./errors";
 import type { Scope } from "./scope";
 import { fromBlob, type Store, type StoredFile } from "./store";
@@ -45,6 +46,20 @@ export class WebStore implements Store {
     return new WebStore(address, new URL(file.url), file, scope);
   }
 
+  /**
+   * Fetches and decodes the image that a definition will probably want, while the core that can
+   * tell is still on its way. A wrong guess costs a request.
+   */
+  static anticipate({ url, image }: Address, scope: Scope): void {
+    const path = pathOf(url);
+    if (image) {
+      decodeEarly(image.href, download(image, scope), scope);
+    } else if (hasFolders(url) && path.endsWith(".xml")) {
+      const namesake = onOrigin(url, path.replace(/xml$/, "png"));
+      decodeEarly(namesake.href, download(namesake, scope, true), scope);
+    }
+  }
+
   private constructor(address: Address, base: URL, definition: StoredFile, scope: Scope) {
     this.address = address;
     this.path = pathOf(base);
@@ -70,14 +85,22 @@ export class WebStore implements Store {
     return (path === this.path ? this.#base : this.#url(path))?.href ?? "";
   }
 
+  decoded(path: string): Promise<ImageBitmap> | undefined {
+    return takeDecoded(this.key(path));
+  }
+
   #url(path: string): URL | undefined {
     if (path === this.image) return this.address.image;
     if (!hasFolders(this.#base) || path.includes(`/${UNNAMED}.`)) return undefined;
-    const url = new URL("/", this.#base);
-    // The setter escapes `?` and `#`, and takes `//host` as a path.
-    url.pathname = encodeURI(path);
-    return url;
+    return onOrigin(this.#base, path);
   }
+}
+
+function onOrigin(base: URL, path: string): URL {
+  const url = new URL("/", base);
+  // The setter escapes `?` and `#`, and takes `//host` as a path.
+  url.pathname = encodeURI(path);
+  return url;
 }
 
 /** A blob: or data: URL has nothing beside it. */

@@ -25,9 +25,21 @@ const atlases: Engine = { read: readDirectly, Playback };
 const readings = new Shared<Reading>();
 /** Once one sprite needs every format, later ones use that engine too, and share its images. */
 let needsFormats = false;
+/** Once an engine has started there is no wait to fill, and it may hold the sheet already. */
+let hasStarted = false;
 
 /** Reads an order's sprites, which are kept until `scope` closes. */
-export async function load(order: Order, extent: Extent, scope: Scope): Promise<Loaded> {
+export function load(order: Order, extent: Extent, scope: Scope): Promise<Loaded> {
+  const loading = readAll(order, extent, scope);
+  if (hasStarted || order.layers.length > 0) return loading;
+  const guess = new Scope();
+  scope.defer(() => guess.close());
+  WebStore.anticipate(order.body, guess);
+  // By the next task, the player has taken the sheet if it wants it.
+  return loading.finally(() => setTimeout(() => guess.close()));
+}
+
+async function readAll(order: Order, extent: Extent, scope: Scope): Promise<Loaded> {
   const { body, layers, options } = order;
   needsFormats ||=
     layers.length > 0 ||
@@ -38,7 +50,7 @@ export async function load(order: Order, extent: Extent, scope: Scope): Promise<
   // The other elements that appear with this one have their say first.
   await Promise.resolve();
   const first = needsFormats ? startFormats() : startAtlases();
-  await Promise.all([first, ...stores]);
+  await Promise.all([first.then(() => (hasStarted = true)), ...stores]);
 
   const read = (engine: Engine, address: Address, options: Options, scope: Scope) =>
     readings.take(JSON.stringify([engine === atlases, address, options]), scope, async (own) =>

@@ -39,7 +39,10 @@ export class Session {
         playback.set(...this.#wanted);
         for (const action of this.#early.splice(0)) playback.control(action);
       })
-      .catch((error: unknown) => this.#scope.closed || listener.fail(asSpriteError(error)))
+      .catch((error: unknown) => {
+        this.#files.close();
+        if (!this.#scope.closed) listener.fail(asSpriteError(error));
+      })
       .finally(() => this.#before?.close());
   }
 

@@ -10,6 +10,8 @@ const EMPTY_SIZE = [300, 150] as const;
 const BAR_HEIGHT = 40;
 /** The least room for the art above controls. */
 const CONTROLLED_SIZE = [260, 96] as const;
+/** A sprite may claim any size, and must not stretch the page by it. */
+const LONGEST_SIDE = 4096;
 
 let shared: CSSStyleSheet | undefined;
 
@@ -85,9 +87,10 @@ export class View {
     const { width, height, controls } = this.#host;
     const [own, least] = [this.size ?? EMPTY_SIZE, controls ? CONTROLLED_SIZE : ([1, 1] as const)];
     const bar = controls ? BAR_HEIGHT : 0;
-    const [w, h] = [Math.max(own[0], least[0]), Math.max(own[1], least[1])];
+    const scale = Math.min(1, LONGEST_SIDE / Math.max(...own));
+    const [w, h] = [Math.max(own[0] * scale, least[0]), Math.max(own[1] * scale, least[1])];
     const across = width ?? (height ? (Math.max(height - bar, 1) * w) / h : w);
-    const down = height ?? (across * h) / w + bar;
+    const down = height ?? Math.min((across * h) / w, Math.max(across, LONGEST_SIDE)) + bar;
     const [x, y] = [across, down].map((side) => Math.max(1, Math.ceil(side - 1e-6)));
     const rule = `:host{contain-intrinsic-size:${x}px ${y}px;aspect-ratio:${x}/${y}}`;
     if (rule !== this.#rule) this.#own.replaceSync((this.#rule = rule));

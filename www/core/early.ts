@@ -1,0 +1,46 @@
+// Decodes a sheet ahead of the core's asking, since that is most of the wait for a first frame.
+
+import { type Scope, Shared } from "./scope";
+import type { StoredFile } from "./store";
+
+/** A larger image waits for the core, which applies the limits. */
+const MOST_PIXELS = 8192 ** 2;
+const MOST_BYTES = 32 << 20;
+const PNG_START = 0x89504e47;
+
+const decodings = new Shared<void>();
+/** By key. It is null until decoding begins, and gone once it is taken. */
+const untaken = new Map<string, Promise<ImageBitmap> | null>();
+
+/** Decodes `file` if it is a PNG. Unless it is taken first, it is closed along with `scope`. */
+export function decodeEarly(key: string, file: Promise<StoredFile>, scope: Scope): void {
+  const begin = async (own: Scope) => {
+    untaken.set(key, null);
+    own.defer(() => void takeDecoded(key)?.then((bitmap) => bitmap.close(), ignore));
+    const found = await file;
+    if (found.size > MOST_BYTES) return;
+    const blob = await found.blob();
+    const header = new DataView(await blob.slice(0, 4096).arrayBuffer());
+    const pixels = header.getUint32(16) * header.getUint32(20);
+    if (header.getUint32(0) !== PNG_START || pixels > MOST_PIXELS || !untaken.has(key)) return;
+    // Games ignore colour profiles. Saying so costs Chromium a further pass over the pixels, so
+    // it is said only of a file that may have one.
+    const [chunk] = /iCCP|gAMA|cHRM|cICP|IDAT/.exec(new TextDecoder().decode(header)) ?? [];
+    const colorSpaceConversion = chunk === "IDAT" ? "default" : "none";
+    const decoding = createImageBitmap(blob, { colorSpaceConversion });
+    decoding.catch(ignore);
+    untaken.set(key, decoding);
+  };
+  // What goes wrong is found again, and told, if the core does ask for the image.
+  file.catch(ignore);
+  decodings.take(key, scope, begin).catch(ignore);
+}
+
+/** The image, if its decoding has begun. The caller then owns it. */
+export function takeDecoded(key: string): Promise<ImageBitmap> | undefined {
+  const decoding = untaken.get(key);
+  untaken.delete(key);
+  return decoding ?? undefined;
+}
+
+function ignore(): void {}
