@@ -34,7 +34,7 @@ impl Layout {
         let columns = (options.columns.unwrap_or(square) as i64).clamp(1, count.max(1));
         let rows = (count + columns - 1) / columns;
         let gap = options.padding.unwrap_or(if options.labels { 2.0 } else { 0.0 }) as i64;
-        let strip = if options.labels { (canvas.w / 10).clamp(12, 48) } else { 0 };
+        let strip = if options.labels { (canvas.w / 10).clamp(16, 48) } else { 0 };
         let digits = (options.from.unwrap_or(0.0) as i64 + count - 1).to_string().len();
         let label = Area::sized(
             canvas.w.max((strip as f64 * DIGIT_WIDTH * digits as f64).ceil() as i64),

@@ -109,6 +109,7 @@ impl Cutter {
     }
 
     /// Takes the next row, in grey, grey and alpha, RGB or RGBA.
+    #[inline(never)]
     fn take(&mut self, row: &[u8], channels: usize) {
         let Self { pieces, waiting, open, y } = self;
         open.extend(std::iter::from_fn(|| waiting.pop_if(|at| pieces[*at].area.y == *y)));

@@ -138,6 +138,9 @@ impl<'a> Plan<'a> {
         }
 
         let sources = Sources::new(if options.align && options.crop { &aligned } else { &clips });
+        if failures.leave_nothing(&sources) {
+            return Err(failures.refusal());
+        }
         let mut takes = Vec::new();
         for clip in clips {
             let (name, canvas) = (&clip.animation().name, shared.unwrap_or_else(|| clip.area()));

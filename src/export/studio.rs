@@ -60,8 +60,13 @@ impl<'a, H: Host> Studio<'a, H> {
 /// Puts a colour behind what is on the canvas.
 pub fn back(canvas: &mut Pixmap, colour: Pixel) {
     if colour != 0 {
-        canvas.values.iter_mut().for_each(|pixel| *pixel = raster::over(*pixel, colour));
+        canvas.values.chunks_mut(canvas.area.w as usize).for_each(|row| back_row(row, colour));
     }
+}
+
+#[inline(never)]
+fn back_row(row: &mut [Pixel], colour: Pixel) {
+    row.iter_mut().for_each(|pixel| *pixel = raster::over(*pixel, colour));
 }
 
 impl<'a> Failures<'a> {
@@ -77,6 +82,11 @@ impl<'a> Failures<'a> {
             None => self.0.push((reason, vec![name])),
         }
         Ok(None)
+    }
+
+    /// Whether all that is left draws nothing, as the blanks of an atlas without its sheet do.
+    pub fn leave_nothing(&self, sources: &Sources) -> bool {
+        !self.0.is_empty() && sources.peak == 0.0
     }
 
     pub fn messages(&self) -> Vec<String> {

@@ -4,6 +4,7 @@ mod colours;
 mod raster;
 mod refusals;
 mod timing;
+mod webp;
 
 use crate::host::dropped;
 use spritescope::export::{self, Error, File, Format, Host, Names, Options, Outcome};

@@ -29,13 +29,14 @@ fn prepare<'a, 'h, H: Host>(
             failures.spare(&sprite.animations[index].name, Clip::whole(scene, index).vetted())?,
         );
     }
-    if clips.is_empty() {
-        return Err(failures.refusal());
-    }
     let view = View::of(&clips, options);
     clips.iter_mut().for_each(|clip| clip.view = view);
+    let sources = Sources::new(&clips);
+    if failures.leave_nothing(&sources) {
+        return Err(failures.refusal());
+    }
     let total = clips.iter().map(|clip| clip.changes().len()).sum();
-    let mut studio = Studio::new(host, Sources::new(&clips), total);
+    let mut studio = Studio::new(host, sources, total);
     studio.outcome.failures = failures.messages();
     note_flattening(&clips, &mut studio.outcome);
     Ok((clips, studio))

@@ -4,7 +4,7 @@
 //! is written only once the next is known, and its rectangle is grown to cover what must go.
 
 use super::palette::Palette;
-use super::{Encoder, delays, failed};
+use super::{Encoder, delays, failed, lzw};
 use crate::export::{Error, limits};
 use crate::render::raster::{Area, Pixmap, Plane};
 use gif::{DisposalMethod, Frame, Repeat};
@@ -58,6 +58,10 @@ impl Gif {
             part.rows()
                 .for_each(|y| omit(buffer.row_mut(part, y), self.screen.row(part, y), clear));
         }
+        let packed = lzw::compress(
+            &buffer.values,
+            self.palette.colours.len() + usize::from(clear.is_some()),
+        );
         let mut delays = delays(ticks).peekable();
         while let Some(delay) = delays.next() {
             let erases = !erased.is_empty() && delays.peek().is_none();
@@ -69,10 +73,10 @@ impl Gif {
                 top: (part.y - canvas.y) as u16,
                 width: part.w as u16,
                 height: part.h as u16,
-                buffer: (&buffer.values).into(),
+                buffer: (&packed).into(),
                 ..Frame::default()
             };
-            self.out.write_frame(&written).map_err(failed)?;
+            self.out.write_lzw_pre_encoded_frame(&written).map_err(failed)?;
             limits::vet_file(self.out.get_ref().len())?;
         }
         self.first.get_or_insert_with(|| frame.clone());
@@ -85,6 +89,7 @@ impl Gif {
 }
 
 /// Makes transparent what is already on screen, except where that would break a run.
+#[inline(never)]
 fn omit(row: &mut [u8], screen: &[u8], clear: u8) {
     if screen.iter().fold(0, |any, &index| any | (index ^ clear)) == 0 {
         return;

@@ -91,6 +91,8 @@ impl Histogram {
         256 - usize::from(self.has_clear)
     }
 
+    // Kept apart, since WebAssembly engines optimise a function only between calls to it.
+    #[inline(never)]
     fn add_part(&mut self, pixels: &[Pixel]) {
         runs(pixels, |pixel, length| {
             self.has_faint |= !matches!(alpha(pixel), 0 | 255);

@@ -1,11 +1,14 @@
 //! Turns canvases into the bytes of image files.
 
 mod apng;
+mod bits;
 mod gif;
 mod histogram;
+mod lzw;
 mod palette;
 mod png;
 mod reel;
+mod vp8l;
 mod webp;
 
 pub use self::gif::Gif;
@@ -17,7 +20,7 @@ pub use webp::Webp;
 
 use super::timeline::Clock;
 use super::{Error, Format};
-use crate::render::raster::Pixmap;
+use crate::render::raster::{Area, Pixmap};
 
 /// Writes an animated file, a frame at a time.
 pub trait Encoder {
@@ -41,6 +44,18 @@ pub fn clock(format: Format) -> Option<Clock> {
 fn delays(ticks: u32) -> impl Iterator<Item = u16> {
     let parts = ticks.div_ceil(u16::MAX.into()).max(1);
     (0..parts).map(move |part| (ticks / parts + u32::from(part < ticks % parts)) as u16)
+}
+
+/// Some bands of rows from all down the canvas, on which to try ways of packing it. Flat art
+/// packs best as it is and painted art as differences, by a third or more either way.
+fn sample(canvas: &Pixmap) -> Pixmap {
+    const BAND: usize = 8;
+    const SPACING: usize = 12;
+    let width = canvas.area.w as usize;
+    let bands = canvas.values.chunks(width * BAND);
+    let stride = SPACING.min(bands.len().div_ceil(4));
+    let values = Vec::from_iter(bands.skip(stride / 2).step_by(stride)).concat();
+    Pixmap { area: Area::sized(canvas.area.w, (values.len() / width) as i64), values }
 }
 
 fn failed(error: impl std::fmt::Display) -> Error {

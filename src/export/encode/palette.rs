@@ -46,6 +46,7 @@ impl Palette {
     }
 
     /// Writes the index of each pixel.
+    #[inline(never)]
     pub fn map(&mut self, pixels: &[Pixel], mut indices: &mut [u8]) {
         let clear = self.colours.len() as u8;
         runs(pixels, |pixel, length| {
@@ -70,6 +71,7 @@ impl Search {
         Self([0, 1, 2].map(|channel| colours.iter().map(|colour| colour[channel].into()).collect()))
     }
 
+    #[inline(never)]
     fn nearest(&self, colour: [u8; 3]) -> u8 {
         let ([reds, greens, blues], [red, green, blue]) = (&self.0, colour.map(i32::from));
         let mut best = i32::MAX;

@@ -1,14 +1,11 @@
 //! Still PNGs.
 
-use super::failed;
+use super::{failed, sample};
 use crate::export::{Error, limits};
-use crate::render::raster::{Area, Pixmap};
+use crate::render::raster::Pixmap;
 use png::{DeflateCompression, Filter};
 
 const LEVEL: u8 = 6;
-/// Filters are tried on bands of this many rows, one band in every `SAMPLING`.
-const BAND: usize = 8;
-const SAMPLING: usize = 12;
 
 /// The canvas as a PNG of 8-bit RGBA.
 pub fn png(canvas: &Pixmap) -> Result<Vec<u8>, Error> {
@@ -17,13 +14,8 @@ pub fn png(canvas: &Pixmap) -> Result<Vec<u8>, Error> {
     Ok(file)
 }
 
-/// Flat art packs best unfiltered and painted art filtered, by a third either way.
 fn best_filter(canvas: &Pixmap) -> Result<Filter, Error> {
-    let width = canvas.area.w as usize;
-    let bands = canvas.values.chunks(width * BAND);
-    let stride = SAMPLING.min(bands.len().div_ceil(4));
-    let values = Vec::from_iter(bands.skip(stride / 2).step_by(stride)).concat();
-    let sample = Pixmap { area: Area::sized(canvas.area.w, (values.len() / width) as i64), values };
+    let sample = sample(canvas);
     let size = |filter| encode(&sample, filter, 3).map(|file| file.len());
     Ok(if size(Filter::NoFilter)? <= size(Filter::Adaptive)? {
         Filter::NoFilter

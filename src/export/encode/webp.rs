@@ -1,7 +1,7 @@
 //! Animated, lossless WebP: the RIFF container around one still for each frame.
 
-use super::failed;
 use super::reel::{Container, Patch};
+use super::{sample, vp8l};
 use crate::export::Error;
 use crate::render::raster::Area;
 
@@ -27,12 +27,12 @@ impl Container for Webp {
     fn add(&mut self, patch: &Patch, milliseconds: u16) -> Result<(), Error> {
         let Area { x, y, w, h } = patch.pixels.area;
         let fields = [x / 2, y / 2, w - 1, h - 1, milliseconds.into()].map(three_bytes);
-        let mut still = Vec::new();
-        image_webp::WebPEncoder::new(&mut still)
-            .encode(patch.pixels.bytes(), w as u32, h as u32, image_webp::ColorType::Rgba8)
-            .map_err(failed)?;
+        let (trial, mut still) = (sample(&patch.pixels).values, Vec::new());
+        let size = |predict| vp8l::encode(&trial, w as usize, predict).len();
+        let stream = vp8l::encode(&patch.pixels.values, w as usize, size(true) < size(false));
+        chunk(&mut still, b"VP8L", &[&stream]);
         let flags = if patch.blends { 0 } else { REPLACES };
-        chunk(&mut self.body, b"ANMF", &[fields.as_flattened(), &[flags], &still[12..]]);
+        chunk(&mut self.body, b"ANMF", &[fields.as_flattened(), &[flags], &still]);
         Ok(())
     }
 

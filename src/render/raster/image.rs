@@ -68,6 +68,7 @@ pub fn draw(target: &mut Pixmap, quad: &Quad, source: &Pixmap, smooth: bool, bla
     }
 }
 
+#[inline(never)]
 fn blend(line: &[Pixel], row: &mut [Pixel]) {
     row.iter_mut().zip(line).for_each(|(under, &top)| *under = over(top, *under));
 }
@@ -106,6 +107,7 @@ impl<'a> Sampler<'a> {
     }
 
     /// Fills a line whose pixels each lie on one of the image's.
+    #[inline(never)]
     fn copy(&self, [u, v]: [f64; 2], line: &mut [Pixel]) {
         let [a, b, ..] = self.back.0.map(|number| number.round() as isize);
         let (values, step) = (&self.source.values, a + b * self.source.area.w as isize);
@@ -119,6 +121,7 @@ impl<'a> Sampler<'a> {
         }
     }
 
+    #[inline(never)]
     fn each(&self, [u, v]: [f64; 2], line: &mut [Pixel], read: impl Fn(&Self, f64, f64) -> Pixel) {
         let [a, b, ..] = self.back.0;
         for (along, pixel) in line.iter_mut().enumerate() {

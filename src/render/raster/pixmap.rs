@@ -78,6 +78,7 @@ impl Pixmap {
 }
 
 /// The first and last places where `test` holds.
+#[inline(never)]
 fn ends<T: Copy>(a: &[T], b: &[T], test: impl Fn(T, T) -> bool + Copy) -> Option<[usize; 2]> {
     let blocks = || a.chunks(BLOCK).zip(b.chunks(BLOCK));
     let any = |(a, b): (&[T], &[T])| a.iter().zip(b).fold(false, |any, (&a, &b)| any | test(a, b));
