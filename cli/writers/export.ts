@@ -7,7 +7,7 @@ import { Destination } from "./destination";
 import { number, output, outputOptions, SHARED, SHARED_HELP } from "./flags";
 
 const FORMATS = ["gif", "apng", "webp", "png", "frames", "sheet"] as const;
-const OVERLAYS = ["origin", "hitbox", "box", "foot", "cells"] as const;
+const OVERLAYS = ["origin", "hitbox", "box", "onion", "foot", "cells"] as const;
 /** The formats that a file's extension allows, the default first. */
 const BY_EXTENSION: Record<string, OutputFormat[]> = {
   ".gif": ["gif"],
@@ -51,7 +51,7 @@ A PATH is a file, a folder or a zip.
   --fps N              Frames a second, in place of the animation's own timing
   --loop, --once       Repeat without end, or play once (default: as the game does)
   --background COLOUR  Such as "#336699", black or white (default: transparent)
-  --overlay LIST       Any of origin, hitbox, box, foot and cells, with commas between
+  --overlay LIST       Any of origin,hitbox,box,onion,foot,cells
   --crop               Cut the canvas down to the art
   --align              One canvas for all of a sprite's animations, so that they line up
   --columns N          Frames in a row of a contact sheet

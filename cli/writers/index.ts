@@ -3,5 +3,6 @@
 import type { Command } from "../command";
 import { convert } from "./convert";
 import { exportCommand } from "./export";
+import "./tiering";
 
 export const writers: Record<string, Command> = { export: exportCommand, convert };
