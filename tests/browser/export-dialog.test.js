@@ -1,0 +1,129 @@
+// The page's Export dialog.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import axe from "axe-core";
+import { unzipSync } from "fflate";
+import { lettersOf } from "../cli/pictures.js";
+import { run } from "../cli/run.js";
+import { folderOf, png, samples, zip } from "../support/files.js";
+import { choose, drop, eventually, PHONE, sprites, usePage } from "../support/page.js";
+import { atlas, creature, hero } from "../support/sprites.js";
+
+const open = usePage();
+
+async function openDialog(page) {
+  await page.getByRole("button", { name: "Export", exact: true }).click();
+  return page.getByRole("dialog", { name: "Export" });
+}
+
+const format = (dialog, name) => dialog.getByRole("radio", { name, exact: true }).check();
+const submit = (dialog) => dialog.getByRole("button", { name: /^(Export|Convert)$/ }).click();
+
+async function save(dialog) {
+  const [download] = await Promise.all([dialog.page().waitForEvent("download"), submit(dialog)]);
+  const path = await download.path();
+  return { name: download.suggestedFilename(), path, bytes: readFileSync(path) };
+}
+
+test("there is nothing to export until a sprite is open", async (t) => {
+  assert.equal(await (await open(t)).getByRole("button", { name: "Export" }).count(), 0);
+});
+
+test("the animation on stage is saved from a worker, as the command line would write it", async (t) => {
+  const [page, at] = [await open(t), folderOf({ ...creature, "c.zip": await zip(creature) })];
+  await drop(page, at("c.zip"));
+  await choose(page, "right");
+  const dialog = await openDialog(page);
+  await dialog.getByRole("spinbutton", { name: "Scale" }).fill("4");
+  await dialog.getByText("12 × 8 px · 2 frames · 0.20 s").waitFor();
+  const [file] = await Promise.all([save(dialog), page.waitForEvent("worker")]);
+  run(at(), ["export", "creature", "--animation", "right", "--scale", "4", "-o", "o.gif"]);
+  assert.deepEqual([file.name, file.bytes], ["creature-right.gif", readFileSync(at("o.gif"))]);
+  await eventually(() => page.workers().length, 0);
+});
+
+test("a still has the stage's frame, facing and layers", async (t) => {
+  const page = await open(t);
+  await drop(page, folderOf(hero)("hero"));
+  await page.getByRole("button", { name: "West (4)", exact: true }).click();
+  const dialog = await openDialog(page);
+  await format(dialog, "PNG");
+  assert.equal(lettersOf((await save(dialog)).path), "RYYW/BBBG");
+  await dialog.getByRole("img", { name: "The exported image" }).waitFor();
+});
+
+test("every open sprite goes into one zip, and a broken one is named", async (t) => {
+  const page = await open(t);
+  await drop(
+    page,
+    folderOf({ ...creature, "lost/lost.xml": atlas["atlas.xml"].replace(/.*wink.*/, "") })(),
+  );
+  await eventually(async () => (await sprites(page)).length, 2);
+  const dialog = await openDialog(page);
+  await format(dialog, "WebP");
+  await dialog.getByRole("combobox", { name: "Animation" }).selectOption("All of 2 open sprites");
+  const { name, bytes } = await save(dialog);
+  assert.equal(name, "sprites-webp.zip");
+  const names = ["left", "right", "dead", "pop"].map((action) => `creature-${action}.webp`);
+  assert.deepEqual(Object.keys(unzipSync(bytes)), names);
+  await dialog.getByText(/Left out lost\.xml.*is missing/).waitFor();
+});
+
+test("a conversion says what was lost and what was saved", async (t) => {
+  const page = await open(t);
+  await drop(page, folderOf(creature)("creature"));
+  const dialog = await openDialog(page);
+  await format(dialog, "Sparrow");
+  await dialog.getByLabel("Largest side").fill("4");
+  await submit(dialog);
+  await dialog.getByText(/do not fit on a sheet of 4×4/).waitFor();
+  await dialog.getByLabel("Largest side").fill("");
+  const files = unzipSync((await save(dialog)).bytes);
+  assert.deepEqual(Object.keys(files), ["creature.png", "creature.xml"]);
+  assert.match(Buffer.from(files["creature.xml"]).toString(), /name="pop0001"/);
+  await dialog.getByText(/Texture memory: /).waitFor();
+  await dialog.getByText("Sparrow holds no hitboxes.").waitFor();
+});
+
+test("too large an export is refused with its size before it is asked for", async (t) => {
+  const page = await open(t);
+  await drop(page, folderOf({ "a.png": png("R", 100) })("a.png"));
+  const dialog = await openDialog(page);
+  await dialog.getByRole("spinbutton", { name: "Scale" }).fill("200");
+  await dialog.getByText(/20000×20000 pixels \(1\.6 GB\)/).waitFor();
+});
+
+test("a long export shows its progress, and cancelling or closing ends the worker", async (t) => {
+  const page = await open(t);
+  page.on("download", () => assert.fail("a cancelled export was saved"));
+  await drop(page, join(samples, "sparrow"));
+  const dialog = await openDialog(page);
+  await dialog.getByRole("combobox", { name: "Animation" }).selectOption({ index: 0 });
+  await dialog.getByRole("spinbutton", { name: "Scale" }).fill("12");
+  await dialog.getByRole("combobox", { name: "Sampling" }).selectOption("Smooth");
+  for (const button of ["Cancel", "Close"]) {
+    await submit(dialog);
+    await eventually(() => dialog.getByRole("progressbar").evaluate((bar) => bar.value > 0), true);
+    await dialog.getByRole("button", { name: button }).click();
+    await eventually(() => page.workers().length, 0);
+  }
+});
+
+test("on a phone every format's options fit, and pass axe", async (t) => {
+  const page = await open(t, PHONE);
+  await drop(page, folderOf(hero)("hero"));
+  const dialog = await openDialog(page);
+  await page.evaluate(axe.source);
+  for (const radio of await dialog.getByRole("radio").all()) {
+    await radio.check();
+    assert.ok(await dialog.evaluate((it) => it.scrollWidth <= it.clientWidth));
+    const { violations } = await dialog.evaluate((it) => globalThis.axe.run(it));
+    assert.deepEqual(
+      violations.map(({ id }) => id),
+      [],
+    );
+  }
+});

@@ -1,0 +1,221 @@
+// The Export dialog's options. Each shows only for the formats and sprites that it applies to.
+
+import type { OutputFormat, Overlay, Summary } from "#wasm";
+import { isConversion } from "../../export/run";
+import { items } from "../state/library";
+import { animationName, counted, rounded } from "../words";
+import { type Choices, choices, choose, isAnimated } from "./choices";
+import { Field, Group, NumberBox, Select, Tick } from "./controls";
+
+const FORMATS: [OutputFormat, name: string, hint: string][] = [
+  ["gif", "GIF", "Plays everywhere, in 256 colours with hard edges."],
+  ["apng", "APNG", "An animated PNG, with every colour and soft edges."],
+  ["webp", "WebP", "Animated and lossless, and often the smallest."],
+  ["png", "PNG", "One frame."],
+  ["frames", "Frames", "A numbered PNG for each frame, in a zip."],
+  ["sheet", "Contact sheet", "Every frame in a grid, as one PNG."],
+  ["sparrow", "Sparrow", "A packed sheet and its XML, for HaxeFlixel and Funkin’."],
+  ["supertux", "SuperTux", "A .sprite file and its images."],
+];
+const FACINGS = [
+  [2, "South (2)"],
+  [1, "South-west (1)"],
+  [4, "West (4)"],
+  [7, "North-west (7)"],
+  [8, "North (8)"],
+  [9, "North-east (9)"],
+  [6, "East (6)"],
+  [3, "South-east (3)"],
+] as const;
+const SIDE = 16384;
+
+export function Formats() {
+  const { format } = choices.value;
+  return (
+    <div>
+      <div class="export-formats" role="radiogroup" aria-label="Format">
+        {FORMATS.map(([value, name]) => (
+          <label key={value}>
+            <input
+              type="radio"
+              name="export-format"
+              checked={format === value}
+              onChange={() => choose({ format: value })}
+            />
+            {name}
+          </label>
+        ))}
+      </div>
+      <p class="export-hint quiet">{FORMATS.find(([value]) => value === format)?.[2]}</p>
+    </div>
+  );
+}
+
+export function Fields({ summary }: { summary: Summary }) {
+  const { format } = choices.value;
+  const { animations } = summary;
+  const subjects: (readonly [Choices["what"], string])[] = [
+    ["all", `All (${animations.length})`],
+    ...(items.value.length > 1
+      ? [["library", `All of ${counted(items.value.length, "open sprite")}`] as const]
+      : []),
+    ...animations.map(({ name }, index) => [index, animationName(name)] as const),
+  ];
+  return (
+    <div class="export-fields">
+      <Field label="Animation">
+        <Select name="what" offered={subjects} />
+      </Field>
+      {summary.facings && (
+        <Field label="Facing">
+          <Select name="facing" offered={[...FACINGS]} />
+        </Field>
+      )}
+      <Group label="Scale">
+        <NumberBox name="scale" label="Scale" min={0.001} max={1000} step="any" placeholder={1} />
+        <Select
+          name="smooth"
+          label="Sampling"
+          offered={[
+            [undefined, "Auto sampling"],
+            [true, "Smooth"],
+            [false, "Nearest"],
+          ]}
+        />
+      </Group>
+      {!isConversion({ format }) && <PictureFields summary={summary} />}
+      {format === "sparrow" && (
+        <>
+          <Field label="Largest side">
+            <NumberBox name="maxSize" min={1} max={SIDE} placeholder="4096, if it fits" />
+          </Field>
+          <Field label="Padding">
+            <NumberBox name="padding" min={0} max={256} placeholder={2} />
+          </Field>
+        </>
+      )}
+      {isConversion({ format }) && (
+        <Group label="Art">
+          <Tick name="flip">Flip</Tick>
+        </Group>
+      )}
+    </div>
+  );
+}
+
+function PictureFields({ summary }: { summary: Summary }) {
+  const { format, what, from, labels, background, hasBackground } = choices.value;
+  const one = typeof what === "number" ? summary.animations[what] : undefined;
+  const last = summary.animations.reduce((most, { frames }) => Math.max(most, frames), 1);
+  const max = Math.max(1, one?.frames ?? last);
+  return (
+    <>
+      {format === "png" ? (
+        <Field label="Frame">
+          <NumberBox name="frame" min={1} max={max} placeholder={1} />
+        </Field>
+      ) : (
+        <Group label="Frames">
+          <NumberBox name="from" label="First frame" min={1} max={max} placeholder={1} />
+          to
+          <NumberBox
+            name="to"
+            label="Last frame"
+            min={Number(from) || 1}
+            max={max}
+            placeholder={one ? max : "last"}
+          />
+        </Group>
+      )}
+      {isAnimated(format) && (
+        <Group label="Rate">
+          <NumberBox
+            name="fps"
+            label="Frames a second"
+            min={0.001}
+            max={1000}
+            step="any"
+            placeholder={one ? `${rounded(one.fps)} fps` : "own"}
+          />
+          <Select
+            name="loop"
+            label="Repeat"
+            offered={[
+              [undefined, one ? `As set (${one.loop ? "loop" : "stop"})` : "As set"],
+              [true, "Loop"],
+              [false, "Play once"],
+            ]}
+          />
+        </Group>
+      )}
+      {format === "sheet" && (
+        <>
+          <Group label="Columns">
+            <NumberBox name="columns" label="Columns" min={1} max={SIDE} placeholder="auto" />
+            <Tick name="labels">Number the frames</Tick>
+          </Group>
+          <Field label="Padding">
+            <NumberBox name="padding" min={0} max={256} placeholder={labels ? 2 : 0} />
+          </Field>
+        </>
+      )}
+      <Group label="Background">
+        <Select
+          name="hasBackground"
+          label="Background"
+          offered={[
+            [false, "Transparent"],
+            [true, "Colour"],
+          ]}
+        />
+        {hasBackground && (
+          <input
+            type="color"
+            aria-label="Background colour"
+            value={background}
+            onInput={(event) => choose({ background: event.currentTarget.value })}
+          />
+        )}
+      </Group>
+      <Group label="Canvas">
+        <Tick name="flip">Flip</Tick>
+        <Tick name="crop">Crop to the art</Tick>
+        <Tick name="align">Same for all animations</Tick>
+      </Group>
+      <Overlays summary={summary} />
+    </>
+  );
+}
+
+function Overlays({ summary }: { summary: Summary }) {
+  const { overlays } = choices.value;
+  const offered: [Overlay, string, boolean][] = [
+    ["origin", "Origin", true],
+    ["hitbox", "Hitbox", summary.animations.some(({ hitbox }) => hitbox)],
+    ["box", "Frame box", true],
+    ["onion", "Onion skin", true],
+    ["foot", "Foot circle", summary.stands],
+    ["cells", "Cell grid", summary.isText],
+  ];
+  const toggle = (overlay: Overlay) => {
+    const others = overlays.filter((other) => other !== overlay);
+    choose({ overlays: others.length < overlays.length ? others : [...others, overlay] });
+  };
+  return (
+    <Group label="Overlays">
+      {offered.map(
+        ([overlay, name, applies]) =>
+          applies && (
+            <label key={overlay} class="export-tick">
+              <input
+                type="checkbox"
+                checked={overlays.includes(overlay)}
+                onChange={() => toggle(overlay)}
+              />
+              {name}
+            </label>
+          ),
+      )}
+    </Group>
+  );
+}

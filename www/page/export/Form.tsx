@@ -1,0 +1,148 @@
+// The Export dialog's content: the options, and how the export is going.
+
+import type { Estimate, OutputOptions } from "#wasm";
+import { useComputed, useSignal } from "@preact/signals";
+import { useEffect, useRef } from "preact/hooks";
+import { reasonOf } from "../../core/errors";
+import { isConversion, withExporter } from "../../export/run";
+import { download } from "../parts/download";
+import { Icon } from "../parts/Icon";
+import type { Item } from "../state/library";
+import type { Part } from "../state/look";
+import { capitalised, counted, seconds } from "../words";
+import { casts, options } from "./choices";
+import { Fields, Formats } from "./Fields";
+import { runJob } from "./job";
+import type { Result } from "./messages";
+import { Picture } from "./Picture";
+
+const MOST_REMARKS = 50;
+
+/** How an export ended, and the options that it had. */
+interface Ending {
+  of: OutputOptions;
+  result?: Result;
+  error?: string;
+}
+
+export function Form({ item }: { item: Item }) {
+  const running = useSignal<AbortController>();
+  const share = useSignal(0);
+  const last = useSignal<Ending>();
+  const button = useRef<HTMLButtonElement>(null);
+  const forecast = useComputed(() => foresee(casts.value, options.value)).value;
+  useEffect(() => () => running.peek()?.abort(), [running]);
+
+  const start = async () => {
+    const [control, of] = [new AbortController(), options.value];
+    [running.value, share.value, last.value] = [control, 0, undefined];
+    // Enter in a field starts it too, and the fields are about to be disabled.
+    button.current?.focus();
+    try {
+      const result = await runJob(casts.value, of, control.signal, (done) => (share.value = done));
+      last.value = { of, result };
+      download(result.blob, result.name);
+    } catch (error) {
+      if (!control.signal.aborted) last.value = { of, error: reasonOf(error) };
+    } finally {
+      running.value = undefined;
+    }
+  };
+
+  const { result, error = forecast.error } = (last.value?.of === options.value && last.value) || {};
+  const busy = running.value;
+  return (
+    <form
+      class="export"
+      onSubmit={(event) => {
+        event.preventDefault();
+        if (busy) busy.abort();
+        else void start();
+      }}
+    >
+      <Picture file={result?.blob} />
+      <fieldset disabled={!!busy} aria-label="Options">
+        <Formats />
+        <Fields summary={item.summary} />
+      </fieldset>
+      <div class="export-foot">
+        {result && <Remarks result={result} />}
+        <div class="export-status" role="status">
+          {busy ? (
+            <progress aria-label="Exporting" value={share.value} />
+          ) : error ? (
+            <span class="error">{capitalised(error)}.</span>
+          ) : result ? (
+            <span>
+              <button
+                type="button"
+                class="link"
+                title="Download again"
+                onClick={() => download(result.blob, result.name)}
+              >
+                <Icon name="tick" />
+                <span>{result.name}</span>
+              </button>{" "}
+              <span class="quiet">{result.description}</span>
+            </span>
+          ) : (
+            <span class="quiet">{forecast.text}</span>
+          )}
+        </div>
+        <button ref={button} type="submit" class={busy ? "export-cancel" : "primary"}>
+          {busy ? "Cancel" : isConversion(options.value) ? "Convert" : "Export"}
+        </button>
+      </div>
+    </form>
+  );
+}
+
+function Remarks({ result: { failures, notes } }: { result: Result }) {
+  const remarks = [
+    ...failures.map((failure) => ["warning", `Left out ${failure}.`] as const),
+    ...notes.map((note) => ["note", note] as const),
+  ];
+  if (remarks.length === 0) return null;
+  return (
+    <ul class="export-remarks" aria-label="Remarks" tabIndex={0}>
+      {remarks.slice(0, MOST_REMARKS).map(([kind, text], index) => (
+        <li key={index}>
+          <span class={kind}>
+            <Icon name={kind} />
+          </span>
+          {text}
+        </li>
+      ))}
+      {remarks.length > MOST_REMARKS && <li>And {remarks.length - MOST_REMARKS} more.</li>}
+    </ul>
+  );
+}
+
+/** What an export will write, or why it would be refused. Only one sprite is measured. */
+function foresee([parts = [], ...others]: Part[][], wanted: OutputOptions) {
+  if (others.length > 0) return { text: `${counted(others.length + 1, "sprite")}, in a zip` };
+  if (isConversion(wanted)) return { text: "The definition and its images, in a zip" };
+  // The browser's own message says more of a frame's number, which the core counts from 0.
+  if ((wanted.from ?? 0) < 0 || (wanted.to ?? Infinity) < (wanted.from ?? 0)) return {};
+  try {
+    const handles = parts.map(({ item }) => item);
+    return {
+      text: describe(
+        withExporter(handles, (it) => it.estimate(wanted)),
+        wanted,
+      ),
+    };
+  } catch (error) {
+    return { error: reasonOf(error) };
+  }
+}
+
+function describe({ files, size, frames, duration }: Estimate, { all, crop }: OutputOptions) {
+  const facts = [
+    files > 1 && counted(files, "file"),
+    `${crop || (all && files > 1) ? "up to " : ""}${size.join(" × ")} px`,
+    counted(frames, "frame"),
+    files === 1 && duration && seconds(duration),
+  ];
+  return capitalised(facts.filter(Boolean).join(" · "));
+}

@@ -1,0 +1,117 @@
+// What the Export dialog has been told, and the options that this makes.
+
+import type { OutputFormat, OutputOptions, Overlay } from "#wasm";
+import { computed, signal } from "@preact/signals";
+import { isConversion } from "../../export/run";
+import { current, items } from "../state/library";
+import { cast, facing, flip, pace, type Part, smooth, swapsOf } from "../state/look";
+import { animationIndex, frameIndex } from "../state/playing";
+
+/** A number is kept as it was typed. An empty one takes its default. */
+export interface Choices {
+  format: OutputFormat;
+  /** An animation's index, all of them, or all of every open sprite's. */
+  what: number | "all" | "library";
+  facing: number;
+  flip: boolean;
+  scale: string;
+  smooth: boolean | undefined;
+  hasBackground: boolean;
+  background: string;
+  /** Frames count from 1, as everywhere on the page. */
+  frame: string;
+  from: string;
+  to: string;
+  fps: string;
+  loop: boolean | undefined;
+  overlays: Overlay[];
+  crop: boolean;
+  align: boolean;
+  columns: string;
+  labels: boolean;
+  maxSize: string;
+  padding: string;
+}
+
+/** The choices that outlast the dialog. The rest come from the stage each time. */
+const KEPT = {
+  format: "gif" as OutputFormat,
+  scale: "1",
+  hasBackground: false,
+  background: "#ffffff",
+  crop: false,
+  align: false,
+  columns: "",
+  labels: false,
+  maxSize: "",
+  padding: "",
+};
+
+const own = signal<Choices>();
+
+export const choices = computed<Choices>(() => own.value ?? { ...KEPT, ...fromStage(KEPT.format) });
+
+function fromStage(format: OutputFormat): Omit<Choices, keyof typeof KEPT> {
+  return {
+    what: isConversion({ format }) ? "all" : animationIndex.peek(),
+    facing: facing.peek(),
+    flip: flip.peek(),
+    smooth: smooth.peek(),
+    frame: String(frameIndex.peek() + 1),
+    from: "",
+    to: "",
+    fps: String(pace.peek().fps ?? ""),
+    loop: pace.peek().loop ?? undefined,
+    overlays: [],
+  };
+}
+
+/** Starts from what the stage shows. */
+export function followStage(): void {
+  own.value = { ...choices.peek(), ...fromStage(choices.peek().format) };
+}
+
+export function choose(changed: Partial<Choices>): void {
+  const [old, next] = [choices.peek(), { ...choices.peek(), ...changed }];
+  // A conversion is mostly of a whole sprite, and a picture of one animation.
+  if (isConversion({ format: old.format }) !== isConversion({ format: next.format })) {
+    next.what = old.what === "library" ? old.what : fromStage(next.format).what;
+    next.padding = "";
+  }
+  // Frame numbers belong to one animation.
+  own.value = next.what === old.what ? next : { ...next, frame: "1", from: "", to: "" };
+}
+
+export const isAnimated = (format: OutputFormat) => ["gif", "apng", "webp"].includes(format);
+
+/** The sprites to export, each followed by its layers. */
+export const casts = computed<Part[][]>(() => {
+  if (choices.value.what !== "library") return [cast.value];
+  return items.value.map((item) =>
+    item === current.value
+      ? cast.value
+      : [{ item, swaps: swapsOf(item.path).filter((swap) => !!swap) }],
+  );
+});
+
+/** Only the choices that the format shows are passed on. */
+export const options = computed<OutputOptions>(() => {
+  const { format, what, facing, flip, smooth, ...rest } = choices.value;
+  const number = (text: string, less = 0) => (text === "" ? undefined : Number(text) - less);
+  const all = typeof what !== "number";
+  const shared = { format, all, animation: all ? undefined : what, facing, flip, smooth };
+  const scale = number(rest.scale);
+  if (format === "supertux") return { ...shared, scale };
+  const padding = number(rest.padding);
+  if (format === "sparrow") return { ...shared, scale, padding, maxSize: number(rest.maxSize) };
+  const { overlays, crop, align, labels, loop } = rest;
+  return {
+    ...{ ...shared, scale, overlays, crop, align },
+    background: rest.hasBackground ? rest.background : undefined,
+    ...(format === "png"
+      ? { from: number(rest.frame, 1) }
+      : { from: number(rest.from, 1), to: number(rest.to, 1) }),
+    ...(isAnimated(format) && { fps: number(rest.fps), loop }),
+    ...(format === "sheet" && { columns: number(rest.columns), labels, padding }),
+  };
+});

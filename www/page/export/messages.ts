@@ -1,0 +1,38 @@
+// What the page and its export worker say to each other.
+
+import type { Options, OutputOptions, Swap } from "#wasm";
+
+/** A sprite, as the worker is to read it again. */
+export interface Role {
+  path: string;
+  reading: Options;
+  swaps: Swap[];
+}
+
+export interface Job {
+  wasm: string;
+  /** Every open file. The worker asks for the content of those that it needs. */
+  paths: string[];
+  /** Each sprite to export, followed by its layers. */
+  casts: Role[][];
+  options: OutputOptions;
+}
+
+/** The one file that was written, or a zip of them all. */
+export interface Result {
+  blob: Blob;
+  name: string;
+  /** Such as "703×648, 1.25 s, 650 kB" or "12 files, 2.1 MB". */
+  description: string;
+  notes: string[];
+  failures: string[];
+}
+
+export type ToWorker =
+  { kind: "job"; job: Job } | { kind: "file"; id: number; blob?: Blob; reason?: string };
+
+export type FromWorker =
+  | { kind: "read"; id: number; path: string }
+  | { kind: "progress"; share: number }
+  | { kind: "done"; result: Result }
+  | { kind: "failed"; reason: string };

@@ -1,0 +1,60 @@
+// Gathers an export's files into one download.
+
+import type { FileFacts } from "#wasm";
+import { Zip, ZipPassThrough } from "fflate";
+import { byteSize, describeFile } from "../../export/words";
+import { counted } from "../words";
+
+/** What a zip can hold without its 64-bit extension. */
+const MOST_FILES = 0xffff;
+const MOST_BYTES = 4e9;
+
+type Output = [file: FileFacts, bytes: Uint8Array<ArrayBuffer>];
+
+/** There is no room for more, whichever sprite it is of. */
+export class ParcelFull extends Error {}
+
+/** One file stays as it is, and several become a zip. */
+export class Parcel {
+  count = 0;
+  #only: Output | undefined;
+  #bytes = 0;
+  /** As blobs, which a browser may move out of memory. */
+  readonly #parts: Blob[] = [];
+  readonly #zip = new Zip((error, chunk) => {
+    if (error) throw error;
+    this.#parts.push(new Blob([chunk]));
+  });
+
+  add(...output: Output): void {
+    this.#bytes += output[1].length;
+    if (++this.count > MOST_FILES || this.#bytes > MOST_BYTES) {
+      const most = `${counted(MOST_FILES, "file")} or ${MOST_BYTES / 1e9} GB`;
+      throw new ParcelFull(`a zip holds at most ${most}; export less, or use the command line`);
+    }
+    if (this.count === 1) return void (this.#only = output);
+    if (this.#only) this.#pack(...this.#only);
+    this.#only = undefined;
+    this.#pack(...output);
+  }
+
+  /** `stem` is what to call a zip. */
+  close(stem: string): { blob: Blob; name: string; description: string } {
+    if (this.#only) {
+      const [file, bytes] = this.#only;
+      const blob = new Blob([bytes], { type: file.type });
+      return { blob, name: file.name, description: describeFile(file, blob.size) };
+    }
+    this.#zip.end();
+    const blob = new Blob(this.#parts, { type: "application/zip" });
+    const description = `${counted(this.count, "file")}, ${byteSize(blob.size)}`;
+    return { blob, name: `${stem}.zip`, description };
+  }
+
+  #pack(...[{ name }, bytes]: Output): void {
+    // Images are compressed already.
+    const entry = new ZipPassThrough(name);
+    this.#zip.add(entry);
+    entry.push(bytes, true);
+  }
+}

@@ -1,0 +1,78 @@
+// Runs one export job, on a core of its own, so that the page keeps playing.
+
+import init, { Batch } from "#wasm";
+import { reasonOf } from "../../core/errors";
+import { Project } from "../../core/project";
+import { GivenStore } from "../../core/store";
+import { extentOf, type Part, runExport } from "../../export/run";
+import { fileName, withoutExtension } from "../words";
+import type { FromWorker, Job, Result, ToWorker } from "./messages";
+import { Parcel, ParcelFull } from "./parcel";
+
+const PROGRESS_INTERVAL = 50;
+
+const say = (message: FromWorker) => postMessage(message);
+const waiting = new Map<number, (answer: { blob?: Blob; reason?: string }) => void>();
+let asked = 0;
+let reportedAt = -Infinity;
+
+addEventListener("message", ({ data }: MessageEvent<ToWorker>) => {
+  if (data.kind === "file") return waiting.get(data.id)?.(data);
+  work(data.job).then(
+    (result) => say({ kind: "done", result }),
+    (error) => say({ kind: "failed", reason: reasonOf(error) }),
+  );
+});
+
+/** Asks the page for a file, which may have been edited or lie in a zip. */
+function read(path: string): Promise<Blob> {
+  const id = asked++;
+  say({ kind: "read", id, path });
+  return new Promise<Blob>((resolve, reject) => {
+    waiting.set(id, ({ blob, reason }) => (blob ? resolve(blob) : reject(new Error(reason))));
+  }).finally(() => waiting.delete(id));
+}
+
+function report(share: number): void {
+  if (performance.now() - reportedAt < PROGRESS_INTERVAL) return;
+  reportedAt = performance.now();
+  say({ kind: "progress", share });
+}
+
+async function work({ wasm, paths, casts, options }: Job): Promise<Result> {
+  await init({ module_or_path: wasm });
+  const project = new Project(new GivenStore());
+  for (const path of paths) {
+    project.store.put(path, { size: 0, blob: () => read(path) });
+    project.files.add(path);
+  }
+  const [parcel, batch] = [new Parcel(), new Batch()];
+  const [notes, failures] = [new Set<string>(), [] as string[]];
+  let name = "";
+  for (const [done, roles] of casts.entries()) {
+    name = fileName(roles[0]?.path ?? "");
+    const about = casts.length > 1 ? `${name}: ` : "";
+    const parts: Part[] = [];
+    try {
+      for (const { path, reading, swaps } of roles) {
+        const handle = await project.open(path, extentOf(options), reading);
+        parts.push({ project, handle, swaps });
+      }
+      const outcome = await runExport(parts, options, batch, {
+        write: (file, bytes) => parcel.add(file, bytes),
+        progress: (share) => report((done + share) / casts.length),
+      });
+      if (outcome.memory) notes.add(about + outcome.memory.summary);
+      for (const note of outcome.notes) notes.add(note);
+      for (const failure of outcome.failures) failures.push(about + failure);
+    } catch (error) {
+      if (casts.length === 1 || error instanceof ParcelFull) throw error;
+      failures.push(about + reasonOf(error));
+    } finally {
+      for (const { handle } of parts) handle.free();
+    }
+  }
+  if (parcel.count === 0) throw new Error(failures[0]);
+  const stem = `${casts.length > 1 ? "sprites" : withoutExtension(name)}-${options.format}`;
+  return { ...parcel.close(stem), notes: [...notes], failures };
+}
