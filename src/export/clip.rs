@@ -147,9 +147,11 @@ impl<'a> Clip<'a> {
     }
 }
 
-/// Moves a level picture so that its corner is a pixel's.
+/// Moves a picture that is level, and at a whole scale, so that its corner is a pixel's. At any
+/// other scale that would make frames jitter, since each is trimmed differently.
 fn snap(quad: &mut Quad) {
-    if raster::is_upright(quad.matrix) {
+    let is_whole = quad.matrix.0[..4].iter().all(|number| (number - number.round()).abs() < 1e-6);
+    if is_whole && raster::is_upright(quad.matrix) {
         let Rect { x, y, .. } = quad.bounds();
         quad.matrix = quad.matrix.then(Matrix::translate(nearest(x) - x, nearest(y) - y));
     }

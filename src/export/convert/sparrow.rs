@@ -5,7 +5,8 @@ use super::sheet::{PHONE_SIDE, Pictures};
 use crate::export::clip::Clip;
 use crate::export::studio::Studio;
 use crate::export::{Error, File, Host, Names, Options, Outcome, encode, limits, words};
-use crate::model::Rect;
+use crate::files::path;
+use crate::model::{Animation, Facing, Rect};
 use crate::render::Scene;
 use crate::render::raster::{self, Area, Pixmap};
 use quick_xml::escape::escape;
@@ -119,7 +120,30 @@ fn note_losses(clips: &[Clip], shared: Option<Area>, outcome: &mut Outcome) {
     if animations().any(|each| !each.timing.durations.is_empty()) {
         outcome.note("Sparrow cannot give a frame its own duration.");
     }
-    let Some(shared) = shared else { return };
+    let Some(shared) = shared else {
+        // Frames that are bare numbers have no name for their animation to begin.
+        let is_implied = |each: &Animation| {
+            let first = each.frame(0, Facing::SOUTH);
+            first.is_none_or(|it| {
+                it.name.starts_with(&each.name) || it.name.starts_with(char::is_numeric)
+            })
+        };
+        let listed =
+            Vec::from_iter(animations().filter(|each| !is_implied(each)).map(|each| &*each.name));
+        if !listed.is_empty() {
+            let names = words::some(&listed);
+            outcome.note(format!(
+                "Sparrow lists no animations. Ask for the frames of {names} by their names."
+            ));
+        }
+        return;
+    };
+    if let [atlas, ..] = &clips[0].scene.body.sprite.atlases[..] {
+        let atlas = path::name(atlas);
+        outcome.note(format!(
+            "This is the character as it is drawn, with frames named after its animations. To repack the sheet that it uses, convert {atlas}."
+        ));
+    }
     let mut rates = Vec::from_iter(animations().map(|each| words::number(each.timing.fps, 2)));
     rates.sort_by(f64::total_cmp);
     let rates = match (rates[0], rates[rates.len() - 1]) {

@@ -22,8 +22,8 @@ struct Sampler<'a> {
     stride: [f64; 2],
     /// Where a target pixel is sampled, from its centre, in the image's pixels.
     samples: Vec<[f64; 2]>,
-    /// Whether its edges lie along the target's, and so are not softened.
-    upright: bool,
+    /// Whether a pixel on an edge is either in or out, as suits level art that is not smoothed.
+    hard: bool,
 }
 
 /// Whether drawing the quad only moves, mirrors or quarter-turns its pixels.
@@ -44,7 +44,7 @@ pub fn is_upright(Matrix([a, b, c, d, ..]): Matrix) -> bool {
 /// Draws `quad` from `source`, which holds its part of the image. `blank` promises that nothing
 /// is on the target yet.
 pub fn draw(target: &mut Pixmap, quad: &Quad, source: &Pixmap, smooth: bool, blank: bool) {
-    let Some(sampler) = Sampler::new(quad, source) else { return };
+    let Some(sampler) = Sampler::new(quad, source, smooth) else { return };
     let own =
         Rect { x: sampler.rect.x - quad.rect.x, y: sampler.rect.y - quad.rect.y, ..sampler.rect };
     let part = Area::covering(quad.matrix.bounds(own)).within(target.area);
@@ -74,7 +74,7 @@ fn blend(line: &[Pixel], row: &mut [Pixel]) {
 }
 
 impl<'a> Sampler<'a> {
-    fn new(quad: &Quad, source: &'a Pixmap) -> Option<Self> {
+    fn new(quad: &Quad, source: &'a Pixmap, smooth: bool) -> Option<Self> {
         let cells = Area::covering(quad.rect).within(source.area);
         let (limit, wanted) = (cells.to_rect(), quad.rect);
         let (x, y) = (wanted.x.max(limit.x), wanted.y.max(limit.y));
@@ -102,7 +102,7 @@ impl<'a> Sampler<'a> {
             back,
             stride: [a.hypot(c), b.hypot(d)],
             samples: spread(c.hypot(d)).flat_map(across).collect(),
-            upright: is_upright(quad.matrix),
+            hard: !smooth && is_upright(quad.matrix),
         })
     }
 
@@ -140,7 +140,7 @@ impl<'a> Sampler<'a> {
         let along = |from: f64, side: f64, stride: f64| {
             if from >= stride && side - from >= stride {
                 1.0
-            } else if self.upright && side >= stride {
+            } else if self.hard && side >= stride {
                 f64::from(from > SLACK && from <= side + SLACK)
             } else {
                 ((from / stride).min(0.5) + ((side - from) / stride).min(0.5)).max(0.0)
