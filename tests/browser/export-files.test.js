@@ -175,12 +175,15 @@ test("JPEG, WebP, GIF and BMP sources are read", async (t) => {
       const blob = await context.canvas.convertToBlob({ type, quality: 0.95 });
       return [...new Uint8Array(await blob.arrayBuffer())];
     }, type);
-  const header = [58, 0, 54, 40, 1, 1, 1 + (24 << 16), 0, 4, 0, 0, 0, 0, 0xc04020];
+  const header = [70, 0, 54, 40, 1, 4, 1 + (24 << 16), 0, 16, 0, 0, 0, 0];
   const at = folderOf({
     "a.jpg": Buffer.from(await painted("image/jpeg")),
     "a.webp": Buffer.from(await painted("image/webp")),
     "a.gif": exportTo("gif", action("", [encodePng([0xc0, 0x40, 0x20, 255], 1, 1)]), "a.sprite"),
-    "a.bmp": Buffer.concat([Buffer.from("BM"), Buffer.from(Uint32Array.from(header).buffer)]),
+    "a.bmp": Buffer.concat([
+      Buffer.from("BM"),
+      Buffer.from(Uint32Array.of(...header, ...Array(4).fill(0xc04020)).buffer),
+    ]),
   });
   for (const name of ["a.jpg", "a.webp", "a.gif", "a.bmp"]) {
     exportTo("png", at, name);

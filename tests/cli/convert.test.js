@@ -204,3 +204,15 @@ test("every corpus atlas, repacked, draws every frame as before", needsCorpus, (
   assert.ok(atlases > 20);
   t.diagnostic(`${frames} frames of ${atlases} atlases`);
 });
+
+test("frames of their own lengths keep them in SuperTux, and Sparrow says that it cannot", () => {
+  const frame = (x, duration) => ({ filename: `f ${x}`, frame: { x, y: 0, w: 1, h: 1 }, duration });
+  const meta = { image: "a.png", frameTags: [{ name: "blink", from: 0, to: 1 }] };
+  const at = folderOf({
+    "a.json": JSON.stringify({ frames: [frame(0, 150), frame(1, 100)], meta }),
+    "a.png": png("RG"),
+  });
+  const [{ fps, frames }] = converted(at, "a.json", "out/a.sprite").after.animations;
+  assert.deepEqual([fps, frames.map(({ name }) => name.at(-5)).join("")], [20, "00011"]);
+  assert.match(converted(at, "a.json", "out/b.xml").stdout, /own duration[^]*frames of "blink"/);
+});

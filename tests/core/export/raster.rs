@@ -102,3 +102,15 @@ fn grey_indexed_and_deep_pngs_read_as_rgba() {
         assert_eq!(Desk::of(&[("a.png", &file)]).still(Options::default()).1, [expected]);
     }
 }
+
+#[test]
+fn a_trimmed_frame_shrinks_to_the_same_pixels_as_a_whole_one() {
+    let row = [CLEAR, RED, RED, BLUE, CLEAR, CLEAR];
+    let sheet = [row, row];
+    let shrunk = |place| atlas(place, 6, sheet.as_flattened()).still(scaled(0.5, None));
+    let expected = (3, vec![[255, 0, 0, 128], [128, 0, 128, 255], CLEAR]);
+    assert_eq!(shrunk(r#"x="0" y="0" width="6" height="2""#), expected);
+    let trim =
+        r#"x="1" y="0" width="3" height="2" frameX="-1" frameY="0" frameWidth="6" frameHeight="2""#;
+    assert_eq!(shrunk(trim), expected);
+}
