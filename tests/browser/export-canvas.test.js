@@ -13,7 +13,7 @@ import { serve } from "../support/server.js";
 import { atlas, creature, hero, ship } from "../support/sprites.js";
 
 /** Mean differences of a channel, out of 255. Copying differs only by premultiplying. */
-const [COPIED, RESAMPLED, TEXT] = [0.05, 2, 6];
+const [COPIED, RESAMPLED, TEXT] = [0.05, 1.5, 4];
 
 /** A picture in which a slip of one pixel, a turn or a mirroring all show. */
 const PATTERN = encodePng(
@@ -132,7 +132,8 @@ test("scaled art is drawn alike", async (t) => {
   const sprout = ["samples/supertux/sprout.sprite"];
   await agree(t, sprout, COPIED, { scale: 3, smooth: false, most: 3 });
   await agree(t, sprout, RESAMPLED, { scale: 2, smooth: true, most: 3 });
-  await agree(t, ["samples/sparrow/boombox.xml"], RESAMPLED, { scale: 0.5, smooth: true, most: 2 });
+  // A canvas shrinks from a half-size copy of the whole image, which is true only for even sides.
+  await agree(t, ["samples/weingine/warden.xml"], RESAMPLED, { scale: 0.5, smooth: true, most: 2 });
   await agree(t, ["samples/dragonfly/jellyfish-spr.txt"], TEXT, { scale: 2, most: 2 });
 });
 
