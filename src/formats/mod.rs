@@ -26,7 +26,6 @@ mod supertux;
 mod texturepacker;
 #[cfg(feature = "all-formats")]
 mod weingine;
-mod wording;
 mod xml;
 
 pub use catalogue::is_listed;

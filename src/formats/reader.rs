@@ -2,9 +2,9 @@
 
 use super::Options;
 use super::report::Report;
-use super::wording::{did_you_mean, quoted};
 use crate::files::{Files, Lookup, Match, Source, Text, path};
 use crate::model::{Diagnostic, Image, ImageState, Location, Need, NeedKind, Span, Sprite, limits};
+use crate::wording::{did_you_mean, quoted};
 use std::collections::HashSet;
 use std::rc::Rc;
 

@@ -14,10 +14,10 @@ pub use clip::Clip;
 pub use library::Library;
 
 use super::reader::Reader;
-use super::wording::{counted, quoted};
 use super::{Format, json};
 use crate::files::{Access, Source, path};
 use crate::model::{Abilities, Animation, Diagnostic, FrameSource, Span, Sprite, Timing, limits};
+use crate::wording::{counted, quoted};
 use parse::Builder;
 use spritemap::Spritemaps;
 use std::collections::HashSet;

@@ -2,8 +2,8 @@
 
 use super::library::{Element, Shows, Symbol};
 use crate::formats::reader::Reader;
-use crate::formats::wording::quoted;
 use crate::model::{Diagnostic, limits};
+use crate::wording::quoted;
 
 #[derive(Clone, Copy)]
 enum Visit {

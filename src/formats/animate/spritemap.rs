@@ -4,8 +4,8 @@ use crate::files::{Access, Source, path};
 use crate::formats::atlas::{Atlas, Reading, Region, Turn, sheet};
 use crate::formats::json::{Document, Value};
 use crate::formats::reader::Reader;
-use crate::formats::wording::quoted;
 use crate::model::{Diagnostic, Location, Quad, Rect, limits};
+use crate::wording::quoted;
 use std::collections::HashMap;
 use std::rc::Rc;
 

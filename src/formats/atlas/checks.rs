@@ -4,8 +4,8 @@ use super::group::{self, Group};
 use super::{Atlas, Reading, Region};
 use crate::files::{Source, path};
 use crate::formats::reader::Reader;
-use crate::formats::wording::{counted, quoted};
 use crate::model::{Diagnostic, Fix, Span};
+use crate::wording::{counted, quoted};
 
 /// The longest side of a texture that most phones can hold.
 const PHONE_SIDE: f64 = 4096.0;

@@ -16,11 +16,11 @@ pub use reading::Reading;
 pub use region::{Region, Trim, Turn};
 
 use super::reader::Reader;
-use super::wording::counted;
 use crate::files::path;
 use crate::model::{
     Abilities, Animation, Facing, Frame, FrameSource, Image, Location, Span, Sprite, Timing,
 };
+use crate::wording::counted;
 use std::borrow::Cow;
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;

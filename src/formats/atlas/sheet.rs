@@ -3,8 +3,8 @@
 use super::Reading;
 use crate::files::{Access, Files, Match, path};
 use crate::formats::reader::{Reader, Sought};
-use crate::formats::wording::quoted;
 use crate::model::{Diagnostic, Image, Location, Span};
+use crate::wording::quoted;
 use std::rc::Rc;
 
 /// The sheet: `chosen` if given, else the image with the file's base name, else the one that
@@ -47,9 +47,22 @@ pub fn may_be_beside(atlas: &str, files: &Files) -> bool {
         || beside(atlas, files).is_some()
 }
 
+/// Asks for the size of the usual sheet, and says whether that has yet to come. The atlas will
+/// then be read again, so there is no use in parsing it now.
+pub fn is_awaited(reader: &mut Reader, atlas: &str) -> bool {
+    let (usual, needs) = (usual(reader, atlas), reader.need_count());
+    if usual.how == Match::Exact {
+        reader.measure(&usual.image);
+    }
+    reader.need_count() > needs
+}
+
+fn usual(reader: &mut Reader, atlas: &str) -> Sought {
+    reader.seek(&[path::without_extension(atlas), ".png"].concat())
+}
+
 fn search(reader: &mut Reader, atlas: &str, written: Option<&str>) -> Sought {
-    let folder = path::folder(atlas);
-    let usual = reader.seek(&[path::without_extension(atlas), ".png"].concat());
+    let (folder, usual) = (path::folder(atlas), usual(reader, atlas));
     let is_placed =
         |sought: &Sought| !sought.is_missing() && matches!(sought.how, Match::Exact | Match::Case);
     if is_placed(&usual) || !reader.files().is_listed(folder) {

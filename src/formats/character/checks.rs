@@ -6,8 +6,8 @@ use super::sheets::Sheets;
 use crate::files::path;
 use crate::formats::atlas::{Region, group, selection};
 use crate::formats::reader::Reader;
-use crate::formats::wording::{did_you_mean, listed, quoted};
 use crate::model::{Diagnostic, Fix, Span};
+use crate::wording::{did_you_mean, listed, quoted};
 use std::collections::HashSet;
 
 /// An animation without its `key`.

@@ -5,9 +5,9 @@ use super::definition::{Character, Engine, Entry, FPS, Written, pair_text};
 use crate::files::{Source, path};
 use crate::formats::atlas::{Reading, encoding, number};
 use crate::formats::reader::Reader;
-use crate::formats::wording::{did_you_mean, quoted};
 use crate::formats::xml::{Attribute, Document, Element};
 use crate::model::{Diagnostic, Fix, limits};
+use crate::wording::{did_you_mean, quoted};
 
 const ROOT_ATTRIBUTES: &[&str] = &[
     "sprite",

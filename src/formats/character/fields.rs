@@ -3,8 +3,8 @@
 use super::definition::{Character, Entry, FPS, Written};
 use crate::formats::json::{Kind, Value};
 use crate::formats::reader::Reader;
-use crate::formats::wording::{did_you_mean, quoted};
 use crate::model::{Diagnostic, Fix, limits};
+use crate::wording::{did_you_mean, quoted};
 
 /// One object, and the keys that have been asked of it.
 pub struct Fields<'a, 'r> {

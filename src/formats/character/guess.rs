@@ -6,8 +6,8 @@ use crate::files::{Access, path};
 use crate::formats::atlas::Region;
 use crate::formats::atlas::group::{self, Group};
 use crate::formats::reader::Reader;
-use crate::formats::wording::{listed, quoted};
 use crate::model::Diagnostic;
+use crate::wording::{listed, quoted};
 
 /// The original game's characters whose sheets are not named after them.
 const SHEETS: [(&str, &str); 10] = [

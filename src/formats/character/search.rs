@@ -3,9 +3,9 @@
 use super::definition::{Character, Engine, Written};
 use crate::files::{Access, Files, Match, Source, path};
 use crate::formats::reader::Reader;
-use crate::formats::wording::{did_you_mean, quoted};
 use crate::formats::{animate, packer, sparrow, texturepacker};
 use crate::model::{Diagnostic, Fix};
+use crate::wording::{did_you_mean, quoted};
 use std::cmp::Reverse;
 use std::rc::Rc;
 

@@ -5,8 +5,8 @@ use super::fields::{Fields, Keys};
 use super::search::Kind;
 use crate::files::Source;
 use crate::formats::json;
-use crate::formats::wording::quoted;
 use crate::model::Diagnostic;
+use crate::wording::quoted;
 
 pub const KEYS: Keys = Keys {
     name: "name",

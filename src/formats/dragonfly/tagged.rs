@@ -3,7 +3,7 @@
 use super::document::{Art, Dialect, Document, Slot};
 use super::field::{Field, Key, first_word};
 use super::{colour, line};
-use crate::formats::wording::did_you_mean;
+use crate::wording::did_you_mean;
 
 pub const TAGS: [&str; 6] = ["<HEADER>", "</HEADER>", "<BODY>", "</BODY>", "<FOOTER>", "</FOOTER>"];
 pub const HEADER: usize = 0;

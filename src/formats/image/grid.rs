@@ -3,8 +3,8 @@
 use crate::files::path;
 use crate::formats::atlas::{Atlas, Region};
 use crate::formats::reader::Reader;
-use crate::formats::wording::{counted, quoted};
 use crate::model::{Animation, Diagnostic, Image, Rect, Timing};
+use crate::wording::{counted, quoted};
 use std::rc::Rc;
 
 /// Sizes in pixels.

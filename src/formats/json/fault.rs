@@ -3,8 +3,8 @@
 use super::Kind;
 use super::value::unquoted;
 use crate::files::Source;
-use crate::formats::wording::quoted;
 use crate::model::{Diagnostic, Fix, Span};
+use crate::wording::quoted;
 
 /// A file with this many faults is read no further.
 const MOST: usize = 100_000;

@@ -1,9 +1,9 @@
 //! Sorts a `SubTexture`'s attributes into the ones that the game reads.
 
 use crate::formats::atlas::Reading;
-use crate::formats::wording::{did_you_mean, quoted};
 use crate::formats::xml::{Attribute, Element};
 use crate::model::{Diagnostic, Fix, Patch};
+use crate::wording::{did_you_mean, quoted};
 
 /// Every attribute that the game reads.
 const NAMES: [&str; 12] = [

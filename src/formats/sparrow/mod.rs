@@ -8,10 +8,10 @@ mod subtexture;
 use super::Format;
 use super::atlas::{Atlas, Reading, encoding, sheet};
 use super::reader::Reader;
-use super::wording::{did_you_mean, quoted};
 use super::xml::{Document, Element};
 use crate::files::{Files, Source, path};
 use crate::model::{Diagnostic, Fix, Patch, Sprite};
+use crate::wording::{did_you_mean, quoted};
 use std::rc::Rc;
 
 pub const FORMAT: Format = Format { id: "sparrow", title: "Sparrow atlas", recognises, read };
@@ -37,6 +37,9 @@ fn recognises(source: &Source, files: &Files) -> bool {
 
 fn read(reader: &mut Reader, source: &Source) -> Sprite {
     let image = reader.options.image.as_deref();
+    if image.is_none() && sheet::is_awaited(reader, &source.path) {
+        return Sprite::default();
+    }
     load(reader, source, image).map_or_else(Sprite::default, |atlas| atlas.sprite(reader))
 }
 

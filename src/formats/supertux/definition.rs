@@ -5,8 +5,8 @@ use super::keys::{Block, FRAME_SOURCES, SPRITE_ROOT};
 use super::reading::{REFUSED, Reading, STOPS};
 use super::syntax::{self, Field, Node, Tree};
 use super::values::{self, Spanned, single};
-use crate::formats::wording::{counted, quoted};
 use crate::model::{Diagnostic, Fix};
+use crate::wording::{counted, quoted};
 
 /// One `action` list. A value that is absent or unreadable is `None`.
 pub struct Written<'t> {

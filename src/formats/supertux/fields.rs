@@ -4,8 +4,8 @@ use super::keys::{self, Block, Holds};
 use super::reading::{Reading, STOPS, removal};
 use super::syntax::{Field, Value};
 use crate::files::Source;
-use crate::formats::wording::{did_you_mean, quoted};
 use crate::model::{Diagnostic, Fix, Patch};
+use crate::wording::{did_you_mean, quoted};
 
 /// Reports the items of `list` that are no key of its block, or repeat one.
 pub fn vet(reading: &mut Reading, list: Field, block: Block) {

@@ -4,8 +4,8 @@ use super::reading::{Reading, STOPS};
 use super::values::Spanned;
 use crate::files::{Match, Source, path};
 use crate::formats::reader::Sought;
-use crate::formats::wording::quoted;
 use crate::model::{Diagnostic, Fix, Image, Location};
+use crate::wording::quoted;
 use std::rc::Rc;
 
 /// The image that a path means, which may be missing. What is wrong with it is reported.

@@ -5,8 +5,8 @@ use super::reading::{Reading, STOPS};
 use super::syntax::{Field, Node};
 use super::values::{self, Spanned};
 use super::{fields, paths, surface};
-use crate::formats::wording::quoted;
 use crate::model::{Diagnostic, Image, Rect, Span};
+use crate::wording::quoted;
 use std::collections::HashMap;
 use std::rc::Rc;
 

@@ -3,8 +3,8 @@
 use super::actions::Action;
 use super::reading::{Reading, STOPS, removal, separator};
 use super::values::Spanned;
-use crate::formats::wording::{did_you_mean, quoted};
 use crate::model::{Diagnostic, Fix, Patch, Span};
+use crate::wording::{did_you_mean, quoted};
 use std::collections::HashMap;
 
 /// Each suggestion looks at every name, so only this many are made.

@@ -8,8 +8,8 @@ use super::values::{self, Spanned};
 use super::{fields, paths};
 use crate::files::Source;
 use crate::formats::reader::Reader;
-use crate::formats::wording::{did_you_mean, quoted};
 use crate::model::{Diagnostic, Rect};
+use crate::wording::{did_you_mean, quoted};
 
 const WRAPS: [&str; 3] = ["clamp-to-edge", "repeat", "mirrored-repeat"];
 const FILTERS: [&str; 2] = ["linear", "nearest"];

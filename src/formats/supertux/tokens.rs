@@ -2,8 +2,8 @@
 
 use super::reading::{REFUSED, Reading};
 use crate::files::path;
-use crate::formats::wording::quoted;
 use crate::model::{Diagnostic, Fix, Span, limits};
+use crate::wording::quoted;
 
 /// Spaces that come with text pasted from a web page. The game takes them for letters.
 const ODD_SPACES: [char; 4] = ['\u{A0}', '\u{200B}', '\u{3000}', '\u{FEFF}'];

@@ -5,8 +5,8 @@
 use super::reading::{Reading, STOPS, removal};
 use super::syntax::{Field, Node, Value};
 use super::tokens::{self, Kind};
-use crate::formats::wording::{counted, quoted};
 use crate::model::{Diagnostic, Fix, Span};
+use crate::wording::{counted, quoted};
 
 /// Quotes that word processors and other languages use, and the game does not.
 const OTHER_QUOTES: [char; 7] = ['\'', '`', '“', '”', '„', '‘', '’'];

@@ -5,8 +5,8 @@ use crate::files::{Source, path};
 use crate::formats::atlas::{Atlas, Reading, number};
 use crate::formats::json::{Document, Value};
 use crate::formats::reader::Reader;
-use crate::formats::wording::quoted;
 use crate::model::{Animation, Diagnostic, Sprite, Timing, limits};
+use crate::wording::quoted;
 use std::rc::Rc;
 
 /// Milliseconds in a frame that states none, as in Aseprite.

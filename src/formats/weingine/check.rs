@@ -6,8 +6,8 @@ use super::document::{Document, KEYS, Key};
 use super::pattern::{DIRECTION, FRAME};
 use crate::files::{Source, path};
 use crate::formats::Reader;
-use crate::formats::wording::{did_you_mean, quoted};
 use crate::model::{Diagnostic, Fix, Patch};
+use crate::wording::{did_you_mean, quoted};
 use std::collections::HashSet;
 
 /// The documented actions that are in no rotation.

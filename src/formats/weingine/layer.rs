@@ -8,8 +8,8 @@ use super::definition::{Action, Definition};
 use super::document::{self, Document, Key};
 use crate::files::{Access, Source, path};
 use crate::formats::Reader;
-use crate::formats::wording::{counted, listed, quoted};
 use crate::model::Diagnostic;
+use crate::wording::{counted, listed, quoted};
 use std::rc::Rc;
 
 /// The most files that are read in search of a body.

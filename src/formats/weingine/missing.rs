@@ -4,8 +4,8 @@ use super::definition::Action;
 use super::pattern::Pattern;
 use super::pictures::Pictures;
 use crate::formats::Reader;
-use crate::formats::wording::{counted, listed, quoted};
 use crate::model::{Diagnostic, Facing, ImageState, Span};
+use crate::wording::{counted, listed, quoted};
 use std::ops::RangeInclusive;
 
 const CODE: &str = "weingine/missing-frames";

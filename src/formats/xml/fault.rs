@@ -2,8 +2,8 @@
 
 use super::parser::trailing_space;
 use crate::files::Source;
-use crate::formats::wording::{did_you_mean, quoted};
 use crate::model::{Diagnostic, Fix, Span, limits};
+use crate::wording::{did_you_mean, quoted};
 
 /// Attributes in one tag.
 pub const MOST_ATTRIBUTES: usize = 64;

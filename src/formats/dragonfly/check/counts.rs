@@ -3,7 +3,7 @@
 use super::{Check, refusal};
 use crate::formats::dragonfly::document::Dialect;
 use crate::formats::dragonfly::field::{Field, Key};
-use crate::formats::wording::counted;
+use crate::wording::counted;
 
 impl Check<'_, '_> {
     pub fn counts(&mut self) {

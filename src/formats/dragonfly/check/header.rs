@@ -5,8 +5,8 @@ use crate::formats::dragonfly::document::Dialect;
 use crate::formats::dragonfly::field::{Field, Key};
 use crate::formats::dragonfly::settings::QUOTED_SPACE;
 use crate::formats::dragonfly::{colour, line};
-use crate::formats::wording::{did_you_mean, quoted};
 use crate::model::{Diagnostic, Fix, Patch};
+use crate::wording::{did_you_mean, quoted};
 
 const ORDER: &str = "the five header lines are the frame count, width, height, slowdown and colour";
 

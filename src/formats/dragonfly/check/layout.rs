@@ -9,8 +9,8 @@ use crate::formats::dragonfly::settings::LEGACY_SLOWDOWN;
 use crate::formats::dragonfly::tagged::{
     BODY, BODY_END, FOOTER, FOOTER_END, HEADER, HEADER_END, TAGS,
 };
-use crate::formats::wording::{listed, quoted};
 use crate::model::{Diagnostic, Fix, Patch};
+use crate::wording::{listed, quoted};
 
 const VERSION: &str = "version 1";
 

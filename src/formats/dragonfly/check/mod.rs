@@ -10,8 +10,8 @@ use super::line;
 use super::settings::Settings;
 use crate::files::Source;
 use crate::formats::Reader;
-use crate::formats::wording::quoted;
 use crate::model::{Diagnostic, Patch, Span};
+use crate::wording::quoted;
 
 pub fn all(reader: &mut Reader, source: &Source, document: &Document, settings: &Settings) {
     let mut check = Check { reader, source, document, settings, newline: source.newline() };

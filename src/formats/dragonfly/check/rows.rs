@@ -2,8 +2,8 @@
 
 use super::{Check, refusal, shown};
 use crate::formats::dragonfly::field::Key;
-use crate::formats::wording::{counted, quoted};
 use crate::model::{Diagnostic, Fix, Patch, Span};
+use crate::wording::{counted, quoted};
 
 const NO_BREAK_SPACE: char = '\u{A0}';
 

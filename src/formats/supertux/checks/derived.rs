@@ -5,8 +5,8 @@ use crate::formats::supertux::actions::{Action, DEFAULT_FPS, State};
 use crate::formats::supertux::definition::Derivation;
 use crate::formats::supertux::reading::separator;
 use crate::formats::supertux::values::Spanned;
-use crate::formats::wording::quoted;
 use crate::model::{Diagnostic, Fix, Rect, Span};
+use crate::wording::quoted;
 
 /// How many pixels an unreflected hitbox can be off without it showing.
 const SLACK: f64 = 2.0;

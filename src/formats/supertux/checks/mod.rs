@@ -11,8 +11,8 @@ use super::summary::position;
 use super::syntax::Tree;
 use super::values::Spanned;
 use crate::files::path;
-use crate::formats::wording::{counted, quoted};
 use crate::model::{Diagnostic, Rect, Span};
+use crate::wording::{counted, quoted};
 use std::rc::Rc;
 
 pub fn run(reading: &mut Reading, tree: &Tree, actions: &[Action], kept: &[&Action]) {

@@ -1,3 +1,0 @@
-//! Pieces of messages that every format shares.
-
-pub use crate::wording::*;
