@@ -3,7 +3,6 @@
 use super::command::{Colour, Command, sides, snapped};
 use crate::model::{Content, Frame, Grid, Matrix, Rect};
 use serde::Deserialize;
-use std::f64::consts::TAU;
 use tsify::Tsify;
 
 const BOX: Colour = [0x3B, 0x9E, 0xFF, 0xD0];
@@ -71,14 +70,20 @@ impl Pen<'_> {
 
     /// Draws the foot circle, as the camera of a game seen from above and in front shows it.
     pub fn foot_circle(&mut self, frame: &Frame, matrix: Matrix) {
-        const STEPS: u8 = 48;
+        const STEPS: usize = 48;
+        // Those of one step, since `sin_cos` would add 4 kB to the element.
+        const COS: f64 = 0.991_444_861_373_810_4;
+        const SIN: f64 = 0.130_526_192_220_051_6;
         // The engine's radius is unpublished; this suits a figure that fills half its box.
-        let radius = frame.size[0] / 6.0;
-        let point = |step: u8| {
-            let (sin, cos) = (f64::from(step) * TAU / f64::from(STEPS)).sin_cos();
-            matrix.apply([frame.origin[0] + radius * cos, frame.origin[1] + radius * sin * 0.6])
+        let mut arm = [frame.size[0] / 6.0, 0.0];
+        let point =
+            |[x, y]: [f64; 2]| matrix.apply([frame.origin[0] + x, frame.origin[1] + y * 0.6]);
+        let side = |_| {
+            let [x, y] = arm;
+            arm = [x * COS - y * SIN, x * SIN + y * COS];
+            [point([x, y]), point(arm)]
         };
-        self.lines((0..STEPS).map(|step| [point(step), point(step + 1)]).collect(), 2.0, FOOT);
+        self.lines((0..STEPS).map(side).collect(), 2.0, FOOT);
     }
 
     /// Outlines a sheet's rectangles.
