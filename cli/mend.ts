@@ -2,7 +2,6 @@
 
 import { readFile } from "node:fs/promises";
 import type { Checker, Options, SpriteHandle } from "#wasm";
-import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
 import { writeAtomically } from "./atomic";
 import type { Candidate, Search } from "./search";
 import { complain, progress } from "./terminal";
@@ -82,7 +81,7 @@ export class Mender {
       if (this.#refused.has(path) || !this.#search.wasGiven(path)) continue;
       const draft = drafts.get(path) ?? { before, fixes: [] };
       drafts.set(path, { before: draft.before, after, fixes: [...draft.fixes, ...fixes] });
-      project.files.setText(path, legacyHookDecode(after), after);
+      project.setText(path, after);
       changed = true;
     }
     return changed;

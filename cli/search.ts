@@ -2,7 +2,6 @@
 
 import { posix } from "node:path";
 import { byteLimits, type Extent, fileKind, type Options, type SpriteHandle } from "#wasm";
-import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
 import { Project } from "../www/core/project";
 import { GivenStore } from "../www/core/store";
 import { FACINGS, UsageError } from "./command";
@@ -104,7 +103,7 @@ export class Search {
     // A zip's entry would have to be unpacked whole.
     if (!file || file.size <= this.#definitionBytes || this.isZipped(path)) return false;
     const start = new Uint8Array(await (await file.blob()).slice(0, START_BYTES).arrayBuffer());
-    project.files.setText(path, legacyHookDecode(start), start);
+    project.setText(path, start);
     const sprite = project.files.read(path, {});
     const isListed = sprite.isListed();
     sprite.free();

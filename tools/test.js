@@ -22,6 +22,7 @@ clippy("--target", WASM_TARGET, "--no-default-features", "--features", "all-form
 runScript("prettier/bin/prettier.cjs", ["--check", "--log-level", "warn", "."]);
 runScript("eslint/bin/eslint.js", ["--max-warnings", "0"]);
 runScript("typescript/bin/tsc");
+runScript("typescript/bin/tsc", ["--project", "www/offline"]);
 
 run("cargo", ["test", "--locked", "--quiet"]);
 const tests = readdirSync(join(root, "tests"), { recursive: true })

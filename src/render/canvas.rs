@@ -11,6 +11,10 @@ const FONT: &str = "\"Spritescope Cells\", monospace";
 /// Glyphs are scaled from this size, since browsers enforce a smallest font size.
 const FONT_SIZE: f64 = 100.0;
 
+/// A bitmap of more pixels than this is shrunk without averaging, which needs mipmaps of all
+/// of it and can hold up the page for half a second.
+pub const LARGE_PIXELS: f64 = 2048.0 * 2048.0;
+
 /// Finds a quad's pixels: a bitmap, and the quad's rectangle within it.
 pub type Pixels<'a> = &'a dyn Fn(&Quad, &Palette) -> Option<(ImageBitmap, Rect)>;
 
@@ -49,7 +53,11 @@ pub fn draw(
 
 /// Has shrunken art averaged, where the browser can. Resizing a canvas undoes this.
 pub fn shrink_smoothly(context: &CanvasRenderingContext2d) {
-    let _ = Reflect::set(context, &"imageSmoothingQuality".into(), &"medium".into());
+    set_quality(context, "medium");
+}
+
+fn set_quality(context: &CanvasRenderingContext2d, quality: &str) {
+    let _ = Reflect::set(context, &"imageSmoothingQuality".into(), &quality.into());
 }
 
 /// A context, and the state already set on it. Its calls fail only for a closed bitmap or a
@@ -81,6 +89,11 @@ impl Brush<'_> {
             return;
         }
         self.transform(quad.matrix);
+        let is_large = quad.image.size().is_some_and(|[w, h]| w * h > LARGE_PIXELS)
+            && f64::from(bitmap.width()) * f64::from(bitmap.height()) > LARGE_PIXELS;
+        if is_large {
+            set_quality(self.context, "low");
+        }
         let faded = quad.opacity < 1.0;
         if faded {
             self.context.set_global_alpha(quad.opacity.max(0.0));
@@ -91,6 +104,9 @@ impl Brush<'_> {
             );
         if faded {
             self.context.set_global_alpha(1.0);
+        }
+        if is_large {
+            shrink_smoothly(self.context);
         }
     }
 

@@ -4,7 +4,6 @@
 mod bitmaps;
 #[cfg(feature = "full")]
 mod check;
-mod decode;
 #[cfg(feature = "full")]
 mod edit;
 #[cfg(feature = "full")]
@@ -24,6 +23,10 @@ mod ticker;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
+
+fn window() -> web_sys::Window {
+    js_sys::global().unchecked_into()
+}
 
 /// Plain data for JavaScript, with `null` for `None`.
 fn to_js(value: &impl Serialize) -> JsValue {

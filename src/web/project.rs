@@ -16,7 +16,8 @@ const IMAGE_HOST: &str = "
 export interface ImageHost {
     /** Names an image's content. Images with one key are decoded once for all players. */
     key(path: string): string;
-    image(path: string): Promise<Blob>;
+    /** Decodes an image, or the area of it with this left, top, width and height. */
+    bitmap(path: string, area: [number, number, number, number] | null): Promise<ImageBitmap>;
 }";
 
 #[wasm_bindgen]
@@ -30,7 +31,7 @@ extern "C" {
     pub fn key(this: &ImageHost, path: &str) -> String;
 
     #[wasm_bindgen(method)]
-    pub fn image(this: &ImageHost, path: &str) -> js_sys::Promise;
+    pub fn bitmap(this: &ImageHost, path: &str, area: JsValue) -> js_sys::Promise;
 }
 
 /// A set of files, and the sprites that can be read from them. See [`Files`].
@@ -57,8 +58,10 @@ impl FileSet {
         self.files.borrow_mut().add(path);
     }
 
+    /// `text` is what `bytes` decode to, in UTF-8.
     #[wasm_bindgen(js_name = setText)]
-    pub fn set_text(&self, path: &str, text: String, bytes: Vec<u8>) {
+    pub fn set_text(&self, path: &str, text: Vec<u8>, bytes: Vec<u8>) {
+        let text = String::from_utf8(text).unwrap_or_default();
         self.files.borrow_mut().set_text(path, text, bytes);
     }
 

@@ -212,12 +212,8 @@ impl Stage {
         }
         let keep = self.settings.keep;
         let leases = wanted.into_iter().map(|(part, image, rects)| {
-            let rects = (keep == Keep::Animation && image.size().is_some()).then_some(&rects[..]);
-            let (palette, cached) = (
-                self.scene.actor(part).palette.clone(),
-                matches!(keep, Keep::Frame | Keep::Recent),
-            );
-            Lease::new(&self.hosts[part], image, palette, rects, cached)
+            let palette = self.scene.actor(part).palette.clone();
+            Lease::new(&self.hosts[part], image, palette, &rects, keep)
         });
         leases.collect()
     }

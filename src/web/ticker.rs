@@ -1,8 +1,8 @@
 //! The one loop that serves all players. It asks for animation frames only while one plays,
 //! and naps through those in which no picture would change.
 
-use super::decode::window;
 use super::stage::Stage;
+use super::window;
 use js_sys::Function;
 use std::cell::{Cell, RefCell};
 use std::rc::{Rc, Weak};

@@ -94,16 +94,20 @@ test("a character stands on either side, and a grid cuts an image", async (t) =>
   assert.equal(await page.evaluate(() => window.seen.decodes), 2);
 });
 
-test("a sheet's colour profile is ignored, as in a game", async (t) => {
-  const sheet = new PNG({ width: 5, height: 4 });
-  sheet.data.fill(Buffer.from([100, 100, 100, 255]));
-  sheet.gamma = 1;
-  const files = { ...atlas, "atlas.png": PNG.sync.write(sheet) };
-  assert.ok(files["atlas.png"].includes("gAMA"));
-  const page = await open(t, '<sprite-scope src="atlas.xml"></sprite-scope>', files);
-  await fired(page, "load");
-  assert.deepEqual([...(await drawn(canvas(page))).pixels.subarray(0, 4)], [100, 100, 100, 255]);
-});
+for (const side of [5, 200]) {
+  test(`the colour profile of a sheet of ${side} px is ignored, as in a game`, async (t) => {
+    const sheet = new PNG({ width: side, height: side });
+    sheet.data.fill(Buffer.from([100, 100, 100, 255]));
+    sheet.gamma = 1;
+    // Left uncompressed, so that the larger is decoded in the way of large files.
+    const files = { ...atlas, "atlas.png": PNG.sync.write(sheet, { deflateLevel: 0 }) };
+    assert.ok(files["atlas.png"].includes("gAMA"));
+    assert.ok(files["atlas.png"].length > side * side * 4);
+    const page = await open(t, '<sprite-scope src="atlas.xml"></sprite-scope>', files);
+    await fired(page, "load");
+    assert.deepEqual([...(await drawn(canvas(page))).pixels.subarray(0, 4)], [100, 100, 100, 255]);
+  });
+}
 
 test("inline text, with an image given or named in it", async (t) => {
   const quoted = (text) => `source='${text}'`;

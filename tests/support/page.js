@@ -21,7 +21,8 @@ export const PHONE = {
 /**
  * Starts a browser for a file's tests, and gives a function that opens the page for one test.
  * The page is served under a sub-path. It starts paused unless `reducedMotion` says otherwise,
- * and an uncaught error or a request to another origin fails the test.
+ * and an uncaught error or a request to another origin fails the test, unless it matches
+ * `tolerates`. `before(page)` runs before the page loads.
  */
 export function usePage() {
   let browser, server;
@@ -33,13 +34,17 @@ export function usePage() {
     await browser?.close();
     server?.close();
   });
-  return async (test, options = {}) => {
-    const defaults = { viewport: { width: 1280, height: 800 }, reducedMotion: "reduce" };
+  return async (test, { before, tolerates, ...options } = {}) => {
+    const defaults = {
+      viewport: { width: 1280, height: 800 },
+      reducedMotion: "reduce",
+      serviceWorkers: "block",
+    };
     const context = await browser.newContext({ ...defaults, ...options });
     const page = await context.newPage();
     const faults = [];
     page.setDefaultTimeout(PATIENCE);
-    page.on("pageerror", (error) => faults.push(error.stack));
+    page.on("pageerror", (error) => tolerates?.test(String(error)) || faults.push(error.stack));
     page.on(
       "request",
       (request) => new URL(request.url()).origin !== server.origin && faults.push(request.url()),
@@ -48,6 +53,7 @@ export function usePage() {
       await context.close();
       assert.deepEqual(faults, []);
     });
+    await before?.(page);
     await page.goto(`${server.origin}/some/where/`);
     await page.getByRole("button", { name: "Open files" }).waitFor();
     return page;

@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { build as bundle } from "rolldown";
 import { build as buildSite } from "vite";
 import { notices } from "./notices.js";
+import { buildOfflineWorker } from "./offline.js";
 import { buildApi, buildElement, buildTypes, dist, FONT_PACKAGE } from "./package.js";
 import { root } from "./run.js";
 import { wasmFile } from "./wasm.js";
@@ -23,10 +24,12 @@ export async function buildBundles({ quick, element }) {
     ...modulesOf(await buildSite({ root: join(root, "www"), logLevel: "warn" })),
   ];
   if (element) addExample();
-  if (quick) return;
-  await buildTypes();
-  const text = notices(modules);
-  for (const folder of [dist, site]) writeFileSync(join(folder, "THIRD-PARTY-NOTICES.txt"), text);
+  if (!quick) {
+    await buildTypes();
+    const text = notices(modules);
+    for (const folder of [dist, site]) writeFileSync(join(folder, "THIRD-PARTY-NOTICES.txt"), text);
+  }
+  await buildOfflineWorker(site);
 }
 
 async function buildCli() {

@@ -42,7 +42,8 @@ export async function buildWasm(name, { quick }) {
   if (isBuilt(digest)) return;
 
   rmSync(stamp, { force: true });
-  run("cargo", ["run", "--locked", "--quiet", "-p", "bindgen", "--", input, folder, "core"]);
+  const bindgen = [input, folder, "core", ...(name === "full" ? ["--restartable"] : [])];
+  run("cargo", ["run", "--locked", "--quiet", "-p", "bindgen", "--", ...bindgen]);
   const file = wasmFile(name);
   if (profile === "small") {
     (await import("./shrink.js")).shrink(file, join(folder, "core.js"));

@@ -2,8 +2,9 @@
 
 import { type Extent, fileKind, type Options } from "#wasm";
 import { reasonOf, SpriteError } from "./errors";
+import { fileName, withoutExtension as stem } from "./paths";
 import { Project } from "./project";
-import { nameOf, Reading } from "./reading";
+import { Reading } from "./reading";
 import { Scope } from "./scope";
 import { GivenStore, type Named, type StoredFile } from "./store";
 
@@ -22,7 +23,7 @@ export async function zipped(path: string, file: StoredFile): Promise<Named[]> {
   try {
     for await (const [inner, entry] of unzip(blob, "")) files.push([inner.slice(1), entry]);
   } catch (error) {
-    throw new SpriteError("broken", `${nameOf(path)} was not opened: ${reasonOf(error)}.`);
+    throw new SpriteError("broken", `${fileName(path)} was not opened: ${reasonOf(error)}.`);
   }
   return files;
 }
@@ -49,7 +50,6 @@ export async function chooseSprite(
   options: Options,
   scope: Scope,
 ): Promise<Reading> {
-  const stem = (path: string) => path.replace(/\.[^./]*$/, "");
   const paths = project.store.paths();
   paths.sort((a, b) => stem(a).localeCompare(stem(b), "en", { numeric: true }));
   const name = wanted?.normalize();

@@ -2,6 +2,7 @@
 
 import { SpriteError } from "./errors";
 import { type Scope, Shared } from "./scope";
+import { bodyOf, unlessStalled } from "./stall";
 import type { StoredFile } from "./store";
 
 export interface Download extends StoredFile {
@@ -20,10 +21,11 @@ export function download(url: URL, scope: Scope, confined = false): Promise<Down
     const { signal } = control;
     // Only for the page's own origin can the browser follow just the redirects that stay there.
     const guard: RequestInit = isLocal(url) ? { mode: "same-origin" } : { redirect: "manual" };
-    const response = await fetch(address, { signal, ...(confined && guard) }).catch(async () => {
+    const name = shortened(address);
+    const fetching = fetch(address, { signal, ...(confined && guard) }).catch(async () => {
       throw await refusal(url, confined, signal);
     });
-    const name = shortened(address);
+    const response = await unlessStalled(fetching, name);
     if (response.status === 404 || response.status === 410) {
       throw new SpriteError("not-found", `${name} was not found (${response.status}).`);
     } else if (response.status < 200 || (response.status >= 300 && response.status < 400)) {
@@ -33,7 +35,8 @@ export function download(url: URL, scope: Scope, confined = false): Promise<Down
     }
     let body: Promise<Blob> | undefined;
     const blob = () =>
-      (body ??= response.blob().catch(() => {
+      (body ??= bodyOf(response, name).catch((error: unknown) => {
+        if (error instanceof SpriteError) throw error;
         throw new SpriteError("network", `The download of ${name} broke off.`);
       }));
     // Many servers answer with a page of their own for a file that they lack.

@@ -1,5 +1,6 @@
 // Decodes a sheet ahead of the core's asking, since that is most of the wait for a first frame.
 
+import { decodeBitmap } from "./bitmap";
 import { type Scope, Shared } from "./scope";
 import type { StoredFile } from "./store";
 
@@ -20,14 +21,10 @@ export function decodeEarly(key: string, file: Promise<StoredFile>, scope: Scope
     const found = await file;
     if (found.size > MOST_BYTES) return;
     const blob = await found.blob();
-    const header = new DataView(await blob.slice(0, 4096).arrayBuffer());
+    const header = new DataView(await blob.slice(0, 24).arrayBuffer());
     const pixels = header.getUint32(16) * header.getUint32(20);
     if (header.getUint32(0) !== PNG_START || pixels > MOST_PIXELS || !untaken.has(key)) return;
-    // Games ignore colour profiles. Saying so costs Chromium a further pass over the pixels, so
-    // it is said only of a file that may have one.
-    const [chunk] = /iCCP|gAMA|cHRM|cICP|IDAT/.exec(new TextDecoder().decode(header)) ?? [];
-    const colorSpaceConversion = chunk === "IDAT" ? "default" : "none";
-    const decoding = createImageBitmap(blob, { colorSpaceConversion });
+    const decoding = decodeBitmap(blob);
     decoding.catch(ignore);
     untaken.set(key, decoding);
   };

@@ -2,7 +2,8 @@
 
 import { Player, type PlayerState, type Settings } from "#wasm";
 import { asSpriteError, SpriteError } from "./errors";
-import { nameOf, type Reading } from "./reading";
+import { fileName } from "./paths";
+import type { Reading } from "./reading";
 
 export interface PlaybackListener {
   /** The frame or the view changed. */
@@ -109,7 +110,7 @@ export class Playback {
 
   #unplayable(name = ""): SpriteError {
     const [body] = this.cast;
-    const file = nameOf(body.path);
+    const file = fileName(body.path);
     if (!body.isPlayable) {
       const [missing] = body.summary.missing;
       const lack = missing === undefined ? undefined : body.imageFault(missing, true);

@@ -10,6 +10,7 @@ import {
   type SpriteHandle,
 } from "#wasm";
 import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
+import { decodeBitmap } from "./bitmap";
 import { reasonOf } from "./errors";
 import type { Store } from "./store";
 
@@ -29,11 +30,12 @@ export class Project<S extends Store = Store> {
     this.store = store;
     this.files = new FileSet(store.access, {
       key: (path) => store.key(path),
-      decoded: (path) => store.decoded?.(path),
-      image: async (path) => {
+      bitmap: async (path, area) => {
+        const begun = area ? undefined : store.decoded?.(path);
+        if (begun) return begun;
         const file = await store.find(path);
         if (!file) throw new Error("the file is gone");
-        return file.blob();
+        return decodeBitmap(await file.blob(), area ?? undefined);
       },
     });
   }
@@ -52,6 +54,12 @@ export class Project<S extends Store = Store> {
       };
       await Promise.all(Array.from({ length: READS_AT_ONCE }, work));
     }
+  }
+
+  /** Gives the core a text file's bytes, and their text. */
+  setText(path: string, bytes: Uint8Array): void {
+    // As a string, wasm-bindgen would copy it a character at a time.
+    this.files.setText(path, new TextEncoder().encode(legacyHookDecode(bytes)), bytes);
   }
 
   /** Sprites already read stay usable. */
@@ -92,7 +100,7 @@ export class Project<S extends Store = Store> {
     if (!blob || blob.size > limit) return () => files.setTooLarge(path, blob?.size ?? file.size);
     if (kind === "text") {
       const bytes = await bytesOf(blob);
-      return () => files.setText(path, legacyHookDecode(bytes), bytes);
+      return () => this.setText(path, bytes);
     }
     const start = await bytesOf(blob.slice(0, HEADER_BYTES));
     const header = hasSize(start) ? start : await bytesOf(blob);

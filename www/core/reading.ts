@@ -2,6 +2,7 @@
 
 import type { DiagnosticData, Extent, Options, SpriteHandle, Summary } from "#wasm";
 import { SpriteError } from "./errors";
+import { fileName } from "./paths";
 import type { Project } from "./project";
 import type { Scope } from "./scope";
 
@@ -68,14 +69,14 @@ export class Reading {
   damage(): SpriteError | undefined {
     const error = this.errors.find(({ code }) => !code.startsWith("image/"));
     if (!error) return undefined;
-    const place = nameOf(error.path) + (error.line > 1 ? `, line ${error.line}` : "");
+    const place = fileName(error.path) + (error.line > 1 ? `, line ${error.line}` : "");
     return new SpriteError("broken", `${place}: ${error.message}.`);
   }
 
   /** Why the image at `path` cannot be drawn. */
   imageFault(path: string, isMissing: boolean): SpriteError {
     const { store } = this.project;
-    const name = nameOf(path);
+    const name = fileName(path);
     const fault = store.faults?.get(path);
     if (fault && fault.code !== "not-found") return fault;
     if (isMissing) {
@@ -87,8 +88,4 @@ export class Reading {
     );
     return new SpriteError("broken", `${limit?.message ?? `${name} cannot be read as an image`}.`);
   }
-}
-
-export function nameOf(path: string): string {
-  return path.slice(path.lastIndexOf("/") + 1);
 }

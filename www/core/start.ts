@@ -2,6 +2,7 @@
 
 import init from "#wasm";
 import { reasonOf, SpriteError } from "./errors";
+import { unlessStalled } from "./stall";
 
 const EMPTY_MODULE = [0, 0x61, 0x73, 0x6d, 1, 0, 0, 0];
 
@@ -27,7 +28,7 @@ async function start(url: URL): Promise<void> {
     );
   }
   try {
-    const response = await fetch(url);
+    const response = await unlessStalled(fetch(url));
     if (!response.ok) throw new Error(`the server answered ${response.status}`);
     const streams = response.headers.get("content-type") === "application/wasm";
     await init({ module_or_path: streams ? response : await response.arrayBuffer() });

@@ -4,9 +4,14 @@ import type { Player } from "#wasm";
 
 /**
  * Gives the canvas one pixel for each device pixel that it covers, and stops the player while
- * it is off screen or its tab is hidden. The canvas must get its size from CSS. Returns what undoes this.
+ * it is off screen or its tab is hidden. The canvas must get its size from CSS. `onLoss` hears
+ * when the browser takes its context and gives it back. Returns what undoes this.
  */
-export function followScreen(canvas: HTMLCanvasElement, player: Player): () => void {
+export function followScreen(
+  canvas: HTMLCanvasElement,
+  player: Player,
+  onLoss?: (isLost: boolean) => void,
+): () => void {
   const sizes = new ResizeObserver((entries) => {
     const entry = entries.at(-1);
     if (!entry?.contentRect.width || !entry.contentRect.height) return;
@@ -27,13 +32,18 @@ export function followScreen(canvas: HTMLCanvasElement, player: Player): () => v
   });
   document.addEventListener("visibilitychange", look);
   sight.observe(canvas);
-  const restore = () => player.resize(canvas.width, canvas.height, devicePixelRatio);
-  canvas.addEventListener("contextrestored", restore);
+  const control = new AbortController();
+  const restore = () => {
+    player.resize(canvas.width, canvas.height, devicePixelRatio);
+    onLoss?.(false);
+  };
+  canvas.addEventListener("contextlost", () => onLoss?.(true), { signal: control.signal });
+  canvas.addEventListener("contextrestored", restore, { signal: control.signal });
   return () => {
     sizes.disconnect();
     sight.disconnect();
     document.removeEventListener("visibilitychange", look);
-    canvas.removeEventListener("contextrestored", restore);
+    control.abort();
   };
 }
 

@@ -1,3 +1,4 @@
+import { EDIT_SHORTCUTS } from "./edit/keys";
 import { SHORTCUTS } from "./keys";
 import { Dialog } from "./parts/Dialog";
 import { showsHelp } from "./state/layout";
@@ -8,7 +9,7 @@ export function Help() {
   return (
     <Dialog title="Keyboard shortcuts" onClose={() => (showsHelp.value = false)}>
       <dl class="pairs shortcuts">
-        {SHORTCUTS.map(({ shown, does }) => (
+        {[...SHORTCUTS, ...EDIT_SHORTCUTS].map(({ shown, does }) => (
           <div key={does}>
             <dt>
               {shown.map((key) => (

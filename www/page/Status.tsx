@@ -16,9 +16,11 @@ export function Status() {
               <progress value={work.share} />
             )}
           </label>
-          <button type="button" onClick={work.cancel}>
-            Cancel
-          </button>
+          {work.cancel && (
+            <button type="button" onClick={work.cancel}>
+              Cancel
+            </button>
+          )}
         </div>
       )}
       {messages.value.map((message) => (

@@ -4,8 +4,9 @@ import { fileKind } from "#wasm";
 import { reasonOf } from "../core/errors";
 import { fromBlob, type Named } from "../core/store";
 import { handleOf, onDisk, type Root } from "./handles";
-import { notify } from "./state/status";
+import { notify, progress } from "./state/status";
 import { giveTurn, turnIsDue } from "./turns";
+import { counted } from "./words";
 
 /** The files from a file input. Those of a picked folder keep their paths. */
 export async function* picked(files: File[]): AsyncGenerator<Named> {
@@ -43,7 +44,9 @@ async function* loose(file: File, root?: Root): AsyncGenerator<Named> {
     const entries: Named[] = [];
     for await (const entry of unzip(file, file.name)) {
       entries.push(entry);
-      if (turnIsDue()) await giveTurn();
+      if (!turnIsDue()) continue;
+      progress.value = { label: `Found ${counted(entries.length, "file")}` };
+      await giveTurn();
     }
     yield* entries;
   } catch (error) {

@@ -3,6 +3,7 @@
 import type { Options } from "#wasm";
 import { readAddress } from "../core/address";
 import { reasonOf } from "../core/errors";
+import { fileName } from "../core/paths";
 import type { Reading } from "../core/reading";
 import { Scope } from "../core/scope";
 import type { Named } from "../core/store";
@@ -12,7 +13,6 @@ import { facing, flip, wear } from "./state/look";
 import { openFiles } from "./state/opening";
 import { player, selectAnimation } from "./state/playing";
 import { notify, progress } from "./state/status";
-import { fileName } from "./words";
 
 /** The address of each file that came by link, by its path in the library. */
 export const linked = new Map<string, string>();

@@ -1,6 +1,7 @@
 // Follows the files that `spritescope serve` offers.
 
 import { resolvePath } from "#wasm";
+import { bodyOf, unlessStalled } from "../core/stall";
 import type { Named } from "../core/store";
 import { forgetEdits, unsaved } from "./state/drafts";
 import { itemAt, project, publish, selectedPath } from "./state/library";
@@ -24,14 +25,15 @@ export interface Change {
 const STOPPED =
   "The server has stopped, so saves are no longer shown. Run spritescope serve again.";
 
-/** Does nothing on a static host, whose page lacks the server's mark. */
-export function followServer(): void {
+/** Says whether there is a server to follow. A static host's page lacks its mark. */
+export function followServer(): boolean {
   const mark = document.querySelector<HTMLMetaElement>('meta[name="spritescope-live"]');
-  if (!mark) return;
+  if (!mark) return false;
   const follower = new Follower(new URL(mark.content, document.baseURI));
   // A browser allows six connections to a server, so a tab out of sight gives its one up.
   document.addEventListener("visibilitychange", () => follower.connect(!document.hidden));
   follower.connect(true);
+  return true;
 }
 
 class Follower {
@@ -97,9 +99,9 @@ class Follower {
   #named({ path, size }: Served): Named {
     const url = new URL(`files/${path.split("/").map(encodeURIComponent).join("/")}`, this.#base);
     const blob = async () => {
-      const response = await fetch(url);
+      const response = await unlessStalled(fetch(url));
       if (!response.ok) throw new Error(await response.text());
-      return response.blob();
+      return bodyOf(response);
     };
     return [path, { size, blob }];
   }

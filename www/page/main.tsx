@@ -1,18 +1,21 @@
-import init from "#wasm";
 import { render } from "preact";
 import { reasonOf } from "../core/errors";
+import { startCore } from "../core/start";
 import wasmUrl from "../wasm/full/core_bg.wasm?url";
 import { App } from "./App";
 import { followLink } from "./links";
 import { followServer } from "./live";
+import { recoverFromTraps } from "./recovery";
 import "./styles/index.css";
 
 const root = document.getElementById("app") ?? document.body;
+const mount = () => render(<App />, root);
 try {
-  await init({ module_or_path: wasmUrl });
-  render(<App />, root);
+  await startCore(new URL(wasmUrl, document.baseURI));
+  recoverFromTraps(() => render(null, root), mount);
+  mount();
   followLink();
-  followServer();
+  if (!followServer()) keepOffline();
 } catch (error) {
   render(
     <p class="fatal" role="alert">
@@ -20,4 +23,10 @@ try {
     </p>,
     root,
   );
+}
+
+/** Only secure sites have service workers, and a private window may refuse one. */
+function keepOffline(): void {
+  if (!("serviceWorker" in navigator)) return;
+  navigator.serviceWorker.register("offline.js").catch(() => undefined);
 }

@@ -1,5 +1,6 @@
 // The sprites that come with the page.
 
+import { bodyOf, unlessStalled } from "../core/stall";
 import type { Named } from "../core/store";
 
 /** Every file under public/samples, filled in by the build. */
@@ -52,7 +53,7 @@ export function filesOf(sample: Sample): Named[] {
 }
 
 async function download(path: string): Promise<Blob> {
-  const response = await fetch(path);
+  const response = await unlessStalled(fetch(path));
   if (!response.ok) throw new Error(`the server answered ${response.status}`);
-  return response.blob();
+  return bodyOf(response);
 }

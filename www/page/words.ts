@@ -2,18 +2,6 @@
 
 import type { SpriteHandle } from "#wasm";
 
-export function fileName(path: string): string {
-  return path.slice(path.lastIndexOf("/") + 1);
-}
-
-export function folderOf(path: string): string {
-  return path.slice(0, Math.max(0, path.lastIndexOf("/")));
-}
-
-export function withoutExtension(path: string): string {
-  return path.replace(/\.[^./]*$/, "");
-}
-
 /** "1 frame" or "1,200 frames". */
 export function counted(count: number, noun: string): string {
   return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;

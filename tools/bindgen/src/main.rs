@@ -4,8 +4,8 @@ use wasm_bindgen_cli_support::Bindgen;
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
-    let [input, folder, name] = arguments.as_slice() else {
-        return Err("usage: bindgen INPUT.wasm FOLDER NAME".into());
+    let [input, folder, name, flags @ ..] = arguments.as_slice() else {
+        return Err("usage: bindgen INPUT.wasm FOLDER NAME [--restartable]".into());
     };
     Bindgen::new()
         .input_path(input)
@@ -13,6 +13,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         .web(true)?
         .typescript(true)
         .omit_default_module_path(true)
+        .reset_state_function(flags == ["--restartable"])
         .generate(folder)?;
     Ok(())
 }

@@ -1,9 +1,10 @@
 import { useEffect } from "preact/hooks";
+import { fileName } from "../../core/paths";
 import { IconButton } from "../parts/Icon";
 import { steps, unsaved } from "../state/drafts";
 import { remark, step } from "../state/editing";
 import type { Item } from "../state/library";
-import { fileName, some } from "../words";
+import { some } from "../words";
 
 /** Undo and redo, and what became of the last edit. */
 export function ChangeBar({ item }: { item: Item }) {

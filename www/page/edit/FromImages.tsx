@@ -1,8 +1,9 @@
 import { useSignal } from "@preact/signals";
 import { reasonOf } from "../../core/errors";
+import { fileName, folderOf, withoutExtension } from "../../core/paths";
 import { remark, start } from "../state/editing";
 import { isImage, type Item, items } from "../state/library";
-import { capitalised, counted, fileName, folderOf, withoutExtension } from "../words";
+import { capitalised, counted } from "../words";
 import { FileName, Group } from "./fields";
 
 /** Starts a SuperTux sprite from the stills and sequences of one folder. */

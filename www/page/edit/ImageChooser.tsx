@@ -1,10 +1,11 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { fileName } from "../../core/paths";
 import { pick } from "../Header";
 import { Dialog } from "../parts/Dialog";
 import { remark } from "../state/editing";
 import { inOrder, project } from "../state/library";
-import { counted, fileName } from "../words";
+import { counted } from "../words";
 
 const MOST_SHOWN = 120;
 

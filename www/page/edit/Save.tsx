@@ -1,12 +1,13 @@
+import { fileName } from "../../core/paths";
 import { Icon } from "../parts/Icon";
 import { unsaved } from "../state/drafts";
 import { isEmpty } from "../state/library";
 import { save, saving } from "../state/saving";
-import { fileName, some } from "../words";
+import { some } from "../words";
 
 export function Save() {
-  if (isEmpty.value) return null;
   const names = unsaved.value.map(fileName);
+  if (isEmpty.value && names.length === 0) return null;
   return (
     <button
       type="button"

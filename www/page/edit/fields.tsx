@@ -79,7 +79,7 @@ export function Text({ label, value, onChange, ...rest }: TextProps) {
 export function Group({ title, children }: { title: string; children: ComponentChildren }) {
   return (
     <section>
-      <h3>{title}</h3>
+      <h3 aria-level={2}>{title}</h3>
       {children}
     </section>
   );

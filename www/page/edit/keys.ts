@@ -10,6 +10,12 @@ const ARROWS: Record<string, [number, number] | undefined> = {
   ArrowDown: [0, 1],
 };
 
+export const EDIT_SHORTCUTS = [
+  { shown: ["Ctrl", "Z"], does: "Undo" },
+  { shown: ["Ctrl", "Y"], does: "Redo" },
+  { shown: ["Ctrl", "S"], does: "Save" },
+];
+
 /** Returns what undoes this. */
 export function listenToEditKeys(): () => void {
   addEventListener("keydown", onKey);

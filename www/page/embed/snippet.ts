@@ -1,11 +1,11 @@
 // The markup and the link that show what the stage shows.
 
+import { fileName, folderOf, withoutExtension } from "../../core/paths";
 import { linked } from "../links";
 import { SAMPLES } from "../samples";
 import { type Item, optionsOf } from "../state/library";
 import { background, facing, flip, overlays, pace, smooth, speed, worn } from "../state/look";
 import { animation, frameIndex, playing } from "../state/playing";
-import { folderOf, withoutExtension } from "../words";
 
 /** Attributes in order. `true` is one without a value; `false` and undefined are left out. */
 type Attributes = Record<string, string | number | boolean | undefined>;
@@ -43,7 +43,7 @@ export function uploads(item: Item): { top: string; files: string[] } {
 
 export function snippet(item: Item, choices: Choices): string {
   const { controls, autoplay } = choices;
-  const name = withoutExtension(item.path).replace(/.*\//s, "");
+  const name = fileName(withoutExtension(item.path));
   const attributes: Attributes = {
     ...view(item, choices.folder),
     ...(choices.guides ? guides(item) : {}),

@@ -2,10 +2,10 @@
 
 import init, { Batch } from "#wasm";
 import { reasonOf } from "../../core/errors";
+import { fileName, withoutExtension } from "../../core/paths";
 import { Project } from "../../core/project";
 import { GivenStore } from "../../core/store";
 import { extentOf, type Part, runExport } from "../../export/run";
-import { fileName, withoutExtension } from "../words";
 import type { FromWorker, Job, Result, ToWorker } from "./messages";
 import { Parcel, ParcelFull } from "./parcel";
 

@@ -1,10 +1,11 @@
 import type { Severity } from "#wasm";
 import { useMemo } from "preact/hooks";
+import { fileName, folderOf } from "../../core/paths";
 import { Icon } from "../parts/Icon";
 import { Still } from "../parts/Still";
 import { unsaved } from "../state/drafts";
 import type { Item } from "../state/library";
-import { animationName, counted, fileName, folderOf } from "../words";
+import { animationName, counted } from "../words";
 import type { Row } from "./rows";
 
 interface Props {

@@ -1,10 +1,11 @@
 import type { Place } from "#wasm";
 import type { ComponentChildren } from "preact";
+import { fileName } from "../../core/paths";
 import { closeAsking } from "../state/guards";
 import { goToSource } from "../state/layout";
 import type { Item } from "../state/library";
 import { animation, frame, frameIndex } from "../state/playing";
-import { animationName, capitalised, fileName, rectangle, rounded, seconds } from "../words";
+import { animationName, capitalised, rectangle, rounded, seconds } from "../words";
 import { Prefix } from "../character/Prefix";
 import { Actions } from "./Actions";
 import { Cutting } from "./Cutting";

@@ -1,7 +1,7 @@
+import { fileName, withoutExtension } from "../../core/paths";
 import { IconButton } from "../parts/Icon";
 import type { Item } from "../state/library";
 import { wardrobe, wear, worn } from "../state/look";
-import { fileName, withoutExtension } from "../words";
 
 /** Which equipment a body wears, and in what order. */
 export function Layers() {

@@ -1,9 +1,10 @@
 import type { DiagnosticData } from "#wasm";
+import { fileName } from "../../core/paths";
 import { Icon } from "../parts/Icon";
 import { fix, fixAll } from "../state/editing";
 import { goToSource } from "../state/layout";
 import type { Item } from "../state/library";
-import { capitalised, fileName, some } from "../words";
+import { capitalised, some } from "../words";
 
 /** What is wrong with the sprite, worst first. */
 export function Problems({ item }: { item: Item }) {

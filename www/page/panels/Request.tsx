@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { type Item, itemAt, optionsOf, reread } from "../state/library";
 import { selectAnimation } from "../state/playing";
-import { counted, some } from "../words";
+import { counted, frameNames } from "../words";
 
 const MOST_NAMES = 12;
 
@@ -59,8 +59,5 @@ function matches({ handle, summary }: Item): string {
   const last = summary.animations.length - 1;
   const count = summary.animations[last]?.frames ?? 0;
   if (count === 0) return "No frame matches, so the game would have no such animation.";
-  const names = Array.from({ length: count }, (_, index) =>
-    index < MOST_NAMES ? (handle.frame(last, index)?.name ?? "") : "",
-  );
-  return `${counted(count, "frame")}: ${some(names, MOST_NAMES)}`;
+  return `${counted(count, "frame")}: ${frameNames(handle, last, count, MOST_NAMES)}`;
 }

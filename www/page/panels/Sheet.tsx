@@ -1,6 +1,7 @@
 import { Player, type SheetHandle, type SheetRegion } from "#wasm";
 import { useComputed, useSignal } from "@preact/signals";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { fileName } from "../../core/paths";
 import { followScreen } from "../../core/surface";
 import { steer, zoomTo } from "../parts/gestures";
 import { IconButton } from "../parts/Icon";
@@ -8,7 +9,7 @@ import { goToSource, sourcePlace } from "../state/layout";
 import type { Item } from "../state/library";
 import { facing } from "../state/look";
 import { animationIndex, frame, goToFrame, selectAnimation } from "../state/playing";
-import { counted, fileName, rectangle, some } from "../words";
+import { counted, rectangle, some } from "../words";
 
 /** The image of the current frame, with every rectangle that the sprite cuts from it. */
 export function Sheet({ item }: { item: Item }) {

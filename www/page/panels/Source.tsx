@@ -1,6 +1,7 @@
 import { effect, untracked, useSignal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import { reasonOf } from "../../core/errors";
+import { fileName } from "../../core/paths";
 import type { Editor } from "../source/editor";
 import { drafts, unsaved } from "../state/drafts";
 import { fix, step, type } from "../state/editing";
@@ -8,7 +9,6 @@ import { narrow, sourcePlace } from "../state/layout";
 import { current, type Item, project } from "../state/library";
 import { animationIndex, frame, goToFrame, playing, selectAnimation } from "../state/playing";
 import { isOutdated } from "../state/refreshing";
-import { fileName } from "../words";
 
 /** The definition's text, to read and to edit. */
 export function Source({ item }: { item: Item }) {

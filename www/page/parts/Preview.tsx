@@ -6,6 +6,7 @@ import { followScreen } from "../../core/surface";
 import { reducedMotion } from "../state/layout";
 import type { Part } from "../state/look";
 import { showCast } from "../state/playing";
+import { isBusy } from "../state/status";
 
 interface Props {
   parts: Part[];
@@ -16,7 +17,8 @@ interface Props {
 export function Preview({ parts, animation, settings }: Props) {
   const ref = useRef<HTMLCanvasElement>(null);
   const [near, setNear] = useState(false);
-  const still = reducedMotion.value;
+  // Drawing would slow the opening of files.
+  const still = reducedMotion.value || isBusy.value;
 
   useEffect(() => {
     const sight = new IntersectionObserver((entries) => setNear(!!entries.at(-1)?.isIntersecting));

@@ -40,12 +40,14 @@ export function Still({ parts, animation, frame = 0, settings, size }: Props) {
   useEffect(() => {
     const canvas = ref.current;
     if (!canvas) return;
+    let finish: (() => void) | undefined;
     const job: Job = (done) => {
-      const player: Player = new Player(canvas, (...[event]) => {
-        if (event !== "ready") return;
+      const player = new Player(canvas, (...[event]) => event === "ready" && finish?.());
+      finish = () => {
+        finish = undefined;
         player.free();
         done();
-      });
+      };
       const side = Math.round(size * devicePixelRatio);
       player.resize(side, side, devicePixelRatio);
       player.configure({ ...settings, keep: "frame", margin: 2 });
@@ -55,7 +57,11 @@ export function Still({ parts, animation, frame = 0, settings, size }: Props) {
     };
     waiting.add(job);
     startNext();
-    return () => void waiting.delete(job);
+    return () => {
+      waiting.delete(job);
+      // After the others that leave with it, so that none of those is started.
+      queueMicrotask(() => finish?.());
+    };
   }, [parts, animation, frame, settings, size]);
   const kind = parts[0]?.item.summary.isText ? "still text" : "still";
   return (

@@ -1,11 +1,12 @@
 import { useComputed } from "@preact/signals";
+import { fileName } from "../../core/paths";
 import { pick } from "../Header";
 import { tab } from "../state/layout";
 import { current, reread } from "../state/library";
 import { pickingRegion } from "../state/look";
 import { animation, frame, loading } from "../state/playing";
 import { breakage, isOutdated } from "../state/refreshing";
-import { capitalised, counted, fileName, some } from "../words";
+import { capitalised, counted, some } from "../words";
 
 /** Says why the stage is empty or incomplete. */
 export function Notice() {

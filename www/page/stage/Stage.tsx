@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { fileName } from "../../core/paths";
 import { Handles } from "../edit/Handles";
 import { painted } from "../parts/background";
 import { steer } from "../parts/gestures";
@@ -7,7 +8,7 @@ import { showsGrid, tab } from "../state/layout";
 import { current } from "../state/library";
 import { background, pickingRegion } from "../state/look";
 import { animation, mountStage, player } from "../state/playing";
-import { animationName, fileName } from "../words";
+import { animationName } from "../words";
 import { CharacterBar } from "../character/CharacterBar";
 import { Compass } from "./Compass";
 import { Grid } from "./Grid";

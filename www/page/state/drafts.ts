@@ -1,7 +1,6 @@
 // Edited files: their bytes as saved and as they are now, and the one history of all edits.
 
 import { EditHistory } from "#wasm";
-import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
 import { batch, computed, signal } from "@preact/signals";
 import { fromBlob } from "../../core/store";
 import { project } from "./library";
@@ -71,9 +70,15 @@ export function forgetEdits(path: string): void {
   announce(new Map([...drafts.peek()].filter(([other]) => other !== path)));
 }
 
+/** The history is the core's, and does not outlive it. The edits do. */
+export function forgetHistory(): void {
+  history = lastGesture = undefined;
+  announce(drafts.peek());
+}
+
 function put(path: string, draft: Draft): void {
   project().store.put(path, fromBlob(new Blob([draft.bytes])));
-  project().files.setText(path, legacyHookDecode(draft.bytes), draft.bytes);
+  project().setText(path, draft.bytes);
   announce(new Map(drafts.peek()).set(path, draft));
 }
 

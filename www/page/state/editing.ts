@@ -3,8 +3,9 @@
 import type { Blank, Edit, Edited, FormatEdit, Subject, Typed } from "#wasm";
 import { computed, signal } from "@preact/signals";
 import { reasonOf } from "../../core/errors";
+import { fileName } from "../../core/paths";
 import { placeBeside } from "../handles";
-import { capitalised, fileName } from "../words";
+import { capitalised } from "../words";
 import { commit, create, steps, travel } from "./drafts";
 import { showsSamples, tab } from "./layout";
 import {
@@ -20,6 +21,7 @@ import {
 import { facing } from "./look";
 import { animationIndex, control, frameIndex, goToFrame, selectAnimation, zoom } from "./playing";
 import { isOutdated, refresh } from "./refreshing";
+import { noteTrap } from "./traps";
 
 /** Milliseconds of rest that end a run of typing or nudging, and so a step of the history. */
 const PAUSE = 700;
@@ -148,7 +150,7 @@ function attempt(request: Edit, gesture?: unknown): Edited | undefined {
     commit(outcome.path, bytes, gesture);
     return outcome;
   } catch (error) {
-    remark.value = `${capitalised(reasonOf(error))}.`;
+    if (!noteTrap(error)) remark.value = `${capitalised(reasonOf(error))}.`;
     return undefined;
   }
 }

@@ -1,7 +1,8 @@
 // Asks before unsaved edits are lost.
 
 import { resolvePath } from "#wasm";
-import { fileName, some } from "../words";
+import { fileName } from "../../core/paths";
+import { some } from "../words";
 import { ask } from "./asking";
 import { drafts, forgetEdits, unsaved } from "./drafts";
 import { close, closeAll, type Item, items } from "./library";

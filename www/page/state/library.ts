@@ -4,10 +4,11 @@ import { forgetBitmaps, type Options, type SpriteHandle, type Summary } from "#w
 import fontUrl from "@fontsource/anonymous-pro/files/anonymous-pro-latin-700-normal.woff2?url";
 import { batch, computed, effect, signal } from "@preact/signals";
 import { loadCellFont } from "../../core/font";
+import { withoutExtension } from "../../core/paths";
 import { Project } from "../../core/project";
 import { GivenStore } from "../../core/store";
-import { withoutExtension } from "../words";
 import { progress } from "./status";
+import { noteTrap } from "./traps";
 
 /** One reading of a sprite. */
 export interface Item {
@@ -66,10 +67,15 @@ export function inOrder(a: string, b: string): number {
 
 /** Reads a sprite, without listing it. */
 export async function readItem(path: string, from: Project = project()): Promise<Item> {
-  const handle = await from.open(path, { of: "outline" }, options.get(path));
-  const summary = handle.summary();
-  if (summary.isText) await loadCellFont(fontUrl);
-  return { path, handle, summary };
+  try {
+    const handle = await from.open(path, { of: "outline" }, options.get(path));
+    const summary = handle.summary();
+    if (summary.isText) await loadCellFont(fontUrl);
+    return { path, handle, summary };
+  } catch (error) {
+    noteTrap(error, path);
+    throw error;
+  }
 }
 
 /** Lists `added` in place of any older readings, and takes `removed` off the list. */
@@ -125,10 +131,18 @@ export function close(item: Item): void {
 }
 
 export function closeAll(): void {
-  progress.peek()?.cancel();
+  progress.peek()?.cancel?.();
   publish([], [...byPath.peek().keys()]);
   options.clear();
   open?.free();
   open = undefined;
   setTimeout(forgetBitmaps);
+}
+
+/** Keeps the stored files, and forgets all that an earlier instance of the core read of them. */
+export function restartLibrary(): void {
+  const { store } = project();
+  project().free();
+  open = new Project(store);
+  publish([], [...byPath.peek().keys()]);
 }

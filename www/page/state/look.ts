@@ -2,7 +2,7 @@
 
 import type { Ghost, Overlay, Settings, Swap } from "#wasm";
 import { computed, signal } from "@preact/signals";
-import { folderOf, withoutExtension } from "../words";
+import { folderOf, withoutExtension } from "../../core/paths";
 import { current, type Item, itemAt, items } from "./library";
 
 /** "checker", or a CSS colour. */

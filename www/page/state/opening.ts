@@ -22,6 +22,7 @@ import {
   selectedPath,
 } from "./library";
 import { messages, notify, progress } from "./status";
+import { noteTrap } from "./traps";
 
 type Incoming = Iterable<Named> | AsyncIterable<Named>;
 
@@ -36,13 +37,33 @@ let queue = Promise.resolve();
  * `stays` leaves the selected sprite on stage, and says nothing of files that are of no use.
  */
 export function openFiles(incoming: Incoming, { stays = false } = {}): Promise<void> {
+  return inTurn(async (opening) => {
+    await opening.take(incoming);
+    await opening.list(stays);
+  });
+}
+
+/** Lists the stored files again, after a restart, and goes back to the sprite at `selected`. */
+export function reopenFiles(wanted: (path: string) => boolean, selected?: string): Promise<void> {
+  return inTurn(async (opening) => {
+    for (const path of project().store.paths().filter(wanted)) opening.add(path);
+    if (selected !== undefined && wanted(selected)) publish([await readItem(selected)]);
+    await opening.list(true);
+  });
+}
+
+function inTurn(work: (opening: Opening) => Promise<void>): Promise<void> {
   queue = queue.then(async () => {
     messages.value = [];
+    const before = project();
     try {
-      await new Opening().run(incoming, stays);
+      await work(new Opening());
     } catch (error) {
+      // The files may have been closed meanwhile, or the core restarted.
       const cancelled = error instanceof DOMException && error.name === "AbortError";
-      if (!cancelled) notify(`The files could not be opened: ${reasonOf(error)}`);
+      if (!cancelled && !noteTrap(error) && before === project()) {
+        notify(`The files could not be opened: ${reasonOf(error)}`);
+      }
     } finally {
       progress.value = undefined;
     }
@@ -58,8 +79,12 @@ class Opening {
   #shown = false;
   #keptEdits = false;
 
-  async run(incoming: Incoming, stays: boolean): Promise<void> {
-    await this.#take(incoming);
+  add(path: string): void {
+    this.#project.files.add(path);
+    this.#given.add(path);
+  }
+
+  async list(stays: boolean): Promise<void> {
     const selected = selectedPath.peek() ?? "";
     // Images that arrive during editing are meant for the sprite being edited.
     const onlyImages = () => [...this.#given].every((path) => fileKind(path) === "image");
@@ -98,11 +123,11 @@ class Opening {
     if (used || this.#shown) showsSamples.value = false;
   }
 
-  async #take(incoming: Incoming): Promise<void> {
+  async take(incoming: Incoming): Promise<void> {
     const taken: Named[] = [];
     for await (const named of incoming) {
       taken.push(named);
-      await this.#pause(() => `Found ${counted(taken.length, "file")}`);
+      if (turnIsDue()) await this.#pause(`Found ${counted(taken.length, "file")}`);
     }
     const kept = await toKeep(taken.map(([name]) => name));
     this.#keptEdits = kept.size > 0;
@@ -111,9 +136,8 @@ class Opening {
       if (path === undefined) continue;
       forgetEdits(path);
       notePlace(path, file);
-      this.#project.files.add(path);
-      this.#given.add(path);
-      await this.#pause(() => `Found ${counted(taken.length, "file")}`);
+      this.add(path);
+      if (turnIsDue()) await this.#pause(`Found ${counted(taken.length, "file")}`);
     }
   }
 
@@ -150,7 +174,9 @@ class Opening {
         if (next !== undefined) ahead.push(this.#start(next));
         if (item) ready.push(item);
         if (ready.length > 0 && performance.now() - listedAt > LIST_INTERVAL) flush();
-        await this.#pause(() => `Reading ${done + 1} of ${paths.length}`, done / paths.length);
+        this.#control.signal.throwIfAborted();
+        if (turnIsDue())
+          await this.#pause(`Reading ${done + 1} of ${paths.length}`, done / paths.length);
       }
     } finally {
       if (ready.length > 0) flush();
@@ -169,12 +195,10 @@ class Opening {
     return reading;
   }
 
-  /** Gives the browser a turn if one is due, and stops here if the work was cancelled. */
-  async #pause(label: () => string, share?: number): Promise<void> {
-    if (turnIsDue()) {
-      progress.value = { label: label(), share, cancel: () => this.#control.abort() };
-      await giveTurn();
-    }
+  /** Gives the browser a turn, and stops here if the work was cancelled. */
+  async #pause(label: string, share?: number): Promise<void> {
+    progress.value = { label, share, cancel: () => this.#control.abort() };
+    await giveTurn();
     this.#control.signal.throwIfAborted();
   }
 }

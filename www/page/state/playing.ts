@@ -2,8 +2,8 @@
 
 import { Player, type PlayerState } from "#wasm";
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
+import { fileName } from "../../core/paths";
 import { followScreen } from "../../core/surface";
-import { fileName } from "../words";
 import { reducedMotion, showsGrid, sourcePlace } from "./layout";
 import { current, itemAt, reread, selectedPath } from "./library";
 import {
@@ -18,9 +18,11 @@ import {
   smooth,
   speed,
 } from "./look";
-import { notify } from "./status";
+import { dismiss, notify } from "./status";
 
 const STAGE_MARGIN = 40;
+const CANVAS_LOST =
+  "The browser has dropped the picture, perhaps for lack of graphics memory. It comes back when the browser allows.";
 
 export const player = signal<Player>();
 const state = signal<PlayerState>();
@@ -67,7 +69,7 @@ export function mountStage(canvas: HTMLCanvasElement): () => void {
   if (!reducedMotion.peek()) made.play();
   let shown: string | undefined;
   const undo = [
-    followScreen(canvas, made),
+    followScreen(canvas, made, (isLost) => (isLost ? notify : dismiss)(CANVAS_LOST)),
     effect(() => {
       const parts = cast.value;
       const path = parts[0]?.item.path;

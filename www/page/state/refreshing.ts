@@ -2,6 +2,7 @@
 
 import { Claims, type DiagnosticData } from "#wasm";
 import { current, isImage, type Item, itemAt, items, project, publish, readItem } from "./library";
+import { noteTrap } from "./traps";
 
 /** Milliseconds without an edit before sprites that are not on stage are brought up to date. */
 const LULL = 400;
@@ -25,7 +26,7 @@ export function breakage(item: Item): DiagnosticData | undefined {
 export async function refresh(path: string, holds: boolean): Promise<void> {
   edited.add(path);
   clearTimeout(timer);
-  timer = setTimeout(() => void catchUp().catch(() => undefined), LULL);
+  timer = setTimeout(() => void catchUp().catch(noteTrap), LULL);
   const shown = current.peek();
   if (shown) await renew(shown.path, holds);
 }

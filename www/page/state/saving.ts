@@ -3,9 +3,10 @@
 import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
 import { signal } from "@preact/signals";
 import { reasonOf } from "../../core/errors";
+import { fileName } from "../../core/paths";
 import { fileHandle, rootOf } from "../handles";
 import { download } from "../parts/download";
-import { counted, fileName, some } from "../words";
+import { counted, some } from "../words";
 import { ask } from "./asking";
 import { type Draft, drafts, isSame, markSaved, unsaved } from "./drafts";
 import { remark } from "./editing";

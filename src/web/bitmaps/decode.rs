@@ -1,47 +1,23 @@
 //! Has the browser turn files into bitmaps.
 
-use super::project::ImageHost;
 use crate::render::Palette;
+use crate::web::project::ImageHost;
+use crate::web::{to_js, window};
 use js_sys::futures::JsFuture;
 use wasm_bindgen::prelude::*;
-use web_sys::{Blob, ColorSpaceConversion, ImageBitmap, ImageBitmapOptions, Window};
+use web_sys::ImageBitmap;
 
 /// Left, top, width and height, in whole pixels.
 pub type Area = [i32; 4];
 
-#[wasm_bindgen(typescript_custom_section)]
-const DECODED: &str = "
-export interface ImageHost {
-    /** Hands over an image that the host has begun to decode already, if it has. */
-    decoded(path: string): Promise<ImageBitmap> | undefined;
-}";
-
-#[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(method)]
-    fn decoded(this: &ImageHost, path: &str) -> Option<js_sys::Promise>;
-}
-
-pub fn window() -> Window {
-    js_sys::global().unchecked_into()
-}
-
-/// Decodes an image, in the given colours.
-pub async fn whole(
+/// Decodes an image, or one part of it, in the given colours.
+pub async fn file(
     host: &ImageHost,
     path: &str,
     palette: &Palette,
+    crop: Option<Area>,
 ) -> Result<ImageBitmap, JsValue> {
-    let decoding = match host.decoded(path) {
-        Some(begun) => begun,
-        None => {
-            let blob: Blob = JsFuture::from(host.image(path)).await?.unchecked_into();
-            // Games ignore colour profiles.
-            let options = ImageBitmapOptions::new();
-            options.set_color_space_conversion(ColorSpaceConversion::None);
-            window().create_image_bitmap_with_blob_and_image_bitmap_options(&blob, &options)?
-        }
-    };
+    let decoding = host.bitmap(path, to_js(&crop.filter(|_| cfg!(feature = "full"))));
     let bitmap: ImageBitmap = JsFuture::from(decoding).await?.unchecked_into();
     if !cfg!(feature = "full") || palette.0.is_empty() {
         return Ok(bitmap);

@@ -1,0 +1,81 @@
+//! Every slot, and the budget that they share.
+
+use super::slot::Slot;
+use crate::model::limits;
+use crate::web::window;
+use js_sys::futures::spawn_local;
+use std::cell::{Cell, RefCell};
+use std::collections::HashMap;
+use std::rc::Rc;
+use wasm_bindgen::prelude::*;
+
+/// How long leases stay unchanged before unused pixels are given up, in milliseconds.
+const SETTLE_DELAY: i32 = 500;
+/// A sheet is cut up only if that frees this many bytes, and at least half of it.
+const WORTH_CUTTING: f64 = (8 << 20) as f64;
+
+thread_local! {
+    pub static SLOTS: RefCell<HashMap<String, Rc<Slot>>> = RefCell::default();
+    static SETTLE_TIMER: Cell<Option<i32>> = const { Cell::new(None) };
+    static SETTLE: Closure<dyn Fn()> = Closure::new(settle);
+}
+
+/// Closes unused images, the longest unused first, until the rest are within the budget.
+pub fn evict() {
+    SLOTS.with_borrow_mut(|slots| {
+        let mut total: f64 = slots.values().map(|slot| slot.bytes.get()).sum();
+        while total > limits::BITMAP_BYTES {
+            let unused = slots.iter().filter(|(_, slot)| slot.is_unused());
+            let Some((key, _)) = unused.min_by_key(|(_, slot)| slot.last_used.get()) else { break };
+            total -= slots.remove(&key.clone()).map_or(0.0, |slot| slot.bytes.get());
+        }
+    });
+}
+
+pub fn settle_soon() {
+    if SETTLE_TIMER.get().is_none() {
+        SETTLE_TIMER.set(SETTLE.with(|settle| {
+            let callback = settle.as_ref().unchecked_ref();
+            window()
+                .set_timeout_with_callback_and_timeout_and_arguments_0(callback, SETTLE_DELAY)
+                .ok()
+        }));
+    }
+}
+
+/// Gives up the pixels that nothing will draw.
+fn settle() {
+    SETTLE_TIMER.set(None);
+    evict();
+    SLOTS.with_borrow_mut(|slots| {
+        let worth_keeping = |slot: &Slot| slot.cached.get() && slot.bytes.get() > 0.0;
+        slots.retain(|_, slot| !slot.is_unused() || worth_keeping(slot));
+        for slot in slots.values().filter(|slot| !slot.cached.get() && !slot.busy.get()) {
+            if slot.fresh.take() {
+                settle_soon();
+                continue;
+            }
+            let Some(wanted) = slot.wanted() else { continue };
+            let Some(whole) = slot.bitmap() else {
+                let mut pieces = slot.pieces.take();
+                pieces.retain(|area, _| wanted.contains(area));
+                slot.hold(None, pieces);
+                continue;
+            };
+            let kept: f64 =
+                wanted.iter().map(|[.., w, h]| 4.0 * f64::from(*w) * f64::from(*h)).sum();
+            if slot.bytes.get() - kept >= WORTH_CUTTING.max(kept) {
+                slot.busy.set(true);
+                spawn_local(slot.clone().cut(whole, wanted));
+            }
+        }
+    });
+}
+
+/// Closes every image that no player holds.
+#[cfg(feature = "full")]
+#[wasm_bindgen(js_name = forgetBitmaps)]
+pub fn forget_bitmaps() {
+    SLOTS.with_borrow(|slots| slots.values().for_each(|slot| slot.cached.set(false)));
+    settle_soon();
+}
