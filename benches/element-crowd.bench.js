@@ -4,7 +4,8 @@
 import { setTimeout } from "node:timers/promises";
 import { instrument } from "../tests/support/watch.js";
 import { launchChromium } from "../tools/build/chromium.js";
-import { arena, ATLASES, median, table } from "./element/contenders.js";
+import { arena, ATLASES } from "./element/contenders.js";
+import { median, table } from "./figures.js";
 
 const ROUNDS = 3;
 const SECONDS = 3;

@@ -6,7 +6,8 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { launchChromium } from "../tools/build/chromium.js";
 import { root } from "../tools/build/run.js";
-import { arena, ATLASES, median, table } from "./element/contenders.js";
+import { arena, ATLASES } from "./element/contenders.js";
+import { median, table } from "./figures.js";
 
 const ROUNDS = 9;
 

@@ -6,6 +6,7 @@ import { drop } from "../tests/support/page.js";
 import { serve } from "../tests/support/server.js";
 import { launchChromium } from "../tools/build/chromium.js";
 import { root } from "../tools/build/run.js";
+import { table } from "./figures.js";
 
 const KEYSTROKES = 40;
 const corpus = process.env.SPRITESCOPE_CORPUS;
@@ -88,19 +89,24 @@ const at = (page, part, share) =>
     .get(page)
     .map((pair) => pair[part])
     .sort((a, b) => a - b)[Math.floor(share * (KEYSTROKES - 1))];
-console.log(
-  `| Keystroke in ${Math.round(text.length / 1000)} kB, ms | Median | 90th percentile | Ratio |`,
-);
-console.log("|---|---|---|---|");
-for (const [name, page, part] of [
+const rows = [
   ["Spritescope, to the stage drawn", ours, 0],
   ["Spritescope, to the end of that frame", ours, 1],
   ["A plain textarea, to the end of its frame", peer, 1],
-]) {
+].map(([name, page, part]) => {
   const figures = [
     at(page, part, 0.5),
     at(page, part, 0.9),
     at(page, part, 0.5) / at(peer, 1, 0.5),
   ];
-  console.log(`| ${name} | ${figures.map((figure) => figure.toFixed(1)).join(" | ")} |`);
-}
+  return [name, ...figures.map((figure) => figure.toFixed(1))];
+});
+table(
+  [
+    `Keystroke in ${Math.round(text.length / 1000)} kB`,
+    "Median, ms",
+    "90th percentile",
+    "× textarea",
+  ],
+  rows,
+);

@@ -96,12 +96,3 @@ export async function arena(browser) {
     },
   };
 }
-
-export function median(numbers) {
-  return numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
-}
-
-export function table(head, rows) {
-  const lines = [head, head.map(() => "---"), ...rows];
-  console.log(`${lines.map((cells) => `| ${cells.join(" | ")} |`).join("\n")}\n`);
-}
