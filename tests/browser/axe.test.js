@@ -1,0 +1,75 @@
+// axe finds nothing in any view, in either theme, on a desktop or a phone.
+
+import axe from "axe-core";
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { test } from "node:test";
+import { press, tab } from "../support/editing.js";
+import { folderOf, samples } from "../support/files.js";
+import { drop, PHONE, usePage } from "../support/page.js";
+
+const open = usePage();
+
+const broken = folderOf({
+  "short.txt": "1\n3\n2\n0\nRed\nabc\nd\n",
+  "lonely.sprite": '(supertux-sprite (action (name "a") (fsp 2) (images "a.png")))',
+  "notes.zip": "no zip",
+});
+
+/** What to drop, the sprite that then shows, and the dialogs of its Edit tab. */
+const SPRITES = [
+  [join(samples, "sparrow"), "boombox.json", ["Add from a prefix…"]],
+  [join(samples, "supertux"), "sprout.sprite", ["New action…"]],
+  [join(samples, "weingine"), "warden.xml", []],
+  [broken("short.txt"), "short.txt", []],
+  [broken("lonely.sprite"), "lonely.sprite", []],
+];
+
+for (const [name, options] of [
+  ["light, on a desktop", { colorScheme: "light" }],
+  ["dark, on a desktop", { colorScheme: "dark" }],
+  ["dark, on a phone", { colorScheme: "dark", ...PHONE }],
+]) {
+  test(name, async (t) => {
+    const page = await open(t, options);
+    const found = new Map();
+    await page.evaluate(axe.source);
+    const audit = async (view) => {
+      const run = () => globalThis.axe.run({ resultTypes: ["violations"] });
+      for (const { id, nodes } of (await page.evaluate(run)).violations) {
+        for (const { target, failureSummary } of nodes) {
+          found.set(`${id} at ${target}`, `${view}: ${failureSummary}`);
+        }
+      }
+    };
+    const auditOpened = async (button) => {
+      await press(page, button);
+      await audit(button);
+      await page.keyboard.press("Escape");
+    };
+
+    await audit("Welcome");
+    for (const [path, sprite, dialogs] of SPRITES) {
+      await drop(page, path);
+      await tab(page, "Details");
+      await page.getByRole("heading", { name: sprite }).waitFor();
+      for (const panel of await page.getByRole("tab").all()) {
+        await panel.click();
+        const name = await panel.textContent();
+        if (name === "Source") await page.locator(".cm-content").waitFor();
+        await audit(`${sprite}, ${name}`);
+        if (name === "Edit") for (const dialog of dialogs) await auditOpened(dialog);
+      }
+    }
+    await drop(page, broken("notes.zip"));
+    await page.getByText(/notes\.zip was not opened/).waitFor();
+    for (const button of ["New", "Export", "Embed", "Overlays", "Background"]) {
+      await auditOpened(button);
+    }
+    for (const key of ["g", "?"]) {
+      await page.keyboard.press(key);
+      await audit(`after ${key}`);
+    }
+    assert.deepEqual(found, new Map());
+  });
+}
