@@ -7,6 +7,7 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { root } from "../tools/build/run.js";
+import { median, table } from "./figures.js";
 
 const ROUNDS = 9;
 const ANIMATION = "GF Dancing Beat";
@@ -78,27 +79,35 @@ for (let round = 0; round < ROUNDS; round++) {
 }
 const verdicts = peer("judge", xml, PREFIX, ...rows.map(({ out }) => out));
 
-const median = ({ runs }, key) => runs.map((run) => run[key]).sort((a, b) => a - b)[ROUNDS >> 1];
+const middle = ({ runs }, key) => median(runs.map((run) => run[key]));
 console.log(`\`${ANIMATION}\`: 30 frames of 703×648 from an 8000×6000 sheet, 1,250 ms.`);
 console.log(`Whole processes, from their start to the file; the median of ${ROUNDS} runs.\n`);
-console.log(
-  "| Format | Tool | Wall time | CPU time | Peak memory | Size | PSNR, opaque pixels | Length |",
-);
-console.log("|---|---|---|---|---|---|---|---|");
-for (const [index, row] of rows.entries()) {
+const lines = rows.map((row, index) => {
   const pillow = rows.find(({ format, tool }) => format === row.format && tool === "Pillow");
   const time = (key) =>
-    `${median(row, key).toFixed(2)} s (${(median(row, key) / median(pillow, key)).toFixed(2)}×)`;
+    `${middle(row, key).toFixed(2)} s (${(middle(row, key) / middle(pillow, key)).toFixed(2)}×)`;
   const { psnr, length } = verdicts[index];
-  const cells = [
+  return [
     row.format,
     row.tool,
     time("wall"),
     time("cpu"),
-    `${Math.round(median(row, "peak") / 1e6)} MB`,
+    `${Math.round(middle(row, "peak") / 1e6)} MB`,
     `${Math.round(statSync(row.out).size / 1e3)} kB`,
     psnr === null ? "exact" : `${psnr.toFixed(1)} dB`,
     `${Math.round(length)} ms`,
   ];
-  console.log(`| ${cells.join(" | ")} |`);
-}
+});
+table(
+  [
+    "Format",
+    "Tool",
+    "Wall time",
+    "CPU time",
+    "Peak memory",
+    "Size",
+    "PSNR, opaque pixels",
+    "Length",
+  ],
+  lines,
+);

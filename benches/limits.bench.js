@@ -4,6 +4,7 @@ import { spawnSync } from "node:child_process";
 import { truncateSync } from "node:fs";
 import { CLI } from "../tests/cli/run.js";
 import { folderOf, png } from "../tests/support/files.js";
+import { table } from "./figures.js";
 
 const RUNS = 3;
 const PAST = 200_001;
@@ -46,10 +47,10 @@ function milliseconds(name, code) {
   return performance.now() - start;
 }
 
-console.log(`| \`check\`, whole run, best of ${RUNS} | ms | Ratio |\n|---|---|---|`);
-let floor;
-for (const [label, name, , code] of CASES) {
-  const best = Math.min(...Array.from({ length: RUNS }, () => milliseconds(name, code)));
-  floor ??= best;
-  console.log(`| ${label} | ${best.toFixed(0)} | ${(best / floor).toFixed(1)} |`);
-}
+const times = CASES.map(([, name, , code]) =>
+  Math.min(...Array.from({ length: RUNS }, () => milliseconds(name, code))),
+);
+table(
+  [`\`check\`, whole run, best of ${RUNS}`, "ms", "Ratio"],
+  times.map((time, at) => [CASES[at][0], time.toFixed(0), (time / times[0]).toFixed(1)]),
+);
