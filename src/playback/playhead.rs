@@ -149,7 +149,8 @@ impl Playhead {
         if let Some(fps) = self.pace.fps {
             timing = Timing { fps, durations: Vec::new(), ..timing };
         }
-        timing.looping |= self.sprite.abilities.start_repeats && !self.chosen;
+        let is_start = !self.chosen && self.animation == self.sprite.start;
+        timing.looping |= is_start && self.sprite.abilities.start_repeats;
         timing.looping = self.rotation().is_none() && self.pace.looping.unwrap_or(timing.looping);
         timing
     }

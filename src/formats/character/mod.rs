@@ -149,6 +149,8 @@ fn assemble(
     };
     let animations: Vec<_> = names.iter().zip(&entries).zip(arts).map(animate).collect();
     let abilities = Abilities {
+        // The game starts it again on the beat. A left or right dance is only half of a loop.
+        start_repeats: names.get(start) == Some(&"idle"),
         smooth: Some(character.smooth),
         takes_requests: character.engine == Engine::KadeOffsets,
         routine: Some(routine::of(character, &entries, &animations)),

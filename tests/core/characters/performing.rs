@@ -24,6 +24,17 @@ fn tap(playhead: &mut Playhead, lane: usize) {
 const UP: &str = r#""anim": "singUP", "name": "up0", "fps": 10"#;
 
 #[test]
+fn outside_a_play_test_the_idle_repeats_until_a_pose_is_chosen() {
+    let playhead = &mut start("c.json", &psych("", &[IDLE, UP]));
+    playhead.perform(None);
+    playhead.advance(10_000.0);
+    assert!(!playhead.has_ended());
+    playhead.select(1);
+    playhead.advance(10_000.0);
+    assert!(playhead.has_ended());
+}
+
+#[test]
 fn an_idle_restarts_every_second_beat_unless_it_is_still_playing() {
     let playhead = &mut start("c.json", &psych("", &[IDLE]));
     assert_eq!(after(playhead, 999.0), ("idle", 1));
