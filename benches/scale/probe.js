@@ -50,7 +50,8 @@ export function installProbe() {
   for (const name of ["instantiate", "instantiateStreaming"]) {
     wrap(WebAssembly, name, async (call) => {
       const result = await call();
-      probe.memories.push((result.instance ?? result).exports.memory);
+      const exported = Object.values((result.instance ?? result).exports);
+      probe.memories.push(exported.find((it) => it instanceof WebAssembly.Memory));
       return result;
     });
   }

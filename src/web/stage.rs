@@ -147,7 +147,8 @@ impl Stage {
         }
         let arrived = !self.loaded && self.load(&mut events);
         let position = (self.playhead.index(), self.playhead.frame());
-        if self.loaded && (arrived || self.stale || position != self.shown) {
+        let is_due = arrived || self.stale || position != self.shown;
+        if is_due && (self.loaded || (cfg!(feature = "full") && self.has_images_of(position))) {
             (self.stale, self.shown) = (false, position);
             self.draw();
             events.push(("draw", JsValue::UNDEFINED));
@@ -183,6 +184,17 @@ impl Stage {
         }
         self.loaded = true;
         true
+    }
+
+    /// Whether one frame can be shown while the rest of its animation is on its way.
+    fn has_images_of(&self, (animation, frame): (usize, usize)) -> bool {
+        let Some(leases) = &self.leases else { return false };
+        let is_there = |quad: &Quad| {
+            let mut own = leases.iter().filter(|lease| lease.image == quad.image);
+            own.all(|lease| lease.pixels(quad.rect).is_some())
+        };
+        let mut frames = self.scene.frames(animation, frame).into_iter();
+        frames.all(|(_, frame)| frame.quads().iter().all(is_there))
     }
 
     fn lease(&self) -> Vec<Rc<Lease>> {
@@ -236,6 +248,7 @@ impl Stage {
             leases.find(|it| it.image == quad.image && it.palette == *palette)?.pixels(quad.rect)
         };
         canvas::draw(&self.context, self.view, &picture.0, picture.1, &pixels);
-        self.drawn = Some(picture);
+        // Until all is loaded, a ghost or an onion skin may be lacking.
+        self.drawn = self.loaded.then_some(picture);
     }
 }

@@ -124,3 +124,15 @@ test("a colour picked on the sprite is replaced, and no other", async (t) => {
     .fill("#ff00ff");
   await shows(page, "WYYR/MMMM");
 });
+
+test("a frame shows while the rest of its animation is still being decoded", async (t) => {
+  const page = await open(t);
+  await page.evaluate(() => {
+    const decode = createImageBitmap;
+    globalThis.createImageBitmap = (file, ...rest) =>
+      file.name === "left-1.png" ? new Promise(() => undefined) : decode(file, ...rest);
+  });
+  await drop(page, folderOf(creature)("creature"));
+  await bare(page);
+  await eventually(() => letters(stage(page)), "RGB/YCM");
+});

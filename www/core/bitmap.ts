@@ -6,28 +6,35 @@ export type Area = [x: number, y: number, width: number, height: number];
 const SMALL_BYTES = 32 << 10;
 const HEAD_BYTES = 64 << 10;
 const PNG_START = 0x89504e47;
+const COLOUR_CHUNKS = ["iCCP", "gAMA", "cHRM", "cICP"];
 
-/** Decodes all of an image, or one area of it. */
-export async function decodeBitmap(file: Blob, area?: Area): Promise<ImageBitmap> {
+/** The start of a file, if it is a PNG. */
+export async function pngHead(file: Blob): Promise<DataView | undefined> {
+  const head = new DataView(await file.slice(0, HEAD_BYTES).arrayBuffer());
+  return head.byteLength >= 24 && head.getUint32(0) === PNG_START ? head : undefined;
+}
+
+/** Decodes all of an image, or one area of it. `head` saves reading that again. */
+export async function decodeBitmap(file: Blob, area?: Area, head?: DataView): Promise<ImageBitmap> {
   // Told to ignore profiles, Chromium copies the pixels on the main thread, which for a large
   // sheet stops the page. So a PNG is given to it without one instead.
-  const plain = file.size > SMALL_BYTES ? await pixelChunks(file) : undefined;
+  if (file.size > SMALL_BYTES) head ??= await pngHead(file);
+  const plain = head && withoutProfile(file, head);
   const options = { colorSpaceConversion: plain ? "default" : "none" } as const;
   const source = plain ?? file;
   return area ? createImageBitmap(source, ...area, options) : createImageBitmap(source, options);
 }
 
-/** A PNG without the chunks that say how to show its pixels. Undefined for any other file. */
-async function pixelChunks(file: Blob): Promise<Blob | undefined> {
-  const head = await file.slice(0, HEAD_BYTES).arrayBuffer();
-  const view = new DataView(head);
-  if (view.getUint32(0) !== PNG_START) return undefined;
-  const kept = [head.slice(0, 8)];
-  for (let at = 8, end; at + 8 <= head.byteLength; at = end) {
-    const type = String.fromCharCode(...new Uint8Array(head, at + 4, 4));
-    if (type === "IDAT") return new Blob([...kept, file.slice(at)]);
-    end = at + 12 + view.getUint32(at);
-    if (["IHDR", "PLTE", "tRNS"].includes(type)) kept.push(head.slice(at, end));
+/** Undefined if the pixels start beyond `head`. */
+function withoutProfile(png: Blob, head: DataView): Blob | undefined {
+  const kept: Blob[] = [];
+  for (let at = 8, from = 0, end; at + 8 <= head.byteLength; at = end) {
+    const type = String.fromCharCode(...new Uint8Array(head.buffer, at + 4, 4));
+    if (type === "IDAT") return from === 0 ? png : new Blob([...kept, png.slice(from)]);
+    end = at + 12 + head.getUint32(at);
+    if (!COLOUR_CHUNKS.includes(type)) continue;
+    kept.push(png.slice(from, at));
+    from = end;
   }
   return undefined;
 }

@@ -1,13 +1,12 @@
 // Decodes a sheet ahead of the core's asking, since that is most of the wait for a first frame.
 
-import { decodeBitmap } from "./bitmap";
+import { decodeBitmap, pngHead } from "./bitmap";
 import { type Scope, Shared } from "./scope";
 import type { StoredFile } from "./store";
 
 /** A larger image waits for the core, which applies the limits. */
 const MOST_PIXELS = 8192 ** 2;
 const MOST_BYTES = 32 << 20;
-const PNG_START = 0x89504e47;
 
 const decodings = new Shared<void>();
 /** By key. It is null until decoding begins, and gone once it is taken. */
@@ -21,10 +20,9 @@ export function decodeEarly(key: string, file: Promise<StoredFile>, scope: Scope
     const found = await file;
     if (found.size > MOST_BYTES) return;
     const blob = await found.blob();
-    const header = new DataView(await blob.slice(0, 24).arrayBuffer());
-    const pixels = header.getUint32(16) * header.getUint32(20);
-    if (header.getUint32(0) !== PNG_START || pixels > MOST_PIXELS || !untaken.has(key)) return;
-    const decoding = decodeBitmap(blob);
+    const head = await pngHead(blob);
+    if (!head || head.getUint32(16) * head.getUint32(20) > MOST_PIXELS || !untaken.has(key)) return;
+    const decoding = decodeBitmap(blob, undefined, head);
     decoding.catch(ignore);
     untaken.set(key, decoding);
   };

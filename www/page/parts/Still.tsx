@@ -4,6 +4,7 @@ import { Player, type Settings } from "#wasm";
 import { useEffect, useRef } from "preact/hooks";
 import type { Part } from "../state/look";
 import { showCast } from "../state/playing";
+import { giveTurn, turnIsDue } from "../turns";
 
 /** Few at a time, since each may decode a large sheet. */
 const AT_ONCE = 2;
@@ -20,7 +21,9 @@ function startNext(): void {
     running += 1;
     job(() => {
       running -= 1;
-      startNext();
+      // Those of a decoded sheet are ready at once, and would all run in one task.
+      if (turnIsDue()) void giveTurn().then(startNext);
+      else startNext();
     });
   }
 }
