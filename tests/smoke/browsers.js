@@ -6,8 +6,6 @@ import { Builder } from "selenium-webdriver";
 import { waitForServer } from "selenium-webdriver/http/util.js";
 import { findFreePort } from "selenium-webdriver/net/portprober.js";
 
-const asRoot = process.getuid?.() === 0 ? ["--no-sandbox"] : [];
-
 /** Each browser's driver, and what to ask of it. */
 export const BROWSERS = {
   firefox: [
@@ -15,10 +13,6 @@ export const BROWSERS = {
     { browserName: "firefox", "moz:firefoxOptions": { args: ["-headless"] } },
   ],
   webkit: ["WebKitWebDriver", { browserName: "MiniBrowser" }],
-  chromium: [
-    "chromedriver",
-    { browserName: "chrome", "goog:chromeOptions": { args: ["--headless", ...asRoot] } },
-  ],
 };
 
 /** Gives a WebDriver session, which ends with the test. */
