@@ -6,7 +6,7 @@ use super::settings::{Framing, Keep, Settings};
 use super::to_js;
 use crate::model::{Image, ImageState, Quad, Rect};
 use crate::playback::Playhead;
-use crate::render::{Camera, Command, Palette, Scene, Viewport, canvas};
+use crate::render::{Camera, Command, Overlay, Palette, Scene, Viewport, canvas};
 use std::collections::HashMap;
 use std::rc::Rc;
 use wasm_bindgen::JsValue;
@@ -188,7 +188,8 @@ impl Stage {
 
     /// Whether one frame can be shown while the rest of its animation is on its way.
     fn has_images_of(&self, (animation, frame): (usize, usize)) -> bool {
-        let Some(leases) = &self.leases else { return false };
+        let is_alone = self.scene.ghost.is_none() && !self.scene.overlays.contains(&Overlay::Onion);
+        let Some(leases) = self.leases.as_ref().filter(|_| is_alone) else { return false };
         let is_there = |quad: &Quad| {
             let mut own = leases.iter().filter(|lease| lease.image == quad.image);
             own.all(|lease| lease.pixels(quad.rect).is_some())
@@ -248,7 +249,6 @@ impl Stage {
             leases.find(|it| it.image == quad.image && it.palette == *palette)?.pixels(quad.rect)
         };
         canvas::draw(&self.context, self.view, &picture.0, picture.1, &pixels);
-        // Until all is loaded, a ghost or an onion skin may be lacking.
-        self.drawn = self.loaded.then_some(picture);
+        self.drawn = Some(picture);
     }
 }
