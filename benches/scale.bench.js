@@ -77,6 +77,7 @@ async function measure(path, use) {
   const used = await readProbe(page);
   await page.close();
   return [
+    opened.named - opened.given,
     opened.firstFrame - opened.given,
     listed.now - listed.given,
     used.longestTask,
@@ -106,6 +107,7 @@ server.close();
 table(
   [
     "Input",
+    "File list, ms",
     "First frame, ms",
     "All listed, ms",
     "Longest task over 50 ms",

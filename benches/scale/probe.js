@@ -56,6 +56,13 @@ export function installProbe() {
     });
   }
 
+  // The page tidies no name until it has them all.
+  const { normalize } = String.prototype;
+  wrap(String.prototype, "normalize", (call) => {
+    if (probe.given) [probe.named, String.prototype.normalize] = [performance.now(), normalize];
+    return call();
+  });
+
   // The browser reports only tasks of 50 ms or more.
   new PerformanceObserver((list) => {
     const own = list.getEntries().filter(({ startTime }) => startTime >= (probe.given ?? Infinity));

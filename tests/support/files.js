@@ -40,9 +40,9 @@ export function encodePng(pixels, width, height) {
   return PNG.sync.write(image);
 }
 
-/** A zip of `{ path: content }`. */
-export async function zip(files) {
-  const writer = new ZipWriter(new Uint8ArrayWriter(), { useWebWorkers: false });
+/** A zip of `{ path: content }`. The options are zip.js's. */
+export async function zip(files, options) {
+  const writer = new ZipWriter(new Uint8ArrayWriter(), { useWebWorkers: false, ...options });
   for (const [path, content] of Object.entries(files)) {
     await writer.add(path, new Uint8ArrayReader(new Uint8Array(Buffer.from(content))));
   }

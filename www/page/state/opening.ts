@@ -92,7 +92,7 @@ class Opening {
       stays || this.#given.has(selected) || (tab.peek() === "Edit" && !!selected && onlyImages());
     // A file that came by itself may be a sprite whatever its name ends in.
     const mayDefine = (path: string) =>
-      fileKind(path) === "definition" || (fileKind(path) === "other" && !path.includes("/"));
+      fileKind(path) === "definition" || (!path.includes("/") && fileKind(path) === "other");
     const given = [...this.#given].filter(mayDefine).sort(inOrder);
     // The new files may be what the open sprites lacked.
     const listed = items
