@@ -19,10 +19,10 @@ export function useWindow(count: number, size: number, across = false) {
       setFirst(Math.floor(element[offsetKey] / size));
       setFitting(Math.ceil(element[lengthKey] / size) + 1);
     };
+    // The observer takes the first measure too. Taken here, it would add a layout to this task.
     const sizes = new ResizeObserver(measure);
     sizes.observe(element);
     element.addEventListener("scroll", measure);
-    measure();
     return () => {
       sizes.disconnect();
       element.removeEventListener("scroll", measure);
