@@ -1,6 +1,6 @@
 //! Applies diagnostics' fixes to a file.
 
-use crate::files::Source;
+use crate::files::{Encoding, Source};
 use crate::model::{Fix, Patch, Span};
 use std::collections::BTreeMap;
 
@@ -31,7 +31,12 @@ pub fn apply_fixes<'a>(
         plain_utf8 |= fix.plain_utf8;
     }
     let patches: Vec<Patch> = chosen.into_values().collect();
-    (source.patched(&patches, plain_utf8), count)
+    let bytes = source.patched(&patches, plain_utf8);
+    // Bytes that did not decode may pass for a mark, once what stood before them has gone.
+    if Encoding::of(&bytes).is_utf16() && !source.encoding().is_utf16() {
+        return (source.bytes().to_vec(), 0);
+    }
+    (bytes, count)
 }
 
 fn touches(chosen: &BTreeMap<usize, Patch>, span: &Span) -> bool {

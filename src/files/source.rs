@@ -33,6 +33,13 @@ pub struct Source {
 }
 
 impl Encoding {
+    pub(crate) fn of(bytes: &[u8]) -> Self {
+        [Self::Utf8Bom, Self::Utf16Le, Self::Utf16Be]
+            .into_iter()
+            .find(|encoding| bytes.starts_with(encoding.mark()))
+            .unwrap_or(Self::Utf8)
+    }
+
     /// Whether it is either kind of UTF-16.
     pub fn is_utf16(self) -> bool {
         matches!(self, Self::Utf16Le | Self::Utf16Be)
@@ -68,10 +75,7 @@ impl Source {
 
     /// How it was saved.
     pub fn encoding(&self) -> Encoding {
-        [Encoding::Utf8Bom, Encoding::Utf16Le, Encoding::Utf16Be]
-            .into_iter()
-            .find(|encoding| self.bytes.starts_with(encoding.mark()))
-            .unwrap_or(Encoding::Utf8)
+        Encoding::of(&self.bytes)
     }
 
     /// A span of this file.

@@ -1,7 +1,7 @@
 //! Excerpts of awkward lines, and the choice of fixes.
 
 use super::promises::Parser;
-use spritescope::report::{CheckOptions, Report};
+use spritescope::report::{CheckOptions, Reach, Report};
 
 fn human(parser: &str, text: &str) -> String {
     let opened = Parser::named(parser).open(text.as_bytes());
@@ -53,4 +53,17 @@ fn the_ending_that_notepad_adds_is_not_kept_in_the_advice() {
     let files = [("a.sprite.txt", text.as_bytes()), ("a.png", &crate::host::png(8, 8))];
     let help = crate::host::dropped(&files).sprite.diagnostics.remove(0).help.unwrap();
     assert!(help.starts_with("rename it \"a.sprite\";"), "{help}");
+}
+
+#[test]
+fn no_fix_turns_undecoded_bytes_into_a_mark() {
+    let parser = Parser::named("spritemap");
+    let report = Report::new(CheckOptions { fix: Some(Reach::Certain), ..Default::default() });
+    let mended = |bytes: &[u8]| {
+        let opened = parser.open(bytes);
+        Vec::from_iter(report.mend(&opened.sprite, &opened.files).into_iter().map(|it| it.bytes))
+    };
+    assert_eq!(mended(b",\xFE\xFE=\xFF\xFF "), [b"\xFE\xFE=\xFF\xFF "]);
+    assert!(mended(b",\xFE\xFF=\xFF\xFF ").is_empty());
+    assert!(mended(b",\xFF\xFE=\xFF\xFF ").is_empty());
 }
