@@ -4,6 +4,7 @@ import type { DiagnosticData, Extent, Options, SpriteHandle, Summary } from "#wa
 import { SpriteError } from "./errors";
 import { fileName } from "./paths";
 import type { Project } from "./project";
+import { oneAtATime } from "./queue";
 import type { Scope } from "./scope";
 
 export class Reading {
@@ -14,7 +15,7 @@ export class Reading {
   summary: Summary;
   readonly #options: Options;
   readonly #scope: Scope;
-  #queue: Promise<unknown> = Promise.resolve();
+  readonly #enqueue = oneAtATime();
 
   /** Reads `extent` of a sprite, and keeps it until `scope` closes. */
   static async open(
@@ -54,15 +55,13 @@ export class Reading {
   /** Reads on until the handle holds `extent`. */
   extend(extent: Extent): Promise<void> {
     // One at a time, since what another has fetched is not in the handle until it is read again.
-    const done = this.#queue.then(async () => {
+    return this.#enqueue(async () => {
       if (this.#scope.closed || this.handle.needs(extent).length === 0) return;
       const handle = await this.project.open(this.path, extent, this.#options);
       if (this.#scope.closed) return handle.free();
       this.handle.free();
       [this.handle, this.summary] = [handle, handle.summary()];
     });
-    this.#queue = done.catch(() => undefined);
-    return done;
   }
 
   /** The first error in its text. Those of images depend on the animation, and are left out. */

@@ -1,6 +1,7 @@
 // A question that the user must answer before work goes on.
 
 import { signal } from "@preact/signals";
+import { oneAtATime } from "../../core/queue";
 
 export interface Asked<T extends string = string> {
   title: string;
@@ -13,11 +14,9 @@ export interface Asked<T extends string = string> {
 
 export const question = signal<Asked & { answer: (answer: string) => void }>();
 
-let queue: Promise<unknown> = Promise.resolve();
+const enqueue = oneAtATime();
 
 export function ask<const T extends string>(asked: Asked<T>): Promise<T> {
   const put = () => new Promise<string>((answer) => (question.value = { ...asked, answer }));
-  const answered = queue.then(put).finally(() => (question.value = undefined));
-  queue = answered;
-  return answered as Promise<T>;
+  return enqueue(() => put().finally(() => (question.value = undefined))) as Promise<T>;
 }

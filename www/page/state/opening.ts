@@ -2,6 +2,7 @@
 
 import { Claims, fileKind } from "#wasm";
 import { reasonOf } from "../../core/errors";
+import { oneAtATime } from "../../core/queue";
 import type { Named } from "../../core/store";
 import { notePlace } from "../handles";
 import { giveTurn, turnIsDue } from "../turns";
@@ -30,7 +31,7 @@ const READS_AT_ONCE = 6;
 /** Milliseconds between updates of the list. */
 const LIST_INTERVAL = 250;
 
-let queue = Promise.resolve();
+const enqueue = oneAtATime();
 
 /**
  * Opens files. Calls are served in turn; each resolves when its files are listed.
@@ -53,7 +54,7 @@ export function reopenFiles(wanted: (path: string) => boolean, selected?: string
 }
 
 function inTurn(work: (opening: Opening) => Promise<void>): Promise<void> {
-  queue = queue.then(async () => {
+  return enqueue(async () => {
     messages.value = [];
     const before = project();
     try {
@@ -68,7 +69,6 @@ function inTurn(work: (opening: Opening) => Promise<void>): Promise<void> {
       progress.value = undefined;
     }
   });
-  return queue;
 }
 
 class Opening {
