@@ -2,7 +2,7 @@
 
 import { readFile } from "node:fs/promises";
 import type { Checker, Options, SpriteHandle } from "#wasm";
-import { writeAtomically } from "./atomic";
+import { replaceTogether } from "./atomic";
 import type { Candidate, Search } from "./search";
 import { complain, progress } from "./terminal";
 
@@ -95,7 +95,7 @@ export class Mender {
       // It may be a link to a file that was just fixed.
       if (!now.equals(after)) {
         if (!now.equals(before)) throw new Error("another program changed it meanwhile");
-        await writeAtomically(real, after);
+        await replaceTogether([[real, after]]);
       }
     } catch (error) {
       this.#search.fail(`${path} was not fixed`, error);

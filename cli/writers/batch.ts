@@ -1,12 +1,10 @@
 // Exports or converts each sprite that a command was given, and says how it went.
 
-import { mkdir } from "node:fs/promises";
-import { dirname } from "node:path";
 import { Batch, type Extent, type FileFacts, type Options, type OutputOptions } from "#wasm";
 import { reasonOf } from "../../www/core/errors";
 import { extentOf, isConversion, type Part, runExport } from "../../www/export/run";
 import { describeFile } from "../../www/export/words";
-import { writeAtomically } from "../atomic";
+import { replaceTogether } from "../atomic";
 import { readingOptions, UsageError } from "../command";
 import { systemReason } from "../disk";
 import { type Candidate, Search } from "../search";
@@ -101,8 +99,7 @@ class Writer {
     for (const [file, bytes] of outputs) {
       const path = pathOf(file);
       try {
-        await mkdir(dirname(path), { recursive: true });
-        await writeAtomically(path, bytes);
+        await replaceTogether([[path, bytes]]);
       } catch (error) {
         throw new Error(`${path} cannot be written: ${systemReason(error)}`, { cause: error });
       }
