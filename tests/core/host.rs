@@ -54,6 +54,11 @@ pub fn utf16(text: &str) -> Vec<u8> {
 
 /// The path of something in the corpus, or `None`, with a line saying so, if there is none.
 pub fn corpus(path: &str) -> Option<String> {
+    let test = std::thread::current();
+    assert!(
+        test.name().is_none_or(|name| name.contains("corpus")),
+        "put \"corpus\" in this test's name or module, or `npm run test:full` will not find it"
+    );
     let folder = std::env::var("SPRITESCOPE_CORPUS").ok();
     if folder.is_none() {
         // Written past the harness's capture, so that a passing run shows it.

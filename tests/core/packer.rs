@@ -85,7 +85,7 @@ fn too_many_frames_are_refused() {
 }
 
 #[test]
-fn every_line_of_the_real_files_is_one_frame() {
+fn every_line_of_the_corpus_files_is_one_frame() {
     let Some(folder) = host::corpus("sparrow") else { return };
     let spirit = &["idle spirit", "spirit down", "left", "right", "up"][..];
     for (path, names) in [

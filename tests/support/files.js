@@ -9,8 +9,11 @@ import { root } from "../../tools/build/run.js";
 
 export const samples = join(root, "www/public/samples");
 export const corpus = process.env.SPRITESCOPE_CORPUS;
-/** The options of a test that reads the corpus. */
-export const needsCorpus = { skip: !corpus && "SPRITESCOPE_CORPUS is not set" };
+/** The options of a test that reads the corpus. `npm run test:full` runs it, in any folder. */
+export const needsCorpus = {
+  skip: !corpus && "it needs SPRITESCOPE_CORPUS, and runs in test:full",
+  only: process.env.SPRITESCOPE_ONLY_CORPUS === "1",
+};
 
 export const COLOURS = {
   R: [255, 0, 0, 255],

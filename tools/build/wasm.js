@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { output, root, run, runScript, targetDir } from "./run.js";
 import { WASM_TARGET } from "./setup.js";
 
-const BUILDS = {
+export const BUILDS = {
   full: { profile: "release", features: [] },
   // The element starts on `atlas`, and fetches `formats` only for a file that needs it.
   atlas: { profile: "small", features: ["--no-default-features"] },

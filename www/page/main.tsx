@@ -15,7 +15,7 @@ try {
   recoverFromTraps(() => render(null, root), mount);
   mount();
   followLink();
-  if (!followServer()) keepOffline();
+  if (!followServer() && import.meta.env.PROD) keepOffline();
 } catch (error) {
   render(
     <p class="fatal" role="alert">

@@ -14,7 +14,7 @@ import { zip } from "../support/files.js";
 import { eventually, letters } from "../support/page.js";
 import { serve } from "../support/server.js";
 import { atlas, creature } from "../support/sprites.js";
-import { install, pack, sh } from "./consumer.js";
+import { install, pack, sh } from "../support/consumer.js";
 
 /** Between them these take both of the element's builds, its zip reader, and the API. */
 const BODY = `<!doctype html><link rel="icon" href="data:,">

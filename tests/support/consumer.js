@@ -5,7 +5,7 @@ import { spawnSync } from "node:child_process";
 import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { root } from "../../tools/build/run.js";
-import { folderOf } from "../support/files.js";
+import { folderOf } from "./files.js";
 
 /** Runs a program, and gives its output if it succeeds. */
 export function sh(cwd, program, args, env = {}) {
@@ -30,6 +30,7 @@ export function pack() {
   for (const path of [
     "package.json",
     "README.md",
+    "CHANGELOG.md",
     "LICENSE-MIT",
     "LICENSE-APACHE",
     "dist",

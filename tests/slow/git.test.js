@@ -8,7 +8,7 @@ import { pathToFileURL } from "node:url";
 import { root, targetDir } from "../../tools/build/run.js";
 import { folderOf } from "../support/files.js";
 import { atlas } from "../support/sprites.js";
-import { install, sh } from "./consumer.js";
+import { install, sh } from "../support/consumer.js";
 
 const skip = !process.env.SPRITESCOPE_SLOW && "it builds everything again; set SPRITESCOPE_SLOW=1";
 

@@ -10,7 +10,7 @@ import { COLOURS, folderOf, zip } from "../support/files.js";
 import { eventually, letters } from "../support/page.js";
 import { serve } from "../support/server.js";
 import { atlas, creature, hero } from "../support/sprites.js";
-import { sh } from "./consumer.js";
+import { sh } from "../support/consumer.js";
 
 const open = useElement();
 const at = folderOf({ ...atlas, ...creature, "all.zip": await zip({ ...atlas, ...creature }) });

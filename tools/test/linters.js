@@ -1,0 +1,25 @@
+// Runs every linter, the quickest first.
+
+import { attempt, output, run, runScript } from "../build/run.js";
+import { WASM_TARGET } from "../build/setup.js";
+import { BUILDS } from "../build/wasm.js";
+
+/** `buildCore` must make the `full` WebAssembly build, whose types ESLint and tsc read. */
+export async function lint(buildCore) {
+  if (!output("cargo", ["fmt", "--version"]) || !output("cargo", ["clippy", "--version"])) {
+    attempt("rustup", ["component", "add", "rustfmt", "clippy"]);
+  }
+  run("cargo", ["fmt", "--all", "--check"]);
+  runScript("prettier/bin/prettier.cjs", ["--check", "--cache", "--log-level", "warn", "."]);
+  clippy("--workspace", "--all-targets");
+  for (const { features } of Object.values(BUILDS)) clippy("--target", WASM_TARGET, ...features);
+
+  await buildCore();
+  runScript("typescript/bin/tsc");
+  runScript("typescript/bin/tsc", ["--project", "www/offline"]);
+  runScript("eslint/bin/eslint.js", ["--max-warnings", "0"]);
+}
+
+function clippy(...args) {
+  run("cargo", ["clippy", "--locked", "--quiet", ...args, "--", "-D", "warnings"]);
+}
