@@ -1,16 +1,28 @@
 // Finds the sprites in the files, folders and zips that a command was given.
 
 import { posix } from "node:path";
-import { byteLimits, type Extent, fileKind, type Options, type SpriteHandle } from "#wasm";
+import {
+  byteLimits,
+  Catalogue,
+  type Extent,
+  fileKind,
+  type Options,
+  type SpriteHandle,
+} from "#wasm";
 import { Project } from "../www/core/project";
 import { GivenStore } from "../www/core/store";
 import { FACINGS, UsageError } from "./command";
 import { child, DiskStore, isWithin, systemReason } from "./disk";
 import { complain, progress } from "./terminal";
 
-/** A file that may hold a sprite. */
-export interface Candidate {
+/** The disk, or one zip. */
+interface Source {
   project: Project;
+  catalogue: Catalogue;
+}
+
+/** A file that may hold a sprite. */
+export interface Candidate extends Source {
   path: string;
   /** It was named outright, so it is reported even if it is no sprite. */
   named: boolean;
@@ -31,6 +43,7 @@ export class Search {
   readonly disk = new DiskStore();
   readonly candidates: Candidate[] = [];
   readonly #project = new Project(this.disk);
+  readonly #onDisk = { project: this.#project, catalogue: new Catalogue(this.#project.files) };
   readonly #definitionBytes = byteLimits().definition;
   readonly #assets: string[] = [];
   readonly #given: string[] = [];
@@ -64,7 +77,7 @@ export class Search {
 
   /** A candidate's sprite, unless it is some other kind of file. The caller frees it. */
   async read(candidate: Candidate, depth: Depth, options: Options) {
-    const { project, path, named } = candidate;
+    const { project, catalogue, path, named } = candidate;
     if (!named && (await this.#isHugeAndForeign(candidate))) return undefined;
     let sprite = await project.open(path, depth === "whole" ? { of: "outline" } : depth, options);
     for (const facing of depth === "whole" ? FACINGS : []) {
@@ -73,14 +86,14 @@ export class Search {
       sprite.free();
       sprite = await project.open(path, extent, options);
     }
-    if (named || sprite.isListed()) return sprite;
+    if (catalogue.record(sprite) || named) return sprite;
     sprite.free();
     return undefined;
   }
 
-  /** Lets go of a candidate's text, so that memory does not grow with the folder. */
-  forget({ project, path }: Candidate): void {
-    if (kindOf(path) === "definition") project.files.add(path);
+  /** Lets go of a candidate's texts, so that memory does not grow with the folder. */
+  forget({ catalogue, path }: Candidate): void {
+    catalogue.release(path);
   }
 
   /** Whether a file is one of the given paths, or lies in one. */
@@ -133,16 +146,14 @@ export class Search {
     if (!stats) return this.#addMatches(path);
     this.#given.push(path);
     if (stats.isDirectory()) {
-      for (const file of this.#walk(path)) {
-        if (kindOf(file) === "definition") this.#consider(this.#project, file, false);
-      }
+      this.#addRoot(this.#onDisk, path, [...this.#walk(path)]);
     } else if (!stats.isFile()) {
       throw new Error("it is not a file or a folder");
     } else if (kindOf(path) === "zip") {
       await this.#addZip(path);
     } else {
       this.#project.files.add(path);
-      this.#consider(this.#project, path, true);
+      this.#consider(this.#onDisk, path, true);
     }
   }
 
@@ -165,10 +176,7 @@ export class Search {
     for await (const [name, file] of unzip(await zip.blob(), path)) store.put(name, file);
     this.#zips.push(path);
     const project = new Project(store);
-    for (const inner of store.paths().sort()) {
-      project.files.add(inner);
-      if (fileKind(inner) === "definition") this.#consider(project, inner, false);
-    }
+    this.#addRoot({ project, catalogue: new Catalogue(project.files) }, path, store.paths().sort());
     for (const asset of this.#assets) {
       const file = await this.disk.find(asset);
       const stored = file && store.put(asset, file);
@@ -176,13 +184,18 @@ export class Search {
     }
   }
 
-  #consider(project: Project, path: string, named: boolean): void {
+  #addRoot(source: Source, root: string, paths: string[]): void {
+    source.project.files.putRoot(root, paths, false, []);
+    for (const path of source.catalogue.candidates(paths)) this.#consider(source, path, false);
+  }
+
+  #consider(source: Source, path: string, named: boolean): void {
     const earlier = this.#seen.get(path);
     if (earlier) {
       earlier.named ||= named;
       return;
     }
-    const candidate = { project, path, named };
+    const candidate = { ...source, path, named };
     this.candidates.push(candidate);
     this.#seen.set(path, candidate);
   }

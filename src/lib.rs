@@ -6,6 +6,8 @@
 // The player build leaves out the callers of much that only checks and edits use.
 #![cfg_attr(not(feature = "full"), allow(dead_code))]
 
+#[cfg(feature = "all-formats")]
+mod catalogue;
 #[cfg(feature = "full")]
 pub mod edit;
 #[cfg(feature = "full")]
@@ -21,9 +23,13 @@ pub mod report;
 mod web;
 mod wording;
 
+#[cfg(feature = "all-formats")]
+pub use catalogue::{Catalogue, Changes, Entry, Kind};
 #[cfg(feature = "full")]
 pub use edit::apply_fixes;
-pub use files::{Access, Files, Source};
+pub use files::{Access, Files, Layout, Source};
+#[cfg(feature = "full")]
+pub use files::{Arrival, Evidence, Identity};
 pub use formats::{Options, Request, Slot, read};
 pub use inspect::{Inspection, inspect};
 pub use model::{

@@ -1,10 +1,21 @@
 //! The set of named files that sprites are read from.
 
+#[cfg(feature = "full")]
+mod arrival;
+mod journal;
+mod layout;
 mod lookup;
+mod namesakes;
 pub mod path;
+mod roots;
 mod source;
 
+#[cfg(feature = "full")]
+pub use arrival::{Arrival, Evidence, Identity};
+pub use layout::{Home, Layout, Unlisted};
 pub use lookup::{Lookup, Match};
+#[cfg(feature = "all-formats")]
+pub(crate) use namesakes::is_at_same_place;
 pub use source::{Encoding, Source};
 
 use crate::model::{Image, ImageState, limits};
@@ -17,7 +28,7 @@ use tsify::Tsify;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Tsify)]
 #[serde(rename_all = "lowercase")]
 pub enum Access {
-    /// All the names are given beforehand, as in a drop. Images also match by file name.
+    /// All the names are given beforehand, as in a drop. Loose files also match by name.
     Given,
     /// Folders can be listed on request.
     Disk,
@@ -37,10 +48,24 @@ pub enum Text {
     Unreadable(String),
 }
 
+/// What a file was given for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Role {
+    /// To be listed, or used by its own mod.
+    Own,
+    /// As one of the game's own files, which supplies other sprites and is not listed.
+    Game,
+    /// For both, as when `--assets` lies in a folder that is checked.
+    Both,
+}
+
 #[derive(Debug)]
 struct Entry {
-    /// It supplies other sprites, and is not searched itself.
-    asset: bool,
+    role: Role,
+    /// The number of the drop that it came in.
+    drop: u32,
+    /// When it last changed.
+    revision: u32,
     text: Text,
     image: Image,
 }
@@ -56,10 +81,18 @@ pub struct Files {
     by_name: HashMap<String, Vec<Rc<str>>>,
     /// Paths of files by folder.
     by_folder: HashMap<Rc<str>, Vec<Rc<str>>>,
-    /// Folders that the host has listed, and the names of the folders in each.
-    listed: HashMap<Rc<str>, Vec<String>>,
-    /// Folders that hold a file which may be a definition.
-    with_definitions: HashSet<Rc<str>>,
+    /// The names of the folders in each folder. On disk, only in those that the host has listed.
+    subfolders: HashMap<Rc<str>, Vec<String>>,
+    /// The folders that hold what is likely to be a definition.
+    definitions: HashSet<Rc<str>>,
+    /// The latest last.
+    roots: Vec<roots::Root>,
+    /// How many drops there have been.
+    drops: u32,
+    /// The user's choices in place of missing files.
+    accepted: HashMap<Rc<str>, Rc<str>>,
+    journal: Option<journal::Journal>,
+    revision: u32,
     /// Composes accents, as the host did in the paths that it gave.
     compose: fn(&str) -> String,
 }
@@ -72,8 +105,13 @@ impl Files {
             entries: HashMap::new(),
             by_name: HashMap::new(),
             by_folder: HashMap::new(),
-            listed: HashMap::new(),
-            with_definitions: HashSet::new(),
+            subfolders: HashMap::new(),
+            definitions: HashSet::new(),
+            roots: Vec::new(),
+            drops: 0,
+            accepted: HashMap::new(),
+            journal: None,
+            revision: 0,
             compose: str::to_owned,
         }
     }
@@ -85,24 +123,50 @@ impl Files {
 
     /// Names a file. Naming one again forgets its content.
     pub fn add(&mut self, path: &str) {
+        let is_new = !self.has(path);
         let entry = self.entry(path);
+        let path = entry.image.path().clone();
         entry.text = Text::Unread;
-        entry.image = Image::new(entry.image.path().clone(), ImageState::Unmeasured);
+        entry.image = Image::new(path.clone(), ImageState::Unmeasured);
+        if is_new { self.note_presence(&path) } else { self.note_content(&path) }
     }
 
-    /// Names a file that other sprites may borrow, such as one of the base game's.
+    /// Names one of the game's own files, which other sprites may borrow. A file that has been
+    /// named already is still listed.
     pub fn add_asset(&mut self, path: &str) {
-        if !self.entries.contains_key(path) {
-            self.entry(path).asset = true;
-        }
+        let is_own = self.is_own(path);
+        let entry = self.entry(path);
+        entry.role = if is_own { Role::Both } else { Role::Game };
+        let path = entry.image.path().clone();
+        self.note_presence(&path);
     }
 
     /// Forgets a file.
     pub fn remove(&mut self, path: &str) {
-        self.entries.remove(path);
-        let named = self.by_name.get_mut(&path::name(path).to_lowercase());
-        for paths in named.into_iter().chain(self.by_folder.get_mut(path::folder(path))) {
-            paths.retain(|other| &**other != path);
+        self.remove_all(&[path.into()]);
+    }
+
+    fn remove_all(&mut self, paths: &[Rc<str>]) {
+        let (mut names, mut folders) = (HashSet::new(), HashSet::new());
+        for path in paths {
+            if self.entries.remove(path).is_some() {
+                names.insert(path::name(path).to_lowercase());
+                folders.insert(path::folder(path));
+                self.note_presence(path);
+            }
+        }
+        let entries = &self.entries;
+        self.accepted.retain(|_, found| entries.contains_key(found));
+        for name in names {
+            self.by_name.entry(name).or_default().retain(|it| entries.contains_key(it));
+        }
+        for folder in folders {
+            let left = self.by_folder.entry(folder.into()).or_default();
+            left.retain(|it| self.entries.contains_key(it));
+            if !left.iter().any(|it| marks_folder(it)) {
+                self.definitions.remove(folder);
+            }
+            self.prune(folder);
         }
     }
 
@@ -111,7 +175,7 @@ impl Files {
         for name in files {
             self.entry(&path::child(folder, name));
         }
-        self.listed.insert(folder.into(), folders);
+        self.subfolders.insert(folder.into(), folders);
     }
 
     /// Answers a need for text, with the decoded text and the bytes it came from.
@@ -119,8 +183,23 @@ impl Files {
         if bytes.len() > limits::DEFINITION_BYTES {
             return self.set_too_large(path, bytes.len() as f64);
         }
+        let is_new = self.access() == Access::Given && !self.has(path);
         let entry = self.entry(path);
-        entry.text = Text::Read(Rc::new(Source::new(entry.image.path().clone(), text, bytes)));
+        let path = entry.image.path().clone();
+        let source = Rc::new(Source::new(path.clone(), text, bytes));
+        match std::mem::replace(&mut entry.text, Text::Read(source.clone())) {
+            _ if is_new => self.note_presence(&path),
+            Text::Unread => {}
+            Text::Read(old) if old.bytes() == source.bytes() => {}
+            _ => self.note_content(&path),
+        }
+    }
+
+    /// Lets go of a file's text, which has not changed and can be asked for again.
+    pub(crate) fn release_text(&mut self, path: &str) {
+        if let Some(Entry { text: text @ Text::Read(_), .. }) = self.entries.get_mut(path) {
+            *text = Text::Unread;
+        }
     }
 
     /// Answers any need when the file is past the size limit.
@@ -167,7 +246,22 @@ impl Files {
     }
 
     pub(crate) fn access(&self) -> Access {
-        self.access
+        // The element's first build is given nothing but addresses, and so needs no search.
+        if cfg!(feature = "all-formats") { self.access } else { Access::Web }
+    }
+
+    /// Whether a file has been named, and has not turned out to be missing.
+    pub(crate) fn has(&self, path: &str) -> bool {
+        self.entries.get(path).is_some_and(|entry| !matches!(entry.text, Text::Missing))
+    }
+
+    pub(crate) fn is_game_file(&self, path: &str) -> bool {
+        self.entries.get(path).is_some_and(|entry| entry.role != Role::Own)
+    }
+
+    /// Whether a file is there, and may be listed.
+    pub(crate) fn is_own(&self, path: &str) -> bool {
+        self.has(path) && self.entries[path].role != Role::Game
     }
 
     pub(crate) fn text(&mut self, path: &str) -> Text {
@@ -178,12 +272,12 @@ impl Files {
         self.entry(path).image.clone()
     }
 
-    /// Every path but the assets', in no order.
+    /// Every path but the game's own, in no order.
     pub(crate) fn paths(&self) -> impl Iterator<Item = &Rc<str>> {
-        self.entries.iter().filter(|(_, entry)| !entry.asset).map(|(path, _)| path)
+        self.entries.iter().filter(|(_, entry)| entry.role != Role::Game).map(|(path, _)| path)
     }
 
-    /// The name of every file, assets included, in lower case and in no order.
+    /// The name of every file, the game's included, in lower case and in no order.
     pub(crate) fn names(&self) -> impl Iterator<Item = &str> {
         self.by_name.keys().map(String::as_str)
     }
@@ -194,13 +288,18 @@ impl Files {
     }
 
     /// The files known by this name in any folder, whatever their letter case.
-    pub(crate) fn named(&self, name: &str) -> &[Rc<str>] {
-        self.by_name.get(&name.to_lowercase()).map_or(&[], Vec::as_slice)
+    pub(crate) fn named(&self, name: &str) -> impl Iterator<Item = &Rc<str>> + use<'_> {
+        self.by_name.get(&name.to_lowercase()).into_iter().flatten().filter(|path| self.has(path))
+    }
+
+    /// The names of the folders known to be directly in a folder.
+    pub(crate) fn folders_in(&self, folder: &str) -> &[String] {
+        self.subfolders.get(folder).map_or(&[], Vec::as_slice)
     }
 
     /// Whether [`in_folder`](Self::in_folder) is as complete as it will get.
     pub(crate) fn is_listed(&self, folder: &str) -> bool {
-        self.access != Access::Disk || self.listed.contains_key(folder)
+        self.access() != Access::Disk || self.subfolders.contains_key(folder)
     }
 
     fn entry(&mut self, path: &str) -> &mut Entry {
@@ -209,19 +308,51 @@ impl Files {
             None => self.index(path.into()),
         };
         self.entries.entry(path).or_insert_with_key(|path| Entry {
-            asset: false,
+            role: Role::Own,
+            drop: self.drops,
+            revision: 0,
             text: Text::Unread,
             image: Image::new(path.clone(), ImageState::Unmeasured),
         })
     }
 
     fn index(&mut self, path: Rc<str>) -> Rc<str> {
+        if self.access() == Access::Web {
+            return path;
+        }
         let folder: Rc<str> = path::folder(&path).into();
-        if path::may_be_definition(&path) {
-            self.with_definitions.insert(folder.clone());
+        if marks_folder(&path) {
+            self.definitions.insert(folder.clone());
+        }
+        if self.access == Access::Given && self.in_folder(&folder).is_empty() {
+            for inner in path::folders_above(&path) {
+                let names = self.subfolders.entry(path::folder(inner).into()).or_default();
+                if names.iter().rev().any(|name| name == path::name(inner)) {
+                    break;
+                }
+                names.push(path::name(inner).into());
+            }
         }
         self.by_name.entry(path::name(&path).to_lowercase()).or_default().push(path.clone());
         self.by_folder.entry(folder).or_default().push(path.clone());
         path
     }
+
+    /// Forgets a folder of a drop if it is now empty, and likewise those above it.
+    fn prune(&mut self, folder: &str) {
+        for inner in path::folders_above(&path::child(folder, "_")) {
+            let is_empty = self.in_folder(inner).is_empty() && self.folders_in(inner).is_empty();
+            match self.subfolders.get_mut(path::folder(inner)) {
+                Some(names) if is_empty && self.access == Access::Given => {
+                    names.retain(|name| name != path::name(inner));
+                }
+                _ => break,
+            }
+        }
+    }
+}
+
+/// Whether a file makes its folder a sprite's. Most text files are notes.
+fn marks_folder(file: &str) -> bool {
+    path::may_be_definition(file) && !path::has_extension(file, "txt")
 }

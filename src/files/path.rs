@@ -87,3 +87,33 @@ pub fn is_within(path: &str, folder: &str) -> bool {
         None => false,
     }
 }
+
+/// The named folders that enclose a path, the nearest first.
+pub fn folders_above(path: &str) -> impl Iterator<Item = &str> {
+    let folders = std::iter::successors(Some(folder(path)), |&inner| Some(folder(inner)));
+    folders.take_while(|it| !matches!(name(it), "" | ".."))
+}
+
+/// Whether a folder has this name, in any letter case, or is a numbered copy of one that has.
+pub fn is_called(folder: &str, wanted: &str) -> bool {
+    without_copy_mark(name(folder)).eq_ignore_ascii_case(wanted)
+}
+
+/// `mods` for `mods (2)`.
+pub fn without_copy_mark(name: &str) -> &str {
+    let mark = name.strip_suffix(')').and_then(|rest| rest.rsplit_once('('));
+    let mark = mark.filter(|(_, number)| number.parse::<u32>().is_ok());
+    mark.map_or(name, |(before, _)| before.trim_end())
+}
+
+/// Whether unrelated sprites have files of this name, such as `spritemap1.png` or `1.xml`.
+pub fn is_generic(path: &str) -> bool {
+    let word = stem(path).trim_end_matches(|c: char| c.is_ascii_digit());
+    ["", "animation", "spritemap", "metadata"].iter().any(|it| word.eq_ignore_ascii_case(it))
+}
+
+/// How many components two paths share at their ends, in any letter case.
+pub fn shared_tail(a: &str, b: &str) -> usize {
+    let is_same = |(a, b): &(&str, &str)| a == b || a.to_lowercase() == b.to_lowercase();
+    a.rsplit('/').zip(b.rsplit('/')).take_while(is_same).count()
+}

@@ -28,6 +28,20 @@ pub fn is_listed(sprite: &Sprite, files: &Files) -> bool {
     }
 }
 
+/// Whether the format with this id is that of a Funkin' character.
+pub fn is_character(id: &str) -> bool {
+    use super::character::{CODENAME, KADE, PSYCH, VSLICE};
+    [PSYCH, VSLICE, CODENAME, KADE].iter().any(|format| format.id == id)
+}
+
+/// Whether the format with this id names the frames of a sheet.
+pub fn is_atlas(id: &str) -> bool {
+    use super::texturepacker::{ASEPRITE, JSON, XML};
+    use super::{animate, libgdx, packer, sparrow};
+    let atlases = [sparrow::FORMAT, packer::FORMAT, libgdx::FORMAT, animate::FORMAT];
+    atlases.iter().chain(&[ASEPRITE, JSON, XML]).any(|format| format.id == id)
+}
+
 /// The images that none of `used` names. A run of numbered ones appears as its first.
 pub fn loose_images(files: &Files, used: &HashSet<Rc<str>>) -> Vec<Rc<str>> {
     let mut loose = Vec::new();

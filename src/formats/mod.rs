@@ -3,6 +3,7 @@
 #[cfg(feature = "all-formats")]
 mod animate;
 mod atlas;
+#[cfg(feature = "all-formats")]
 mod catalogue;
 #[cfg(feature = "all-formats")]
 mod character;
@@ -15,6 +16,8 @@ mod image;
 mod json;
 #[cfg(feature = "all-formats")]
 mod libgdx;
+#[cfg(feature = "all-formats")]
+mod mounts;
 mod options;
 mod packer;
 mod reader;
@@ -28,9 +31,12 @@ mod texturepacker;
 mod weingine;
 mod xml;
 
-pub use catalogue::is_listed;
 #[cfg(feature = "full")]
 pub use catalogue::loose_images;
+#[cfg(feature = "all-formats")]
+pub use catalogue::{is_atlas, is_character, is_listed};
+#[cfg(feature = "all-formats")]
+pub use image::{ID as IMAGE, Numbered, sequence_name};
 pub use options::{Options, Request, Slot};
 
 use crate::files::{Files, Source, path};

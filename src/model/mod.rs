@@ -27,5 +27,5 @@ pub use routine::Routine;
 pub use sheet::Sheet;
 #[cfg(feature = "all-formats")]
 pub use sprite::Rotation;
-pub use sprite::{Abilities, Sprite};
+pub use sprite::{Abilities, Offer, Sprite};
 pub use timing::Timing;

@@ -1,6 +1,9 @@
 //! Everything read from one definition.
 
-use super::{Animation, Diagnostic, Image, ImageState, Need, NeedKind, Routine, Scope, Severity};
+use super::{
+    Animation, Content, Diagnostic, Facing, Image, ImageState, Need, NeedKind, Routine, Scope,
+    Severity,
+};
 use std::collections::HashSet;
 use std::rc::Rc;
 
@@ -29,10 +32,25 @@ pub struct Sprite {
     pub atlases: Vec<Rc<str>>,
     /// Where files other than images were looked for in vain.
     pub lacking: Vec<Rc<str>>,
+    /// Files that the user could choose in place of missing ones.
+    pub offers: Vec<Offer>,
+    /// Some file was not at the first place where it was looked for.
+    pub(crate) searched: bool,
+    /// The revision of the files that it was read from.
+    pub(crate) revision: u32,
     /// What the reader could not do without.
     pub(crate) required: Vec<Need>,
     /// Images whose sizes bear on hitboxes or checks.
     pub(crate) wanted: Vec<Image>,
+}
+
+/// Files with the name of a missing one, which are not used unless the user says so.
+#[derive(Clone, Debug, PartialEq, serde::Serialize, tsify::Tsify)]
+pub struct Offer {
+    /// Where the missing file should be.
+    pub wanted: Rc<str>,
+    /// The likeliest first.
+    pub found: Vec<Rc<str>>,
 }
 
 /// What a sprite can do besides play. The default is nothing.
@@ -79,6 +97,18 @@ impl Sprite {
     /// The index of the animation with exactly this name.
     pub fn find(&self, name: &str) -> Option<usize> {
         self.animations.iter().position(|animation| animation.name == name)
+    }
+
+    /// The paths at which its files were looked for in vain.
+    pub fn missing(&self) -> impl Iterator<Item = &Rc<str>> {
+        let images = self.images.iter().filter(|image| image.state() == ImageState::Missing);
+        self.lacking.iter().chain(images.map(Image::path))
+    }
+
+    /// Whether it is drawn with the cell font.
+    pub(crate) fn is_text(&self) -> bool {
+        let first = self.animations.first().and_then(|first| first.frame(0, Facing::SOUTH));
+        first.is_some_and(|frame| matches!(frame.content, Content::Grid(_)))
     }
 
     /// How many diagnostics have this severity.

@@ -2,6 +2,8 @@
 //! TypeScript in `www/core` wraps it.
 
 mod bitmaps;
+#[cfg(feature = "all-formats")]
+mod catalogue;
 #[cfg(feature = "full")]
 mod check;
 #[cfg(feature = "full")]
@@ -12,6 +14,8 @@ mod export;
 mod performer;
 mod player;
 mod project;
+#[cfg(feature = "full")]
+mod roots;
 mod settings;
 #[cfg(feature = "full")]
 mod sheet;
@@ -31,6 +35,10 @@ fn window() -> web_sys::Window {
 /// Plain data for JavaScript, with `null` for `None`.
 fn to_js(value: &impl Serialize) -> JsValue {
     value.serialize(&serde_wasm_bindgen::Serializer::json_compatible()).unwrap_or_else(Into::into)
+}
+
+fn strings(paths: &[std::rc::Rc<str>]) -> Vec<String> {
+    paths.iter().map(|path| path.to_string()).collect()
 }
 
 fn from_js<T: DeserializeOwned>(value: JsValue) -> Result<T, JsValue> {

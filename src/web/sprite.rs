@@ -2,7 +2,6 @@
 
 use super::project::FileSet;
 use super::{from_js, summary, to_js};
-use crate::formats;
 use crate::model::{Facing, Scope, Sprite};
 use serde::Deserialize;
 use std::rc::Rc;
@@ -62,12 +61,6 @@ impl SpriteHandle {
         self.sprite.find(name).or(self.sprite.abilities.fallback)
     }
 
-    /// Whether a search should list it.
-    #[wasm_bindgen(js_name = isListed)]
-    pub fn is_listed(&self) -> bool {
-        formats::is_listed(&self.sprite, &self.set.files.borrow())
-    }
-
     #[wasm_bindgen(unchecked_return_type = "Summary")]
     pub fn summary(&self) -> JsValue {
         to_js(&summary::sprite(&self.sprite, &self.set.files.borrow()))
@@ -80,6 +73,12 @@ impl SpriteHandle {
     #[wasm_bindgen(unchecked_return_type = "Inspection")]
     pub fn inspect(&self, digit: Option<u8>) -> JsValue {
         to_js(&crate::inspect(&self.sprite, &self.set.files.borrow(), facing(digit)))
+    }
+
+    /// Whether a search should list it.
+    #[wasm_bindgen(js_name = isListed)]
+    pub fn is_listed(&self) -> bool {
+        crate::formats::is_listed(&self.sprite, &self.set.files.borrow())
     }
 
     /// The paths of the files that it uses, its own included.

@@ -3,7 +3,7 @@
 use crate::files::Files;
 use crate::formats;
 use crate::inspect::{self, DiagnosticData};
-use crate::model::{Animation, Content, Facing, ImageState, Location, Sprite};
+use crate::model::{Animation, Facing, Location, Sprite};
 use crate::playback::Schedule;
 use serde::Serialize;
 use std::rc::Rc;
@@ -22,6 +22,9 @@ pub struct Summary {
     diagnostics: Vec<DiagnosticData>,
     /// The paths at which images and atlases were looked for in vain.
     missing: Vec<Rc<str>>,
+    /// Files with the names of missing ones.
+    #[cfg(feature = "full")]
+    offers: Vec<crate::model::Offer>,
     /// The text files read for it, its definition first.
     texts: Vec<Rc<str>>,
     /// For a character, the atlases that it draws from.
@@ -80,8 +83,6 @@ pub struct Place {
 
 pub fn sprite(sprite: &Sprite, files: &Files) -> Summary {
     let abilities = &sprite.abilities;
-    let missing = sprite.images.iter().filter(|image| image.state() == ImageState::Missing);
-    let first = sprite.animations.first().and_then(|first| first.frame(0, Facing::SOUTH));
     Summary {
         path: sprite.path.clone(),
         format: sprite.format,
@@ -89,11 +90,13 @@ pub fn sprite(sprite: &Sprite, files: &Files) -> Summary {
         start: sprite.start,
         animations: sprite.animations.iter().map(|each| animation(each, files)).collect(),
         diagnostics: sprite.diagnostics.iter().map(|d| inspect::diagnostic(d, files)).collect(),
-        missing: sprite.lacking.iter().chain(missing.map(|image| image.path())).cloned().collect(),
+        missing: sprite.missing().cloned().collect(),
+        #[cfg(feature = "full")]
+        offers: sprite.offers.clone(),
         atlases: sprite.atlases.clone(),
         texts: sprite.texts.clone(),
         facts: sprite.facts.clone(),
-        is_text: first.is_some_and(|frame| matches!(frame.content, Content::Grid(_))),
+        is_text: sprite.is_text(),
         facings: abilities.facings,
         stands: abilities.stands,
         wears_layers: abilities.wears_layers,

@@ -1,11 +1,11 @@
 // Picks the sprite to show from files that came together, as in a zip.
 
-import { type Extent, fileKind, type Options } from "#wasm";
+import { Catalogue, type Extent, fileKind, type Options } from "#wasm";
 import { reasonOf, SpriteError } from "./errors";
-import { fileName, withoutExtension as stem } from "./paths";
+import { fileName } from "./paths";
 import { Project } from "./project";
 import { Reading } from "./reading";
-import { Scope } from "./scope";
+import type { Scope } from "./scope";
 import { GivenStore, type Named, type StoredFile } from "./store";
 
 /** Whether a file is a zip: by its name, or if that says nothing by its first bytes. */
@@ -39,10 +39,7 @@ export function projectOf(files: Named[], scope: Scope, origin?: string): Projec
   return project;
 }
 
-/**
- * Reads the file whose path is or ends in `wanted`. Without that, the first sprite that is
- * whole, else the first that plays at all, else the first that is broken, else the first image.
- */
+/** Reads the file whose path is or ends in `wanted`, or else the one that the files stand for. */
 export async function chooseSprite(
   project: Project<GivenStore>,
   wanted: string | undefined,
@@ -50,29 +47,27 @@ export async function chooseSprite(
   options: Options,
   scope: Scope,
 ): Promise<Reading> {
-  const paths = project.store.paths();
-  paths.sort((a, b) => stem(a).localeCompare(stem(b), "en", { numeric: true }));
   const name = wanted?.normalize();
-  const path = name
-    ? (paths.find((it) => it === name) ?? paths.find((it) => it.endsWith(`/${name}`)))
-    : ((await bestDefinition(project, paths, options)) ??
-      paths.find((it) => fileKind(it) === "image") ??
-      (paths.length === 1 ? paths[0] : undefined));
+  const catalogue = new Catalogue(project.files);
+  let path;
+  try {
+    path = name ? catalogue.find(name) : await defaultSprite(project, catalogue, options);
+  } finally {
+    catalogue.free();
+  }
   if (path !== undefined) return Reading.open(project, path, extent, options, scope);
   throw name
     ? new SpriteError("not-found", `${name} is not among the files.`)
     : new SpriteError("broken", "There is no sprite among the files.");
 }
 
-async function bestDefinition(project: Project, paths: string[], options: Options) {
-  const ranked: (string | undefined)[] = [];
-  for (const path of paths.filter((it) => fileKind(it) === "definition")) {
-    const scope = new Scope();
-    const it = await Reading.open(project, path, { of: "animation" }, options, scope);
-    const isWhole = it.errors.length === 0 && it.summary.layerRank === null;
-    if (it.handle.isListed()) ranked[it.isPlayable ? (isWhole ? 0 : 1) : 2] ??= path;
-    scope.close();
-    if (ranked[0] !== undefined) break;
+/** Reads no more sprites, and no more of each, than it takes to tell. */
+async function defaultSprite(project: Project, catalogue: Catalogue, options: Options) {
+  for (const path of catalogue.pending()) {
+    const sprite = await project.open(path, { of: "animation" }, options);
+    const isListed = catalogue.record(sprite);
+    sprite.free();
+    if (isListed && catalogue.defaultSprite() !== undefined) break;
   }
-  return ranked.find((path) => path !== undefined);
+  return catalogue.defaultSprite();
 }

@@ -36,14 +36,14 @@ impl Spritemaps {
         files.sort_unstable();
         // One that was dropped on its own is elsewhere.
         if files.is_empty() && reader.files().access() == Access::Given {
-            files.extend(
-                reader
-                    .files()
-                    .named("spritemap1.json")
-                    .iter()
-                    .filter(|it| !it.contains('/'))
-                    .cloned(),
-            );
+            let all = reader.files();
+            let is_spare = |it: &&Rc<str>| {
+                let mut timelines = all.named("Animation.json");
+                all.is_loose(it) && !timelines.any(|own| path::folder(own) == path::folder(it))
+            };
+            let spare = Vec::from_iter(all.named("spritemap1.json").filter(is_spare).cloned());
+            files = if spare.len() == 1 { spare } else { Vec::new() };
+            reader.note_search();
         }
         for file in files.iter().take(limits::SHEETS) {
             maps.add(reader, file);
@@ -117,8 +117,13 @@ fn atlas(reader: &mut Reader, source: &Source) -> Option<Rc<Atlas>> {
     reading.allows_frames(regions.len(), 0..0).then_some(())?;
     let written = root.get("meta").and_then(|meta| meta.get("image"));
     let span = written.map_or(0..0, Value::span);
-    let sheet =
-        sheet::find(reading, None, written.and_then(Value::string).as_deref(), span.clone());
+    let sheet = sheet::find(
+        reading,
+        None,
+        written.and_then(Value::string).as_deref(),
+        span.clone(),
+        &regions,
+    );
     Some(Atlas::new(reading, regions, sheet, span))
 }
 

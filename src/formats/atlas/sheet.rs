@@ -1,24 +1,26 @@
 //! Finds the image that an atlas file describes.
 
-use super::Reading;
-use crate::files::{Access, Files, Match, path};
+use super::{Reading, Region};
+use crate::files::{Access, Files, Layout, Match, path};
 use crate::formats::reader::{Reader, Sought};
-use crate::model::{Diagnostic, Image, Location, Span};
+use crate::model::{Diagnostic, Image, ImageState, Location, Span};
 use crate::wording::quoted;
 use std::rc::Rc;
 
 /// The sheet: `chosen` if given, else the image with the file's base name, else the one that
-/// the file names as `written`, else the only image there is. Problems are reported at `span`.
-pub fn find(
+/// the file names as `written`, else the only image there is, if the `regions` fit that. In a
+/// Funkin' mod, the last two are only offered. Problems are reported at `span`.
+pub fn find<'r>(
     reading: &mut Reading,
     chosen: Option<&str>,
     written: Option<&str>,
     span: Span,
+    regions: impl IntoIterator<Item = &'r Region>,
 ) -> Image {
     let atlas = &reading.source.path;
     let sought = match chosen {
         Some(chosen) => reading.reader.seek(chosen),
-        None => search(reading.reader, atlas, written),
+        None => search(reading.reader, atlas, written, || extent(regions)),
     };
     reading.reader.measure(&sought.image);
     let at = Location { path: atlas.clone(), span };
@@ -61,10 +63,13 @@ fn usual(reader: &mut Reader, atlas: &str) -> Sought {
     reader.seek(&[path::without_extension(atlas), ".png"].concat())
 }
 
-fn search(reader: &mut Reader, atlas: &str, written: Option<&str>) -> Sought {
+fn search(
+    reader: &mut Reader,
+    atlas: &str,
+    written: Option<&str>,
+    extent: impl FnOnce() -> [f64; 2],
+) -> Sought {
     let (folder, usual) = (path::folder(atlas), usual(reader, atlas));
-    let is_placed =
-        |sought: &Sought| !sought.is_missing() && matches!(sought.how, Match::Exact | Match::Case);
     if is_placed(&usual) || !reader.files().is_listed(folder) {
         return usual;
     }
@@ -74,50 +79,108 @@ fn search(reader: &mut Reader, atlas: &str, written: Option<&str>) -> Sought {
             return sought;
         }
     }
-    if !usual.is_missing() && usual.how == Match::Borrowed {
+    let is_web = reader.files().access() == Access::Web;
+    let is_accepted = !is_web && reader.files().accepted(&usual.wanted).is_some();
+    if is_accepted || (!usual.is_missing() && usual.how == Match::Borrowed) {
         return usual;
     }
-    let written = written.map(str::trim).filter(|written| !written.is_empty());
+    let named = as_written(reader, folder, written, usual.is_missing());
+    if is_web {
+        return named.unwrap_or(usual);
+    }
+    let is_named = named.is_some();
+    let only = || only_image(atlas, reader.files()).filter(|_| usual.is_missing());
+    let Some(other) = named.map(|it| it.image.path().clone()).or_else(only) else { return usual };
+    let needs = reader.need_count();
+    // A spritemap is the one kind of atlas whose image the engines load by the name written in it.
+    let is_funkin = !(is_named && path::stem(atlas).starts_with("spritemap"))
+        && reader.home(atlas).is_some_and(|home| home.layout != Layout::SuperTux);
+    let other = reader.seek(&other);
+    let is_likely = is_named || fits(reader, &other.image, atlas, written, extent());
+    if is_likely && !is_funkin && reader.need_count() == needs {
+        return other;
+    } else if is_likely && usual.is_missing() {
+        reader.offer(&usual.wanted, &[other.image.path().clone()]);
+    }
+    usual
+}
+
+fn is_placed(sought: &Sought) -> bool {
+    !sought.is_missing() && matches!(sought.how, Match::Exact | Match::Case)
+}
+
+/// The image that the file names. Unless `anywhere`, it must be at that path.
+fn as_written(
+    reader: &mut Reader,
+    folder: &str,
+    written: Option<&str>,
+    anywhere: bool,
+) -> Option<Sought> {
+    let written = written.map(str::trim).filter(|written| !written.is_empty())?;
     // Exporters also write whole paths of the artist's machine, of which only the name helps.
-    let relative = written.filter(|written| !written.contains(':'));
-    let name = written.and_then(|written| written.rsplit(['/', '\\', ':']).next());
-    for candidate in relative.into_iter().chain(name) {
+    let relative = Some(written).filter(|written| !written.contains(':'));
+    relative.into_iter().chain(written.rsplit(['/', '\\', ':']).next()).find_map(|candidate| {
         let extension = if path::is_image(candidate) { "" } else { ".png" };
         let sought = reader.seek(&(path::resolve(folder, candidate) + extension));
-        if is_placed(&sought) || (!sought.is_missing() && usual.is_missing()) {
-            return sought;
-        }
-    }
-    match usual.is_missing().then(|| only_image(atlas, reader.files())).flatten() {
-        Some(only) => reader.seek(&only),
-        None => usual,
-    }
+        (is_placed(&sought) || (anywhere && !sought.is_missing())).then_some(sought)
+    })
+}
+
+/// How far right and down the regions reach.
+fn extent<'r>(regions: impl IntoIterator<Item = &'r Region>) -> [f64; 2] {
+    let rects = regions.into_iter().map(|region| region.rect).filter(|rect| rect.has_area());
+    rects.fold([0.0; 2], |[w, h], rect| [rect.right().max(w), rect.bottom().max(h)])
+}
+
+/// Whether an image of another name can be the sheet: it holds every region, and either it is
+/// named as a copy of the sheet would be, or the regions reach halfway across it and down it.
+fn fits(
+    reader: &mut Reader,
+    image: &Image,
+    atlas: &str,
+    written: Option<&str>,
+    extent: [f64; 2],
+) -> bool {
+    /// Exporters round a frame's edge past the sheet's by this much.
+    const SLACK: f64 = 2.0;
+    reader.measure(image);
+    let ImageState::Measured(size) = image.state() else { return false };
+    let own = path::stem(image.path()).to_lowercase();
+    let is_copy_of = |name: &str| {
+        let rest = own.strip_prefix(&path::without_copy_mark(path::stem(name)).to_lowercase());
+        rest.is_some_and(|it| it.replace("copy", "").chars().all(|c| !c.is_alphabetic()))
+    };
+    let is_copy = is_copy_of(atlas) || written.is_some_and(is_copy_of);
+    size.map(f64::from)
+        .iter()
+        .zip(extent)
+        .all(|(&side, reach)| reach <= side + SLACK && (is_copy || 2.0 * reach >= side))
 }
 
 /// An image of any kind in the file's folder that has its base name.
 fn beside(atlas: &str, files: &Files) -> Option<Rc<str>> {
-    // On the web, the known files include those that were asked for in vain.
     let known =
         if files.access() == Access::Web { &[] } else { files.in_folder(path::folder(atlas)) };
     known.iter().filter(|other| is_namesake(other, atlas) && path::is_image(other)).min().cloned()
 }
 
-/// The only image in the file's folder or among the files given, unless it is another's.
+/// The only image in the file's folder, or else among the loose files, that is no other atlas's.
+/// One that is named as a copy of the sheet, such as `bf (1).png`, need not be alone.
 fn only_image(atlas: &str, files: &Files) -> Option<Rc<str>> {
     let only = |paths: &mut dyn Iterator<Item = &Rc<str>>| {
-        let mut images = paths.filter(|path| path::is_image(path));
-        images.next().cloned().filter(|_| images.next().is_none())
+        let mut images = paths.filter(|it| path::is_image(it) && files.has(it));
+        images.next().cloned().filter(|it| images.next().is_none() && !files.has_own_atlas(it))
     };
-    let near = || only(&mut files.in_folder(path::folder(atlas)).iter());
-    let image = match files.access() {
-        Access::Web => None,
-        Access::Disk => near(),
-        Access::Given => near().or_else(|| only(&mut files.paths())),
-    }?;
-    let owns = |other: &Rc<str>| {
-        &**other != atlas && is_namesake(other, &image) && path::may_be_definition(other)
+    let is_copy = |it: &&Rc<str>| {
+        path::without_copy_mark(path::stem(it))
+            .eq_ignore_ascii_case(path::without_copy_mark(path::stem(atlas)))
     };
-    (!files.paths().any(owns)).then_some(image)
+    let near = || files.in_folder(path::folder(atlas)).iter();
+    let loose = || files.paths().filter(|it| files.is_loose(it));
+    only(&mut near().filter(is_copy)).or_else(|| only(&mut near())).or_else(|| {
+        (files.access() == Access::Given)
+            .then(|| only(&mut loose().filter(is_copy)).or_else(|| only(&mut files.paths())))?
+    })
 }
 
 fn is_namesake(a: &str, b: &str) -> bool {

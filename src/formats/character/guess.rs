@@ -2,7 +2,7 @@
 
 use super::definition::{Character, Entry, Written};
 use super::kade;
-use crate::files::{Access, path};
+use crate::files::path;
 use crate::formats::atlas::Region;
 use crate::formats::atlas::group::{self, Group};
 use crate::formats::reader::Reader;
@@ -55,11 +55,9 @@ pub fn sheet(reader: &mut Reader, character: &mut Character) {
         stems().filter(starts).min_by_key(|stem| (stem.len(), *stem))
     };
     let only = || stems().next().filter(|_| atlases.len() == 1);
-    let has_own = !reader.files().named(&[&usual, ".png"].concat()).is_empty();
+    let has_own = reader.files().named(&[&usual, ".png"].concat()).next().is_some();
     let found = same(&usual).or_else(|| same(name));
     let found = found.or_else(|| longer().or_else(only).filter(|_| !has_own));
-    // On the web, the known files include those that were asked for in vain.
-    let found = found.filter(|_| reader.files().access() != Access::Web);
     character.sheets = vec![Written { text: found.map_or(usual, str::to_owned), span: 0..0 }];
 }
 

@@ -1,13 +1,16 @@
-//! Finds the atlas that a character file names: by its engine's layout, then by name.
+//! Finds the atlas that a character file names: where its engine looks, and for loose files by name.
 
 use super::definition::{Character, Engine, Written};
-use crate::files::{Access, Files, Match, Source, path};
+use super::missing;
+use super::places::Places;
+use crate::files::{Access, Files, Match, Source, is_at_same_place, path};
 use crate::formats::reader::Reader;
 use crate::formats::{animate, packer, sparrow, texturepacker};
-use crate::model::{Diagnostic, Fix};
-use crate::wording::{did_you_mean, quoted};
 use std::cmp::Reverse;
 use std::rc::Rc;
+
+/// The most namesakes that are read to see whether they are atlases.
+const MOST_READ: usize = 16;
 
 /// The kinds of atlas that a character can use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,8 +24,11 @@ pub enum Kind {
 }
 
 impl Kind {
+    pub const ALL: [Self; 5] =
+        [Self::Animate, Self::Sparrow, Self::Json, Self::Packer, Self::Numbered];
+
     /// What follows a sheet's name in the path of its atlas.
-    fn ending(self) -> &'static str {
+    pub fn ending(self) -> &'static str {
         match self {
             Self::Animate => "/Animation.json",
             Self::Sparrow => ".xml",
@@ -43,134 +49,223 @@ impl Kind {
     }
 }
 
+/// An atlas, and how it was found.
+pub struct Found {
+    pub kind: Kind,
+    pub source: Rc<Source>,
+    pub how: Match,
+}
+
+/// One search for one sheet. It stops at the first file that the host has yet to supply.
+struct Search<'a, 'r> {
+    reader: &'a mut Reader<'r>,
+    kinds: Vec<Kind>,
+    places: Places,
+    needs: usize,
+    /// Atlases of the right name that are not used without asking.
+    offered: Vec<Rc<str>>,
+}
+
 /// The atlas of `sheet`. If there is none, reports that and notes where it should be.
 pub fn find(
     reader: &mut Reader,
     character: &Character,
     sheet: &Written,
 ) -> Option<(Kind, Rc<Source>)> {
-    // V-Slice can name an asset library, as in `shared:characters/bf`.
-    let key = sheet.text.rsplit(':').next().unwrap_or_default();
     let needs = reader.need_count();
-    let layout = Layout::of(reader, character.engine, key);
-    if let Some((kind, source, how)) = search(reader, character, &layout) {
-        reader.text(&source.path);
-        let wanted = [&layout.places[0], kind.ending()].concat();
-        reader.lint_if(|| misplaced(sheet, &wanted, &source.path, how, layout.is_mod));
-        return Some((kind, source));
-    }
-    if reader.need_count() > needs {
-        return None;
+    let mut search = Search::new(reader, character, &sheet.text);
+    let found = search.run();
+    let Search { places, offered, .. } = search;
+    if let Some(found) = found {
+        reader.text_in_place(&found.source.path);
+        let warning = cfg!(feature = "full")
+            .then(|| missing::misplaced(reader.files(), sheet, &places, &found));
+        reader.lint_if(|| warning?);
+        return Some((found.kind, found.source));
     }
     // The game adds the extension itself.
-    let is_file = |key| path::is_image(key) || path::may_be_definition(key);
-    if is_file(key) {
-        let bare = Layout::of(reader, character.engine, path::without_extension(key));
-        if let Some((kind, source, _)) = search(reader, character, &bare) {
-            reader.text(&source.path);
-            reader.report(extension(reader.files(), &reader.path, sheet));
-            return Some((kind, source));
-        }
+    if reader.need_count() == needs
+        && (path::is_image(&sheet.text) || path::may_be_definition(&sheet.text))
+        && let Some(found) =
+            Search::new(reader, character, path::without_extension(&sheet.text)).run()
+    {
+        reader.text_in_place(&found.source.path);
+        reader.report(missing::extension(reader.files(), &reader.path, sheet));
+        return Some((found.kind, found.source));
     }
-    let kind = character.kind.as_ref().map_or(Kind::Sparrow, |&(kind, _)| kind);
-    let wanted = [&layout.places[0], kind.ending()].concat();
-    reader.report(missing(reader.files(), sheet, &wanted, kind));
-    reader.lacks(&wanted);
-    if kind != Kind::Animate && reader.files().access() != Access::Web {
-        let image = reader.seek(&[&layout.places[0], ".png"].concat()).image;
-        reader.claim(&image);
+    if reader.need_count() == needs {
+        let kind = character.kind.as_ref().map_or(Kind::Sparrow, |&(kind, _)| kind);
+        report(reader, sheet, &places, kind, &offered);
     }
     None
 }
 
-/// Where a sheet may be.
-struct Layout {
-    /// Paths without an ending, the likeliest first.
-    places: Vec<String>,
-    /// Whether the character file is in a `characters` folder, as in a mod.
-    is_mod: bool,
+fn report(reader: &mut Reader, sheet: &Written, places: &Places, kind: Kind, offered: &[Rc<str>]) {
+    let wanted = [&places.near[0], kind.ending()].concat();
+    let is_web = reader.files().access() == Access::Web;
+    let mut has_image = false;
+    if kind != Kind::Animate && !is_web {
+        let sought = reader.seek(&[&places.near[0], ".png"].concat());
+        has_image = !sought.is_missing();
+        reader.claim(&sought.image);
+    }
+    let in_place = places.near.iter().filter(|_| !is_web).find_map(|place| {
+        let (file, _) = reader.find_in_place(&[place, kind.ending()].concat())?;
+        (file != reader.path).then_some(file)
+    });
+    reader.offer(&wanted, offered);
+    reader.note_search();
+    match in_place {
+        // Reading it says why, if it cannot be read.
+        Some(file) if reader.text_in_place(&file).is_none() => {}
+        Some(file) => reader.report(missing::not_an_atlas(reader.files(), sheet, &file)),
+        None => {
+            let error = missing::absent(reader, sheet, &wanted, kind, offered, has_image);
+            reader.report(error);
+            reader.lacks(&wanted);
+        }
+    }
 }
 
-impl Layout {
-    fn of(reader: &Reader, engine: Engine, key: &str) -> Self {
-        let folder = path::folder(&reader.path);
-        let mut above = std::iter::successors(Some(folder), |&it| Some(path::folder(it))).take(3);
-        let characters = above.find(|it| path::name(it).eq_ignore_ascii_case("characters"));
-        let is_mod = characters.is_some() && engine != Engine::KadeOffsets;
-        let images: &[&str] = match engine {
-            Engine::Psych => &[
-                "../images",
-                "../../shared/images",
-                "../shared/images",
-                "../../images",
-                "../../assets/shared/images",
-                "../../../assets/shared/images",
-            ],
-            Engine::VSlice => &["../../images", "../../shared/images", "../../../shared/images"],
-            Engine::Kade => &["../../../shared/images", "../../shared/images", "../../images"],
-            Engine::Codename => {
-                &["../../images/characters", "../../../../assets/images/characters"]
+impl<'a, 'r> Search<'a, 'r> {
+    fn new(reader: &'a mut Reader<'r>, character: &Character, name: &str) -> Self {
+        let (kinds, needs) = (kinds(character, reader.files().access()), reader.need_count());
+        let places = Places::of(reader, character.engine, name);
+        Self { reader, kinds, places, needs, offered: Vec::new() }
+    }
+
+    fn run(&mut self) -> Option<Found> {
+        let near = self.at(&self.places.near.clone());
+        if near.is_none() || !self.places.is_in_mod() {
+            self.reader.note_search();
+        }
+        if near.is_some() || self.is_waiting() || self.reader.files().access() == Access::Web {
+            return near;
+        }
+        let far = self.places.far(self.reader);
+        self.at(&far).or_else(|| self.accepted()).or_else(|| self.by_name())
+    }
+
+    fn is_waiting(&self) -> bool {
+        self.reader.need_count() > self.needs
+    }
+
+    /// The first atlas that is at one of these places.
+    fn at(&mut self, places: &[String]) -> Option<Found> {
+        let mut wanted = Vec::new();
+        for (place_rank, place) in places.iter().enumerate() {
+            for (kind_rank, &kind) in self.kinds.iter().enumerate() {
+                let is_web = self.reader.files().access() == Access::Web;
+                let rank = if is_web { (kind_rank, place_rank) } else { (place_rank, kind_rank) };
+                wanted.push((rank, kind, place));
             }
-            Engine::KadeOffsets => &[],
-        };
-        let is_web = reader.files().access() == Access::Web;
-        let most = if is_web { if is_mod { 2 } else { 1 } } else { images.len() };
-        let from = characters.unwrap_or(folder);
-        let laid_out =
-            images.iter().take(most).map(|it| path::resolve(&path::resolve(from, it), key));
-        let key = path::resolve("", key);
-        let mut beside = vec![path::child(folder, path::name(&key))];
-        if !is_web {
-            let below = if engine == Engine::Codename { "./images/characters" } else { "./images" };
-            beside.push(path::resolve(folder, &key));
-            beside.push(path::resolve(&path::resolve(folder, below), &key));
         }
-        let places = match is_mod {
-            true => laid_out.chain(beside).collect(),
-            false => beside.into_iter().chain(laid_out).collect(),
-        };
-        Self { places, is_mod }
+        wanted.sort_unstable_by_key(|&(rank, ..)| rank);
+        wanted.into_iter().find_map(|(_, kind, place)| {
+            let wanted = (!self.is_waiting()).then(|| [place, kind.ending()].concat())?;
+            let (file, how) = self.reader.find_in_place(&wanted)?;
+            self.open(kind, &file, how)
+        })
+    }
+
+    /// The atlas that the user chose, of whichever kind it is.
+    fn accepted(&mut self) -> Option<Found> {
+        let wanted = |kind: &Kind| [&self.places.near[0], kind.ending()].concat();
+        let file =
+            self.kinds.iter().find_map(|it| self.reader.files().accepted(&wanted(it)))?.clone();
+        let mut kinds = self.kinds.clone();
+        kinds.retain(|&kind| kind != Kind::Numbered || file.ends_with(kind.ending()));
+        kinds.into_iter().find_map(|kind| self.open(kind, &file, Match::Misplaced))
+    }
+
+    /// The one atlas of the sheet's name that may be used. All the others are offered.
+    fn by_name(&mut self) -> Option<Found> {
+        let mut best: Option<(Namesake, Found)> = None;
+        let mut is_tied = false;
+        for namesake in self.namesakes().into_iter().take(MOST_READ) {
+            let is_rival = |(first, _): &(Namesake, _)| first.ties_with(&namesake);
+            if best.as_ref().is_some_and(|it| !is_rival(it)) {
+                break;
+            }
+            let how = namesake.how.unwrap_or(Match::Misplaced);
+            let Some(found) = self.open(namesake.kind, &namesake.path, how) else { continue };
+            self.offered.push(namesake.path.clone());
+            is_tied |= best.is_some();
+            if namesake.how.is_some() {
+                best.get_or_insert((namesake, found));
+            }
+        }
+        best.filter(|_| !is_tied && !self.is_waiting()).map(|(_, found)| found)
+    }
+
+    /// Files elsewhere that have the sheet's name, the likeliest first.
+    fn namesakes(&self) -> Vec<Namesake> {
+        let (files, from) = (self.reader.files(), &*self.reader.path);
+        let mut found = Vec::new();
+        for (order, &kind) in self.kinds.iter().enumerate() {
+            let wanted = [&self.places.in_mod, kind.ending()].concat();
+            for file in files.named(path::name(&wanted)) {
+                // Every Animate atlas has the same file name, so its folder must match, unless it
+                // came without one or shares the character's.
+                let tail =
+                    path::shared_tail(file, &wanted) - usize::from(kind.ending().starts_with('/'));
+                if tail == 0 && !files.is_loose(file) && path::folder(file) != path::folder(from) {
+                    continue;
+                }
+                let how = self.may_use(file, &wanted);
+                let head = path::folders_above(file).filter(|it| path::is_within(from, it)).count();
+                let rank = (how.is_some(), tail > 0, files.nearness(file, from), tail, head);
+                // The game has some sheets twice, and either will do.
+                let is_sure = files.is_game_file(file) && is_at_same_place(file, &wanted);
+                found.push(Namesake { rank, order, kind, path: file.clone(), how, is_sure });
+            }
+        }
+        found.sort_by(|a, b| {
+            (Reverse(a.rank), a.order, &a.path).cmp(&(Reverse(b.rank), b.order, &b.path))
+        });
+        found
+    }
+
+    fn may_use(&self, file: &str, wanted: &str) -> Option<Match> {
+        let (files, from) = (self.reader.files(), &*self.reader.path);
+        if self.places.is_in_mod() || files.is_game_file(file) || files.access() != Access::Given {
+            return files.supplies_mod(file, wanted, from);
+        }
+        let is_astray = files.root_of(file) == files.root_of(from) && !files.is_loose(file);
+        // A name without a folder, as from a Kade offsets file, fits any folder.
+        let is_placed =
+            is_at_same_place(file, wanted) || path::folder(&self.places.in_mod) == "images";
+        (is_placed || !files.is_in_mod(file)).then_some(if is_astray {
+            Match::Misplaced
+        } else {
+            Match::Borrowed
+        })
+    }
+
+    fn open(&mut self, kind: Kind, file: &Rc<str>, how: Match) -> Option<Found> {
+        let source = (*file != self.reader.path).then(|| self.reader.peek(file))??;
+        kind.recognises(&source, self.reader.files()).then_some(Found { kind, source, how })
     }
 }
 
-/// Tries each candidate in turn, and stops at one that the host has yet to supply.
-fn search(
-    reader: &mut Reader,
-    character: &Character,
-    layout: &Layout,
-) -> Option<(Kind, Rc<Source>, Match)> {
-    let (access, needs) = (reader.files().access(), reader.need_count());
-    let kinds = kinds(character, access);
-    let mut wanted: Vec<_> = layout
-        .places
-        .iter()
-        .flat_map(|place| kinds.iter().map(move |&kind| (kind, place)))
-        .collect();
-    if access == Access::Web {
-        wanted.sort_by_key(|(kind, _)| kinds.iter().position(|other| other == kind));
+/// A file with the sheet's name.
+struct Namesake {
+    /// Higher is likelier.
+    rank: (bool, bool, u8, usize, usize),
+    /// Its kind's place in the engine's order.
+    order: usize,
+    kind: Kind,
+    path: Rc<str>,
+    /// There is none if it may only be offered.
+    how: Option<Match>,
+    /// It is used even if another is as likely.
+    is_sure: bool,
+}
+
+impl Namesake {
+    fn ties_with(&self, other: &Self) -> bool {
+        !self.is_sure && (self.rank, self.order) == (other.rank, other.order)
     }
-    let open = |reader: &mut Reader, kind: Kind, path: &Rc<str>| {
-        let source = (*path != reader.path).then(|| reader.peek(path))??;
-        kind.recognises(&source, reader.files()).then_some(source)
-    };
-    for (kind, place) in wanted {
-        if let Some((path, how @ (Match::Exact | Match::Case))) =
-            reader.find(&[place, kind.ending()].concat())
-            && let Some(source) = open(reader, kind, &path)
-        {
-            return Some((kind, source, how));
-        } else if reader.need_count() > needs {
-            return None;
-        }
-    }
-    for (kind, path, how) in namesakes(reader, &kinds, &layout.places[0]) {
-        if let Some(source) = open(reader, kind, &path) {
-            return Some((kind, source, how));
-        } else if reader.need_count() > needs {
-            return None;
-        }
-    }
-    None
 }
 
 /// The engine's order. On the web, where each try is a request, the commonest kind goes first.
@@ -187,88 +282,4 @@ fn kinds(character: &Character, access: Access) -> Vec<Kind> {
         kinds.sort_by_key(|&kind| kind != first);
     }
     kinds
-}
-
-/// Files elsewhere that have the sheet's name, those whose paths are most alike first.
-fn namesakes(reader: &mut Reader, kinds: &[Kind], place: &str) -> Vec<(Kind, Rc<str>, Match)> {
-    let mut found = Vec::new();
-    for &kind in kinds {
-        let wanted = [place, kind.ending()].concat();
-        let candidates = match reader.files().access() {
-            Access::Given => reader.files().named(path::name(&wanted)).to_vec(),
-            _ => Vec::from_iter(reader.find(&wanted).map(|(path, _)| path)),
-        };
-        for path in candidates {
-            let alike = |a: &mut dyn Iterator<Item = &str>, b: &mut dyn Iterator<Item = &str>| {
-                a.zip(b).take_while(|(a, b)| a.eq_ignore_ascii_case(b)).count()
-            };
-            let tail = alike(&mut path.rsplit('/'), &mut wanted.rsplit('/'));
-            let head = alike(&mut path::folder(&path).split('/'), &mut reader.path.split('/'));
-            // Every Animate atlas has the same file name, so its folder must match, unless it
-            // came without one or shares the character's.
-            let tail = tail.saturating_sub(usize::from(kind.ending().starts_with('/')));
-            let is_loose = [path::folder(&reader.path), ""].contains(&path::folder(&path));
-            if tail > 0 || is_loose {
-                let is_astray = head > 0 && reader.files().access() == Access::Given;
-                let how = if is_astray { Match::Misplaced } else { Match::Borrowed };
-                found.push((Reverse((tail > 0, head, tail)), kind, path, how));
-            }
-        }
-    }
-    found.sort_by(|a, b| (a.0, a.1 as u8, &a.2).cmp(&(b.0, b.1 as u8, &b.2)));
-    found.into_iter().map(|(_, kind, path, how)| (kind, path, how)).collect()
-}
-
-fn misplaced(
-    sheet: &Written,
-    wanted: &str,
-    found: &str,
-    how: Match,
-    is_mod: bool,
-) -> Option<Diagnostic> {
-    let (span, name) = (sheet.span.clone(), quoted(&sheet.text));
-    match how {
-        Match::Case => {
-            let message = format!(
-                "{name} is spelt differently in {}, so the game will not find it where letter case \
-                 matters, as on Linux and Android",
-                quoted(found)
-            );
-            let warning = Diagnostic::warning("character/sheet-case", span, message);
-            Some(warning.help("make the two match exactly"))
-        }
-        Match::Misplaced if is_mod => {
-            let message =
-                format!("{name} is not where the game will look; {} is shown", quoted(found));
-            let warning = Diagnostic::warning("character/misplaced-sheet", span, message);
-            Some(warning.help(format!("move it to {}", quoted(wanted))))
-        }
-        _ => None,
-    }
-}
-
-fn extension(files: &Files, file: &str, sheet: &Written) -> Diagnostic {
-    let extension = &sheet.text[path::without_extension(&sheet.text).len()..];
-    let message =
-        format!("the game adds the extension itself, so with {extension} it finds no sheet");
-    let span = sheet.span.end.saturating_sub(extension.len())..sheet.span.end;
-    let is_there =
-        files.source(file).is_some_and(|it| it.text.get(span.clone()) == Some(extension));
-    Diagnostic::error("character/sheet-extension", sheet.span.clone(), message)
-        .help(["remove ", extension].concat())
-        .fix(|| is_there.then(|| Fix::replace("Remove the extension", span, "")))
-}
-
-fn missing(files: &Files, sheet: &Written, wanted: &str, kind: Kind) -> Diagnostic {
-    let message =
-        format!("the sheet {} is missing, so the game has nothing to draw", quoted(&sheet.text));
-    let beside = files.in_folder(path::folder(wanted)).iter();
-    let atlases = beside.filter(|it| path::has_extension(it, "xml")).map(|it| path::stem(it));
-    let stem = path::stem(wanted);
-    let help = match did_you_mean(stem, atlases.filter(|&other| other != stem)) {
-        Some(near) => format!("did you mean {}?", quoted(near)),
-        None if kind == Kind::Animate => format!("add {} with its spritemaps", quoted(wanted)),
-        None => format!("add {} with its PNG, or correct the name", quoted(wanted)),
-    };
-    Diagnostic::error("character/missing-sheet", sheet.span.clone(), message).help(help)
 }

@@ -101,10 +101,15 @@ fn sequence(reader: &mut Reader, may_go_on: bool) -> Sprite {
         images.push(sought.image);
     }
     reader.measure(&images[0]);
-    let shared = numbered.filter(|_| images.len() > 1).map(|numbered| numbered.pattern.0);
-    let name = shared.map(|shared| path::name(shared).trim_end_matches(['-', '_', ' ', '.']));
-    let name = name.filter(|name| !name.is_empty()).unwrap_or(path::stem(&first));
+    let name = sequence_name(&first, images.len());
     let timing = Timing::looping(if images.len() > 1 { FPS } else { 0.0 });
     let animation = Animation::new(name.into(), timing, Stills(images));
     Sprite { animations: vec![animation], ..Sprite::default() }
+}
+
+/// The name of the animation that `count` images make: what their names share, or the first's.
+pub fn sequence_name(first: &str, count: usize) -> &str {
+    let shared = Numbered::of(first).filter(|_| count > 1).map(|numbered| numbered.pattern.0);
+    let name = shared.map(|shared| path::name(shared).trim_end_matches(['-', '_', ' ', '.']));
+    name.filter(|name| !name.is_empty()).unwrap_or(path::stem(first))
 }

@@ -48,7 +48,7 @@ fn load(reader: &mut Reader, source: &Source) -> Option<Rc<Atlas>> {
     }
     reading.allows_frames(regions.len(), 0..0).then_some(())?;
     let span = source.span_of(page.name);
-    let sheet = sheet::find(reading, chosen, Some(page.name), span.clone());
+    let sheet = sheet::find(reading, chosen, Some(page.name), span.clone(), &regions);
     Some(Atlas::new(reading, regions, sheet, span))
 }
 

@@ -76,7 +76,7 @@ pub fn load(reader: &mut Reader, source: &Source, image: Option<&str>) -> Option
         let message = "the file is empty, so the game cannot load it";
         reading.report(Diagnostic::error("packer/bad-line", 0..0, message).help(line::SHAPE));
     }
-    let sheet = sheet::find(reading, image, None, 0..0);
+    let sheet = sheet::find(reading, image, None, 0..0, &regions);
     Some(Atlas::new(reading, regions, sheet, 0..0))
 }
 

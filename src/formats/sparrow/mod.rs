@@ -54,14 +54,15 @@ pub fn load(reader: &mut Reader, source: &Source, image: Option<&str>) -> Option
     if !reading.allows_frames(tags.len(), tags.last().map_or(0..0, |tag| tag.span())) {
         return None;
     }
-    let regions = tags.into_iter().filter_map(|tag| subtexture::read(reading, tag)).collect();
+    let regions: Vec<_> =
+        tags.into_iter().filter_map(|tag| subtexture::read(reading, tag)).collect();
     let written = root.and_then(|root| root.attribute("imagePath"));
     let span = match written {
         Some(written) => source.span_of(written.raw),
         None => root.map_or(0..0, Element::span),
     };
     let written = written.map(|written| written.value());
-    let sheet = sheet::find(reading, image, written.as_deref(), span.clone());
+    let sheet = sheet::find(reading, image, written.as_deref(), span.clone(), &regions);
     Some(Atlas::new(reading, regions, sheet, span))
 }
 

@@ -49,6 +49,9 @@ pub fn surface(reading: &mut Reading, written: &Spanned<String>) -> Option<Rc<So
         None => {
             let message = format!("{} is missing, {STOPS}", quoted(path::name(&wanted)));
             let error = Diagnostic::error("supertux/surface-missing", span.clone(), message);
+            let namesakes = reading.reader.files().namesakes(&wanted, &reading.reader.path);
+            reading.reader.offer(&wanted, &namesakes);
+            reading.reader.lacks(&wanted);
             reading
                 .report(error.help(format!("add it as {}, or correct the name", quoted(&wanted))));
         }
@@ -125,18 +128,45 @@ fn resolve(reading: &mut Reading, written: &Spanned<String>) -> String {
                 .help("write the path from this file's folder, with .. to go up")
         });
     }
-    if cfg!(feature = "full") && name.contains("..") && leaves_data_root(folder, name) {
-        let message = "this path leaves the folder that holds \"images\", which the game cannot do";
+    if cfg!(feature = "full") && name.contains("..") && leaves_data_root(reading, name) {
+        let message =
+            "this path leaves the add-on or the game's data folder, which the game cannot do";
         let warning = Diagnostic::warning("supertux/above-data-root", span.clone(), message);
         reading.report(warning.help("move the file into your add-on or the game's data folder"));
     }
     wanted
 }
 
-/// Takes the data root to be the folder that holds the outermost `images`, if there is one.
-fn leaves_data_root(folder: &str, name: &str) -> bool {
-    let depth = folder.split('/').skip_while(|&step| step != "images").count();
-    depth > 0 && path::resolve("", name).split('/').take_while(|&step| step == "..").count() > depth
+/// Whether a path climbs above the root that the game gives an add-on and its own data.
+fn leaves_data_root(reading: &mut Reading, name: &str) -> bool {
+    let ups = path::resolve("", name).split('/').take_while(|&step| step == "..").count();
+    let above = Vec::from_iter(path::folders_above(&reading.source.path));
+    let is_top = |it: &&str| ["images", "levels", "custom"].contains(&path::name(it));
+    let zip = above.iter().position(|it| path::has_extension(it, "zip"));
+    let Some(depth) = zip.or_else(|| Some(above.iter().rposition(is_top)? + 1)) else {
+        return false;
+    };
+    if ups <= depth {
+        return false;
+    }
+    // The add-on's top may be higher than its folders' names suggest. Its .nfo file is there.
+    let mut folder =
+        above.get(depth).map_or_else(|| path::folder(above[depth - 1]), |it| it).to_owned();
+    for depth in depth..=zip.unwrap_or(ups) {
+        let files = reading.reader.list(&folder);
+        if let Some(info) = files.iter().find(|it| path::has_extension(it, "nfo")) {
+            let is_nested = reading.reader.peek(info).is_some_and(|it| has_format(&it.text));
+            return ups > depth + if is_nested { 2 } else { 0 };
+        }
+        folder = path::resolve(&folder, "..");
+    }
+    true
+}
+
+/// Whether an .nfo file has a `format` other than 0, which puts the add-on in `custom/ID`.
+fn has_format(info: &str) -> bool {
+    let value = info.split_once("(format").and_then(|(_, rest)| rest.split_once(')'));
+    value.is_some_and(|(number, _)| number.trim().parse::<i32>().is_ok_and(|it| it != 0))
 }
 
 /// A quoted path, with its steps in the letter case of the file that was found.

@@ -55,12 +55,18 @@ pub fn parts(reading: &mut Reading, document: &Document) -> Option<Parts> {
         }
         region
     });
-    let frames = frames.collect();
+    let frames: Vec<_> = frames.collect();
     let written = root.get("meta").and_then(|meta| meta.get("image"));
     let sheet_span = written.map_or(0..0, Value::inner_span);
     let (chosen, written) =
         (reading.reader.options.image.as_deref(), written.and_then(Value::string));
-    let sheet = sheet::find(reading, chosen, written.as_deref(), sheet_span.clone());
+    let sheet = sheet::find(
+        reading,
+        chosen,
+        written.as_deref(),
+        sheet_span.clone(),
+        frames.iter().flatten(),
+    );
     Some(Parts { frames, sheet, sheet_span })
 }
 

@@ -34,7 +34,13 @@ pub fn load(reader: &mut Reader, source: &Source) -> Option<Rc<Atlas>> {
     }
     let written = root.attribute("imagePath");
     let span = written.map_or(root.span(), |written| source.span_of(written.raw));
-    let sheet = sheet::find(reading, chosen, written.map(|it| it.value()).as_deref(), span.clone());
+    let sheet = sheet::find(
+        reading,
+        chosen,
+        written.map(|it| it.value()).as_deref(),
+        span.clone(),
+        &regions,
+    );
     Some(Atlas::new(reading, regions, sheet, span))
 }
 

@@ -42,13 +42,13 @@ fn each_engines_layout_wins_over_namesakes_in_a_drop_and_on_the_web() {
 }
 
 #[test]
-fn a_sheet_elsewhere_is_found_by_name_with_a_warning_only_within_the_same_mod() {
+fn a_lone_characters_folder_finds_its_sheet_by_name_with_a_warning_if_they_came_together() {
     let psych = in_characters();
     let character = ("m/characters/c.json", &*psych);
     for (place, problems) in [
         ("a", vec![]),
         ("base/images/characters/a", vec![]),
-        ("m/images/a", vec![("character/misplaced-sheet", 1)]),
+        ("m/art/a", vec![("character/misplaced-sheet", 1)]),
         ("m/images/characters/A", vec![("character/sheet-case", 1)]),
     ] {
         let opened = among(Access::Given, character, &[place]);

@@ -1,10 +1,12 @@
 //! What a format's code is given: the other files, and somewhere to put diagnostics.
 
+mod advice;
+
 use super::Options;
 use super::report::Report;
-use crate::files::{Files, Lookup, Match, Source, Text, path};
+use crate::files::{Files, Home, Lookup, Match, Source, Text, Unlisted, path};
 use crate::model::{Diagnostic, Image, ImageState, Location, Need, NeedKind, Span, Sprite, limits};
-use crate::wording::{did_you_mean, quoted};
+use crate::wording::quoted;
 use std::collections::HashSet;
 use std::rc::Rc;
 
@@ -127,8 +129,8 @@ impl<'a> Reader<'a> {
 
     /// A text file at just this path, for a name so common that a namesake would be another's.
     pub fn text_in_place(&mut self, wanted: &str) -> Option<Rc<Source>> {
-        let (path, how) = self.find(wanted)?;
-        matches!(how, Match::Exact | Match::Case).then(|| self.text_at(&path))?
+        let (path, _) = self.find_in_place(wanted)?;
+        self.text_at(&path)
     }
 
     /// A text file that may turn out not to be the one wanted. It is not recorded as used.
@@ -146,7 +148,42 @@ impl<'a> Reader<'a> {
 
     /// The path of the file that `wanted` means, and how it was found.
     pub fn find(&mut self, wanted: &str) -> Option<(Rc<str>, Match)> {
-        match self.files.look_up(wanted, &self.path) {
+        let lookup = self.files.look_up(wanted, &self.path);
+        self.sprite.searched |= !matches!(lookup, Lookup::Found(_, Match::Exact));
+        self.outcome(lookup)
+    }
+
+    /// The file at just this path, in any letter case.
+    pub fn find_in_place(&mut self, wanted: &str) -> Option<(Rc<str>, Match)> {
+        self.outcome(self.files.look_in_place(wanted, &self.path))
+    }
+
+    /// Records that a file was not at its first place, so that any new file may change the sprite.
+    pub fn note_search(&mut self) {
+        self.sprite.searched = true;
+    }
+
+    /// The mod that a file is part of.
+    pub fn home<'f>(&mut self, file: &'f str) -> Option<Home<'f>> {
+        self.files.home(file).unwrap_or_else(|Unlisted(folder)| {
+            self.require(NeedKind::Listing, &folder);
+            None
+        })
+    }
+
+    /// The paths of the folders directly in a folder, in order. On the web, none.
+    pub fn folders(&mut self, folder: &str) -> Vec<String> {
+        if !self.files.is_listed(folder) {
+            self.require(NeedKind::Listing, &folder.into());
+        }
+        let names = self.files.folders_in(folder).iter();
+        let mut paths: Vec<_> = names.map(|name| path::child(folder, name)).collect();
+        paths.sort_unstable();
+        paths
+    }
+
+    fn outcome(&mut self, lookup: Lookup) -> Option<(Rc<str>, Match)> {
+        match lookup {
             Lookup::Found(path, how) => return Some((path, how)),
             Lookup::Unlisted(folder) => self.require(NeedKind::Listing, &folder),
             Lookup::Missing => {}
@@ -154,7 +191,7 @@ impl<'a> Reader<'a> {
         None
     }
 
-    /// The files directly in a folder. On the web, only those already asked for.
+    /// The files directly in a folder. On the web, none.
     pub fn list(&mut self, folder: &str) -> Vec<Rc<str>> {
         if !self.files.is_listed(folder) {
             self.require(NeedKind::Listing, &folder.into());
@@ -202,7 +239,8 @@ impl<'a> Reader<'a> {
         let diagnostic = match (sought.image.state(), sought.how) {
             (ImageState::Missing, _) => {
                 let message = format!("the image {} is missing, so {effect}", name());
-                Diagnostic::error("image/missing", span, message).help(self.where_to_put(sought))
+                Diagnostic::error("image/missing", span, message)
+                    .help(self.about_missing_image(&sought.wanted))
             }
             (ImageState::Unreadable, _) => {
                 let message = format!("{} cannot be read as an image, so {effect}", name());
@@ -229,10 +267,10 @@ impl<'a> Reader<'a> {
                 Diagnostic::warning("image/case", span, message).help("make the two match exactly")
             }
             (_, Match::Misplaced) => {
-                let (name, found) = (name(), quoted(sought.image.path()));
+                let (name, found) = (name(), quoted(self.files.shown(sought.image.path())));
                 let message = format!("{name} is not where the game will look; {found} is shown");
                 Diagnostic::warning("image/misplaced", span, message)
-                    .help(format!("move it to {}", quoted(&sought.wanted)))
+                    .help(format!("move it to {}", quoted(self.files.shown(&sought.wanted))))
             }
             (_, Match::Exact | Match::Borrowed) => return None,
         };
@@ -241,7 +279,7 @@ impl<'a> Reader<'a> {
 
     /// Completes what a format's code returned.
     pub fn finish(self, format: &'static str, sprite: Sprite) -> Sprite {
-        let Sprite { images, texts, lacking, required, wanted, .. } = self.sprite;
+        let Sprite { images, texts, lacking, offers, searched, required, wanted, .. } = self.sprite;
         let diagnostics = self.report.finish(&self.path);
         Sprite {
             path: self.path,
@@ -250,6 +288,9 @@ impl<'a> Reader<'a> {
             images,
             texts,
             lacking,
+            offers,
+            searched,
+            revision: self.files.revision(),
             required,
             wanted,
             ..sprite
@@ -288,19 +329,6 @@ impl<'a> Reader<'a> {
         let need = Need { kind, path: path.clone() };
         if self.sprite.required.len() < MOST && !self.sprite.required.contains(&need) {
             self.sprite.required.push(need);
-        }
-    }
-
-    fn where_to_put(&self, sought: &Sought) -> String {
-        // Only the first missing image's help survives folding.
-        let first = !self.report.has("image/missing");
-        let beside = if first { self.files.in_folder(path::folder(&sought.wanted)) } else { &[] };
-        let images = beside.iter().filter(|path| path::is_image(path)).map(|path| path::name(path));
-        let digitless = |name: &str| name.replace(|c: char| c.is_ascii_digit(), "");
-        let wanted = path::name(&sought.wanted);
-        match did_you_mean(wanted, images).filter(|near| digitless(near) != digitless(wanted)) {
-            Some(near) => format!("did you mean {}?", quoted(near)),
-            None => format!("add it as {}, or correct the name", quoted(&sought.wanted)),
         }
     }
 }

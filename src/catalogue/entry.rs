@@ -1,0 +1,134 @@
+//! What is kept of one reading.
+
+use crate::files::{Files, path};
+use crate::formats;
+use crate::model::{Severity, Sprite};
+use serde::Serialize;
+use std::rc::Rc;
+use tsify::Tsify;
+
+/// What sort of thing an entry is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "lowercase")]
+pub enum Kind {
+    /// It names atlases, and sings.
+    Character,
+    /// Named frames of a sheet.
+    Atlas,
+    /// Any other definition, broken ones included.
+    Sprite,
+    /// An image that no sprite uses, or a numbered run of them.
+    Image,
+}
+
+/// One row of the list.
+#[derive(Clone, Debug, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
+pub struct Entry {
+    /// Its definition, or its first image.
+    pub path: Rc<str>,
+    /// The path of its root.
+    pub root: Rc<str>,
+    /// What it is.
+    pub kind: Kind,
+    /// Its format's id.
+    pub format: &'static str,
+    /// Its format's name for people.
+    pub title: &'static str,
+    /// How many errors it has.
+    pub errors: usize,
+    /// How many warnings it has.
+    pub warnings: usize,
+    /// Whether it is drawn with the cell font.
+    pub is_text: bool,
+    /// In the definition's order.
+    pub animations: Vec<AnimationEntry>,
+    /// For a character, the atlases that it draws from.
+    pub atlases: Vec<Rc<str>>,
+    /// If it can be worn: lower ranks are drawn first.
+    pub layer_rank: Option<u8>,
+}
+
+/// An animation's name and its number of frames.
+#[derive(Clone, Debug, Serialize, Tsify)]
+pub struct AnimationEntry {
+    name: String,
+    frames: usize,
+}
+
+/// A file that has been read.
+#[derive(Debug)]
+pub(super) struct Record {
+    /// There is none for a file that is no sprite.
+    pub entry: Option<Entry>,
+    /// The other files that it uses or lacks.
+    pub uses: Vec<Rc<str>>,
+    /// It lacks something or makes do with a stand-in, so any new file may change it.
+    pub is_wanting: bool,
+    pub wears_layers: bool,
+}
+
+impl Entry {
+    /// Images that have not been read.
+    pub(super) fn of_images(run: &[Rc<str>], files: &Files) -> Self {
+        let unread = Sprite { path: run[0].clone(), format: formats::IMAGE, ..Sprite::default() };
+        let name = formats::sequence_name(&run[0], run.len()).into();
+        Self {
+            animations: vec![AnimationEntry { name, frames: run.len() }],
+            ..Self::of(&unread, files)
+        }
+    }
+
+    fn of(sprite: &Sprite, files: &Files) -> Self {
+        let animations = sprite.animations.iter();
+        Self {
+            path: sprite.path.clone(),
+            root: files.root_of(&sprite.path).into(),
+            kind: match sprite.format {
+                _ if path::is_image(&sprite.path) => Kind::Image,
+                format if formats::is_character(format) => Kind::Character,
+                format if formats::is_atlas(format) => Kind::Atlas,
+                _ => Kind::Sprite,
+            },
+            format: sprite.format,
+            title: formats::title(sprite.format),
+            errors: sprite.count(Severity::Error),
+            warnings: sprite.count(Severity::Warning),
+            is_text: sprite.is_text(),
+            animations: animations
+                .map(|it| AnimationEntry { name: it.name.clone(), frames: it.count() })
+                .collect(),
+            atlases: sprite.atlases.clone(),
+            layer_rank: sprite.abilities.layer_rank,
+        }
+    }
+
+    /// Whether it has a frame to show.
+    pub(super) fn is_playable(&self) -> bool {
+        self.animations.iter().any(|animation| animation.frames > 0)
+    }
+}
+
+impl Record {
+    pub fn of(sprite: &Sprite, is_listed: bool, files: &Files) -> Self {
+        let images = sprite.images.iter().map(|image| image.path());
+        let all = sprite.texts.iter().chain(&sprite.lacking).chain(images);
+        Self {
+            entry: is_listed.then(|| Entry::of(sprite, files)),
+            uses: all.filter(|it| **it != sprite.path).cloned().collect(),
+            is_wanting: is_listed && (sprite.searched || sprite.missing().next().is_some()),
+            wears_layers: sprite.abilities.wears_layers,
+        }
+    }
+
+    /// Its entry, unless it is an image.
+    pub fn definition(&self) -> Option<&Entry> {
+        self.entry.as_ref().filter(|entry| entry.kind != Kind::Image)
+    }
+
+    /// The files that it keeps from being loose.
+    pub fn claims(&self) -> &[Rc<str>] {
+        if self.definition().is_some() { &self.uses } else { &[] }
+    }
+}

@@ -1,0 +1,107 @@
+//! What is said of a sheet that the game will not find.
+
+use super::definition::Written;
+use super::places::Places;
+use super::search::{Found, Kind};
+use crate::files::{Files, Match, path};
+use crate::formats::reader::Reader;
+use crate::model::{Diagnostic, Fix};
+use crate::wording::{did_you_mean, quoted};
+use std::rc::Rc;
+
+const CODE: &str = "character/missing-sheet";
+
+/// A sheet that is shown, though it is not at the path that the game asks for.
+pub fn misplaced(
+    files: &Files,
+    sheet: &Written,
+    places: &Places,
+    found: &Found,
+) -> Option<Diagnostic> {
+    let (span, name) = (sheet.span.clone(), quoted(&sheet.text));
+    let file = quoted(files.shown(&found.source.path));
+    match found.how {
+        Match::Case => {
+            let message = format!(
+                "{name} is spelt differently in {file}, so the game will not find it where letter \
+                 case matters, as on Linux and Android"
+            );
+            let warning = Diagnostic::warning("character/sheet-case", span, message);
+            Some(warning.help("make the two match exactly"))
+        }
+        Match::Misplaced if places.is_laid_out => {
+            let message = format!("{name} is not where the game will look; {file} is shown");
+            let warning = Diagnostic::warning("character/misplaced-sheet", span, message);
+            let wanted = [&places.near[0], found.kind.ending()].concat();
+            Some(warning.help(format!("move it to {}", quoted(&wanted))))
+        }
+        _ => None,
+    }
+}
+
+/// A name that ends in an extension.
+pub fn extension(files: &Files, file: &str, sheet: &Written) -> Diagnostic {
+    let extension = &sheet.text[path::without_extension(&sheet.text).len()..];
+    let message =
+        format!("the game adds the extension itself, so with {extension} it finds no sheet");
+    let span = sheet.span.end.saturating_sub(extension.len())..sheet.span.end;
+    let is_there =
+        files.source(file).is_some_and(|it| it.text.get(span.clone()) == Some(extension));
+    Diagnostic::error("character/sheet-extension", sheet.span.clone(), message)
+        .help(["remove ", extension].concat())
+        .fix(|| is_there.then(|| Fix::replace("Remove the extension", span, "")))
+}
+
+/// A file that is where the atlas should be, and is something else.
+pub fn not_an_atlas(files: &Files, sheet: &Written, file: &str) -> Diagnostic {
+    let message =
+        format!("{} is not an atlas, so the game has nothing to draw", quoted(files.shown(file)));
+    Diagnostic::error(CODE, sheet.span.clone(), message)
+        .help("export the sheet again with its list of frames, or correct the name")
+}
+
+/// A sheet that is nowhere to be found. `offered` are atlases of its name in other places.
+pub fn absent(
+    reader: &mut Reader,
+    sheet: &Written,
+    wanted: &str,
+    kind: Kind,
+    offered: &[Rc<str>],
+    has_image: bool,
+) -> Diagnostic {
+    let message =
+        format!("the sheet {} is missing, so the game has nothing to draw", quoted(&sheet.text));
+    let renamed =
+        cfg!(feature = "full").then(|| better_name(reader, sheet, wanted, kind)).flatten();
+    let files = reader.files();
+    let beside = files.in_folder(path::folder(wanted)).iter();
+    let atlases = beside.filter(|it| path::has_extension(it, "xml")).map(|it| path::stem(it));
+    let (stem, file) = (path::stem(wanted), quoted(files.shown(wanted)));
+    let help = match (renamed, did_you_mean(stem, atlases.filter(|&other| other != stem))) {
+        (Some(help), _) => help,
+        _ if !offered.is_empty() => reader.about_namesakes(wanted, offered),
+        _ if has_image => format!("add {file}, which lists the frames in its PNG"),
+        (_, Some(near)) => format!("did you mean {}?", quoted(near)),
+        _ if kind == Kind::Animate => format!("add {file} with its spritemaps"),
+        _ => format!("add {file} with its PNG, or correct the name"),
+    };
+    Diagnostic::error(CODE, sheet.span.clone(), message).help(help)
+}
+
+/// Advice for a name that has one part too many.
+fn better_name(reader: &mut Reader, sheet: &Written, wanted: &str, kind: Kind) -> Option<String> {
+    let place = wanted.strip_suffix(kind.ending())?;
+    let mut has_atlas = |place: &str, kinds: &[Kind]| {
+        kinds.iter().any(|kind| reader.find_in_place(&[place, kind.ending()].concat()).is_some())
+    };
+    if path::is_generic(place) && has_atlas(path::folder(place), &[Kind::Animate]) {
+        let folder = quoted(path::folder(&sheet.text));
+        return Some(format!("an Animate atlas goes by the name of its folder, so write {folder}"));
+    }
+    let (first, rest) = sheet.text.split_once('/')?;
+    let above = place.strip_suffix(&*sheet.text)?;
+    let shorter = [above, rest].concat();
+    (path::is_called(above.trim_end_matches('/'), first) && has_atlas(&shorter, &Kind::ALL)).then(
+        || format!("the game adds \"{first}/\" itself, so remove it and write {}", quoted(rest)),
+    )
+}

@@ -1,0 +1,110 @@
+//! The catalogue of a set of files, as JavaScript asks it. See [`crate::Catalogue`].
+
+use super::project::FileSet;
+use super::sprite::SpriteHandle;
+use super::strings;
+#[cfg(feature = "full")]
+use super::to_js;
+use crate::files::Files;
+use std::cell::RefCell;
+use std::rc::Rc;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+pub struct Catalogue {
+    inner: crate::Catalogue,
+    files: Rc<RefCell<Files>>,
+}
+
+#[wasm_bindgen]
+impl Catalogue {
+    #[wasm_bindgen(constructor)]
+    pub fn new(set: &FileSet) -> Self {
+        let inner = crate::Catalogue::new(&mut set.files.borrow_mut());
+        Self { inner, files: set.files.clone() }
+    }
+
+    /// The files that are new or stale, in the order to read them.
+    pub fn pending(&mut self) -> Vec<String> {
+        strings(&self.inner.pending(&mut self.files.borrow_mut()))
+    }
+
+    /// Notes what a reading found, and gives whether the file is listed.
+    pub fn record(&mut self, handle: &SpriteHandle) -> bool {
+        self.inner.record(&handle.sprite, &mut self.files.borrow_mut())
+    }
+
+    /// The sprite that the files stand for, once enough has been read to tell.
+    #[wasm_bindgen(js_name = defaultSprite)]
+    pub fn default_sprite(&mut self) -> Option<String> {
+        self.inner.default_sprite(&mut self.files.borrow_mut()).map(|it| it.to_string())
+    }
+
+    /// The file whose path is `name`, or ends in it.
+    pub fn find(&self, name: &str) -> Option<String> {
+        crate::Catalogue::find(name, &self.files.borrow()).map(|it| it.to_string())
+    }
+}
+
+#[cfg(feature = "full")]
+#[wasm_bindgen]
+impl Catalogue {
+    /// Those of the paths that a search looks inside, in the order given.
+    pub fn candidates(&self, mut among: Vec<String>) -> Vec<String> {
+        among.retain(|path| crate::Catalogue::is_candidate(path, &self.files.borrow()));
+        among
+    }
+
+    /// Lets go of the texts that were read for a sprite.
+    pub fn release(&self, path: &str) {
+        self.inner.release(path, &mut self.files.borrow_mut());
+    }
+
+    #[wasm_bindgen(js_name = takeChanges, unchecked_return_type = "Changes")]
+    pub fn take_changes(&mut self) -> JsValue {
+        to_js(&self.inner.take_changes(&mut self.files.borrow_mut()))
+    }
+
+    /// The character that an atlas is listed under.
+    #[wasm_bindgen(js_name = ownerOf)]
+    pub fn owner_of(&self, atlas: &str, preferred: Option<String>) -> Option<String> {
+        self.inner.owner_of(atlas, preferred.as_deref()).map(|it| it.to_string())
+    }
+
+    /// The sprite to open for the files that have just come, or for all.
+    pub fn first(&mut self, among: Option<Vec<String>>) -> Option<String> {
+        self.inner.first(among.as_deref(), &mut self.files.borrow_mut()).map(|it| it.to_string())
+    }
+
+    /// The other files that a sprite uses, missing ones included.
+    pub fn uses(&self, path: &str) -> Vec<String> {
+        strings(self.inner.uses(path))
+    }
+
+    #[wasm_bindgen(js_name = usedBy)]
+    pub fn used_by(&self, path: &str) -> Vec<String> {
+        strings(&self.inner.used_by(path))
+    }
+
+    /// The layers that a body could wear, back to front.
+    pub fn wardrobe(&self, body: &str) -> Vec<String> {
+        strings(&self.inner.wardrobe(body))
+    }
+
+    /// The layers that a body starts out wearing, back to front.
+    pub fn outfit(&self, body: &str) -> Vec<String> {
+        strings(&self.inner.outfit(body))
+    }
+
+    /// The files that closing a sprite frees, its own included.
+    #[wasm_bindgen(js_name = freedBy)]
+    pub fn freed_by(&self, path: &str) -> Vec<String> {
+        strings(&self.inner.freed_by(path, &self.files.borrow()))
+    }
+
+    /// Those of the paths that are neither listed nor used.
+    pub fn strays(&self, mut among: Vec<String>) -> Vec<String> {
+        among.retain(|path| self.inner.is_stray(path));
+        among
+    }
+}
