@@ -6,6 +6,7 @@
 // The player build leaves out the callers of much that only checks and edits use.
 #![cfg_attr(not(feature = "full"), allow(dead_code))]
 
+mod builtins;
 #[cfg(feature = "all-formats")]
 mod catalogue;
 #[cfg(feature = "full")]

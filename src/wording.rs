@@ -1,5 +1,7 @@
 //! Pieces of messages that the formats and the reports share.
 
+use crate::builtins::lowercase;
+
 /// "1 frame" or "3 frames".
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
@@ -35,13 +37,13 @@ pub fn did_you_mean<'a>(
     if !cfg!(feature = "full") || word.len() > LONGEST {
         return None;
     }
-    let word = word.to_lowercase();
+    let word = lowercase(word);
     let mut best = (word.chars().count().max(3) / 3 + 1, None);
     for candidate in candidates {
         if candidate.len().abs_diff(word.len()) > best.0 {
             continue;
         }
-        let distance = strsim::osa_distance(&word, &candidate.to_lowercase());
+        let distance = strsim::osa_distance(&word, &lowercase(candidate));
         if distance < best.0 {
             best = (distance, Some(candidate));
         } else if distance == best.0 && best.1 != Some(candidate) {

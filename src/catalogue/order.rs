@@ -1,5 +1,6 @@
 //! Orders paths as people would: `hero` before `hero_sword`, and 2 before 10.
 
+use crate::builtins::lowercase;
 use crate::files::path;
 use std::rc::Rc;
 
@@ -12,7 +13,7 @@ pub fn sorted(paths: impl Iterator<Item = Rc<str>>) -> Vec<Rc<str>> {
 
 /// Bytes that sort a folder's end first, then punctuation, numbers by value, and letters.
 pub fn key(file: &str) -> Vec<u8> {
-    let lower = path::without_extension(file).to_lowercase();
+    let lower = lowercase(path::without_extension(file));
     let mut key = Vec::with_capacity(lower.len() + 8);
     for run in lower.as_bytes().chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit()) {
         match run[0] {

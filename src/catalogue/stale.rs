@@ -1,6 +1,7 @@
 //! What a change to the files leaves out of date.
 
 use super::{Catalogue, Record};
+use crate::builtins::lowercase;
 use crate::files::{Files, path};
 use crate::model::Sprite;
 use std::collections::HashSet;
@@ -63,12 +64,12 @@ impl<'a> Surroundings<'a> {
         self.folders.insert(folder);
         // An Animate atlas goes by its folder's name, and wins over a sheet of that name.
         let name = if path::is_generic(file) { path::name(folder) } else { path::stem(file) };
-        self.names.insert((root, name.to_lowercase()));
+        self.names.insert((root, lowercase(name)));
     }
 
     fn is_near(&self, file: &'a str, files: &Files) -> bool {
         !self.folders.is_empty()
             && (self.folders.contains(path::folder(file))
-                || self.names.contains(&(files.root_of(file), path::stem(file).to_lowercase())))
+                || self.names.contains(&(files.root_of(file), lowercase(path::stem(file)))))
     }
 }

@@ -1,5 +1,6 @@
 //! File names that every system accepts, and that differ even where letter case does not count.
 
+use crate::builtins::lowercase;
 use crate::files::path;
 use std::collections::HashMap;
 
@@ -16,14 +17,14 @@ pub struct Names {
 impl Names {
     /// `wanted`, or if that has been given out, `wanted` with a number.
     pub(super) fn claim(&mut self, wanted: &str) -> String {
-        let key = wanted.to_lowercase();
+        let key = lowercase(wanted);
         let (mut name, mut number) =
             (wanted.to_owned(), self.taken.get(&key).copied().unwrap_or(1));
-        while self.taken.contains_key(&name.to_lowercase()) {
+        while self.taken.contains_key(&lowercase(&name)) {
             number += 1;
             name = format!("{wanted}_{number}");
         }
-        self.taken.insert(name.to_lowercase(), 1);
+        self.taken.insert(lowercase(&name), 1);
         self.taken.insert(key, number);
         name
     }

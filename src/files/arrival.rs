@@ -1,6 +1,7 @@
 //! Tells whether a drop brings an open root again, or a different one of the same name.
 
 use super::{Files, path};
+use crate::builtins::lowercase;
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, HashSet};
 use std::rc::Rc;
@@ -101,7 +102,7 @@ impl Files {
     pub fn sort_drop(&mut self, names: &[String], evidence: &Evidence) -> Vec<Arrival> {
         self.drops += 1;
         let parts = by_top_folder(names);
-        let open = self.folders_in("").iter().map(|it| it.to_lowercase());
+        let open = self.folders_in("").iter().map(|it| lowercase(it));
         let mut taken: HashSet<_> = open.collect();
         let mut claimed = HashSet::new();
         let mut arrivals = Vec::new();
@@ -136,8 +137,7 @@ impl Files {
     fn overlaps(&self, name: &str, files: &[&str]) -> Vec<Overlap> {
         let is_loose = name.is_empty();
         let tells = |file: &str| {
-            is_loose
-                || (path::may_be_used(file) && !USUAL.contains(&&*path::name(file).to_lowercase()))
+            is_loose || (path::may_be_used(file) && !USUAL.contains(&&*lowercase(path::name(file))))
         };
         let given: HashSet<_> =
             files.iter().filter(|it| tells(it)).map(|it| self.composed(it)).collect();
@@ -169,7 +169,7 @@ impl Files {
             |number| if number == 1 { name.to_string() } else { format!("{name} ({number})") };
         let mut names =
             (first..).map(numbered).filter(|it| *it == name || !dropped.contains_key(&**it));
-        names.find(|it| taken.insert(it.to_lowercase())).unwrap_or_default()
+        names.find(|it| taken.insert(lowercase(it))).unwrap_or_default()
     }
 }
 

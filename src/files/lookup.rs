@@ -1,6 +1,7 @@
 //! Finds the file that a definition means by a path.
 
 use super::{Access, Files, Text, path};
+use crate::builtins::lowercase;
 use std::rc::Rc;
 
 /// How a file was found.
@@ -51,8 +52,8 @@ impl Files {
         if let Some(folder) = self.unlisted_on_the_way(path::folder(wanted), from) {
             return Lookup::Unlisted(folder.into());
         }
-        let lower = wanted.to_lowercase();
-        match self.named(path::name(wanted)).find(|path| path.to_lowercase() == lower) {
+        let lower = lowercase(wanted);
+        match self.named(path::name(wanted)).find(|path| lowercase(path) == lower) {
             Some(path) => Lookup::Found(path.clone(), Match::Case),
             None => Lookup::Missing,
         }
@@ -78,9 +79,9 @@ impl Files {
         loop {
             let Some(inside) = self.subfolders.get(folder.as_str()) else { return Some(folder) };
             let step = steps.next()?;
-            let lower = step.to_lowercase();
+            let lower = lowercase(step);
             let exact = inside.iter().find(|name| *name == step);
-            let next = exact.or_else(|| inside.iter().find(|name| name.to_lowercase() == lower))?;
+            let next = exact.or_else(|| inside.iter().find(|name| lowercase(name) == lower))?;
             folder = path::child(&folder, next);
         }
     }

@@ -18,6 +18,7 @@ pub use lookup::{Lookup, Match};
 pub(crate) use namesakes::is_at_same_place;
 pub use source::{Encoding, Source};
 
+use crate::builtins::lowercase;
 use crate::model::{Image, ImageState, limits};
 use serde::Deserialize;
 use std::collections::{HashMap, HashSet};
@@ -150,7 +151,7 @@ impl Files {
         let (mut names, mut folders) = (HashSet::new(), HashSet::new());
         for path in paths {
             if self.entries.remove(path).is_some() {
-                names.insert(path::name(path).to_lowercase());
+                names.insert(lowercase(path::name(path)));
                 folders.insert(path::folder(path));
                 self.note_presence(path);
             }
@@ -289,7 +290,7 @@ impl Files {
 
     /// The files known by this name in any folder, whatever their letter case.
     pub(crate) fn named(&self, name: &str) -> impl Iterator<Item = &Rc<str>> + use<'_> {
-        self.by_name.get(&name.to_lowercase()).into_iter().flatten().filter(|path| self.has(path))
+        self.by_name.get(&lowercase(name)).into_iter().flatten().filter(|path| self.has(path))
     }
 
     /// The names of the folders known to be directly in a folder.
@@ -333,7 +334,7 @@ impl Files {
                 names.push(path::name(inner).into());
             }
         }
-        self.by_name.entry(path::name(&path).to_lowercase()).or_default().push(path.clone());
+        self.by_name.entry(lowercase(path::name(&path))).or_default().push(path.clone());
         self.by_folder.entry(folder).or_default().push(path.clone());
         path
     }

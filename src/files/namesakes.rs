@@ -4,6 +4,7 @@
 //! have none and find each other by name, unless that would be a guess.
 
 use super::{Access, Files, Lookup, Match, path};
+use crate::builtins::lowercase;
 use std::cmp::Reverse;
 use std::rc::Rc;
 
@@ -66,7 +67,7 @@ impl Files {
             // One that was open before the mod was not dropped to complete it.
             (self.drop_of(candidate) >= self.drop_of(from)).then_some(Match::Misplaced)
         } else {
-            let is_game = GAME_FOLDERS.contains(&&*path::without_copy_mark(root).to_lowercase());
+            let is_game = GAME_FOLDERS.contains(&&*lowercase(path::without_copy_mark(root)));
             (is_game && root != self.root_of(from) && is_at_same_place(candidate, wanted))
                 .then_some(Match::Borrowed)
         }
@@ -135,7 +136,7 @@ fn below_images(file: &str) -> Option<&str> {
 
 /// Whether both have the same path from an `images` folder on.
 pub(crate) fn is_at_same_place(a: &str, b: &str) -> bool {
-    below_images(a).zip(below_images(b)).is_some_and(|(a, b)| a.to_lowercase() == b.to_lowercase())
+    below_images(a).zip(below_images(b)).is_some_and(|(a, b)| lowercase(a) == lowercase(b))
 }
 
 /// Whether one of the game's files is plainly in another of its folders than the wanted one.

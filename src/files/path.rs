@@ -1,5 +1,7 @@
 //! Paths as the core writes them: separated by `/`, whatever the host uses.
 
+use crate::builtins::lowercase;
+
 const IMAGE_EXTENSIONS: [&str; 6] = ["png", "jpg", "jpeg", "webp", "gif", "bmp"];
 const DEFINITION_EXTENSIONS: [&str; 7] = ["sprite", "xml", "txt", "spr", "json", "atlas", "pack"];
 
@@ -114,6 +116,6 @@ pub fn is_generic(path: &str) -> bool {
 
 /// How many components two paths share at their ends, in any letter case.
 pub fn shared_tail(a: &str, b: &str) -> usize {
-    let is_same = |(a, b): &(&str, &str)| a == b || a.to_lowercase() == b.to_lowercase();
+    let is_same = |(a, b): &(&str, &str)| a == b || lowercase(a) == lowercase(b);
     a.rsplit('/').zip(b.rsplit('/')).take_while(is_same).count()
 }

@@ -1,5 +1,7 @@
 //! Tests of the core through its public functions, built as one program to link once.
 
+#![allow(clippy::disallowed_methods, reason = "tests are not downloaded")]
+
 mod atlases;
 mod characters;
 mod checking;

@@ -1,5 +1,7 @@
 //! Numbers as Haxe reads them: whatever the text starts with, ignoring the rest.
 
+use crate::builtins::decimal;
+
 /// What `Std.parseInt` reads, and the text that it ignores. Nothing past 32 bits is read.
 pub fn integer(text: &str) -> Option<(i32, &str)> {
     let text = text.trim_ascii_start();
@@ -32,6 +34,6 @@ pub fn float(text: &str) -> Option<(f64, &str)> {
             end = past_digits(exponent);
         }
     }
-    let value: f64 = text[..end].parse().ok()?;
+    let value = decimal(&text[..end])?;
     (value.abs() <= i32::MAX.into()).then_some((value, &text[end..]))
 }

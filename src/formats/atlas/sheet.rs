@@ -1,6 +1,7 @@
 //! Finds the image that an atlas file describes.
 
 use super::{Reading, Region};
+use crate::builtins::lowercase;
 use crate::files::{Access, Files, Layout, Match, path};
 use crate::formats::reader::{Reader, Sought};
 use crate::model::{Diagnostic, Image, ImageState, Location, Span};
@@ -145,9 +146,9 @@ fn fits(
     const SLACK: f64 = 2.0;
     reader.measure(image);
     let ImageState::Measured(size) = image.state() else { return false };
-    let own = path::stem(image.path()).to_lowercase();
+    let own = lowercase(path::stem(image.path()));
     let is_copy_of = |name: &str| {
-        let rest = own.strip_prefix(&path::without_copy_mark(path::stem(name)).to_lowercase());
+        let rest = own.strip_prefix(&lowercase(path::without_copy_mark(path::stem(name))));
         rest.is_some_and(|it| it.replace("copy", "").chars().all(|c| !c.is_alphabetic()))
     };
     let is_copy = is_copy_of(atlas) || written.is_some_and(is_copy_of);
@@ -185,5 +186,5 @@ fn only_image(atlas: &str, files: &Files) -> Option<Rc<str>> {
 
 fn is_namesake(a: &str, b: &str) -> bool {
     let (a, b) = (path::stem(a), path::stem(b));
-    a.eq_ignore_ascii_case(b) || (!a.is_ascii() && a.to_lowercase() == b.to_lowercase())
+    a.eq_ignore_ascii_case(b) || (!a.is_ascii() && lowercase(a) == lowercase(b))
 }

@@ -1,6 +1,7 @@
 //! Reads the members of a JSON character file, and reports those of the wrong kind.
 
 use super::definition::{Character, Entry, FPS, Written};
+use crate::builtins::lowercase;
 use crate::formats::json::{Kind, Value};
 use crate::formats::reader::Reader;
 use crate::model::{Diagnostic, Fix, limits};
@@ -116,7 +117,7 @@ impl<'a, 'r> Fields<'a, 'r> {
         }
         let absent: Vec<_> =
             self.asked.iter().copied().filter(|key| self.object.member(key).is_none()).collect();
-        let bare = |key: &str| key.replace('_', "").to_lowercase();
+        let bare = |key: &str| lowercase(&key.replace('_', ""));
         for (key, _) in self.object.members().take(100) {
             let name = key.string().unwrap_or_default();
             if self.asked.contains(&&*name) {

@@ -2,6 +2,7 @@
 
 use super::definition::{Character, Entry, Written};
 use super::kade;
+use crate::builtins::lowercase;
 use crate::files::path;
 use crate::formats::atlas::Region;
 use crate::formats::atlas::group::{self, Group};
@@ -47,7 +48,7 @@ pub fn sheet(reader: &mut Reader, character: &mut Character) {
     let usual = known.map_or_else(|| camel_case(name), str::to_owned);
     let mut atlases = reader.list(path::folder(&file));
     atlases.retain(|other| path::has_extension(other, "xml"));
-    let bare = |text: &str| text.replace(['-', '_', ' '], "").to_lowercase();
+    let bare = |text: &str| lowercase(&text.replace(['-', '_', ' '], ""));
     let stems = || atlases.iter().map(|atlas| path::stem(atlas));
     let same = |wanted: &str| stems().find(|stem| bare(stem) == bare(wanted));
     let longer = || {

@@ -19,8 +19,11 @@ struct Grid {
 impl Grid {
     /// Reads `32`, `32x48`, `32x48,1,2` or `32x48 margin 1 spacing 2`.
     fn parse(text: &str) -> Option<Self> {
-        let text =
-            text.to_lowercase().replace("px", "").replace(['×', '*'], "x").replace('x', " x ");
+        let text = text
+            .to_ascii_lowercase()
+            .replace("px", "")
+            .replace(['×', '*'], "x")
+            .replace('x', " x ");
         let parts = text.split(|c: char| c.is_whitespace() || ",+=:".contains(c));
         let mut words = parts.filter(|word| !word.is_empty()).peekable();
         let number = |word: Option<&str>| word?.parse::<u16>().ok().map(u32::from);

@@ -3,6 +3,7 @@
 use super::keys::{self, Block, Holds};
 use super::reading::{Reading, STOPS, removal};
 use super::syntax::{Field, Value};
+use crate::builtins::lowercase;
 use crate::files::Source;
 use crate::model::{Diagnostic, Fix, Patch};
 use crate::wording::{did_you_mean, quoted};
@@ -126,7 +127,7 @@ fn unknown(field: Field, block: Block, present: &[Option<Field>]) -> Diagnostic 
     match did_you_mean(field.key, block.keys()).and_then(keys::index) {
         Some(index) => {
             let key = &keys::KEYS[index];
-            let slip = strsim::osa_distance(&field.key.to_lowercase(), key.name) <= 1;
+            let slip = strsim::osa_distance(&lowercase(field.key), key.name) <= 1;
             let certain = slip && present[index].is_none() && suits(field, key);
             let fix =
                 || Fix::replace(format!("Write {}", key.name), field.key_span.clone(), key.name);

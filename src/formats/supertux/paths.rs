@@ -2,6 +2,7 @@
 
 use super::reading::{Reading, STOPS};
 use super::values::Spanned;
+use crate::builtins::lowercase;
 use crate::files::{Match, Source, path};
 use crate::formats::reader::Sought;
 use crate::model::{Diagnostic, Fix, Image, Location};
@@ -174,7 +175,7 @@ fn recased(raw: &str, found: &str) -> Option<String> {
     let written = raw.strip_prefix('"')?.strip_suffix('"')?;
     let mut steps: Vec<&str> = written.split('/').collect();
     for (step, real) in steps.iter_mut().rev().zip(found.rsplit('/')) {
-        if step.to_lowercase() == real.to_lowercase() {
+        if lowercase(step) == lowercase(real) {
             *step = real;
         }
     }

@@ -6,6 +6,7 @@
 use super::abilities;
 use super::definition::{Action, Definition};
 use super::document::{self, Document, Key};
+use crate::builtins::lowercase;
 use crate::files::{Access, Source, path};
 use crate::formats::Reader;
 use crate::model::Diagnostic;
@@ -64,9 +65,9 @@ fn find_body(reader: &mut Reader, layer: &Source, is_equipment: bool) -> Option<
         *file != layer.path
             && (path::has_extension(file, "xml") || path::has_extension(file, "sprite"))
     });
-    let own = path::stem(&layer.path).to_lowercase();
+    let own = lowercase(path::stem(&layer.path));
     let starts_name = |file: &&Rc<str>| {
-        let rest = own.strip_prefix(&path::stem(file).to_lowercase());
+        let rest = own.strip_prefix(&lowercase(path::stem(file)));
         rest.is_some_and(|rest| rest.starts_with(['_', '-', ' ', '.']))
     };
     let namesakes: Vec<_> = siblings.iter().filter(starts_name).cloned().collect();
