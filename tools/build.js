@@ -12,7 +12,7 @@ const quick = has("--quick");
 const isNpx = process.env.npm_lifecycle_event === "prepare" && process.env.npm_command === "exec";
 if (has("--core")) {
   setUp();
-  await buildWasm("full", { quick });
+  await buildWasm(["full"], { quick });
 } else if (!isNpx || !existsSync(new URL("../dist/cli.js", import.meta.url))) {
   await build({ quick, element: !quick || has("--element") });
 }

@@ -14,7 +14,7 @@ const SETTLE_TIME = 100;
 
 setUp();
 console.error("Compiling the core. The first time takes a few minutes.");
-await buildWasm("full", { quick: true });
+await buildWasm(["full"], { quick: true });
 
 const { createServer } = await import("vite");
 const server = await createServer({

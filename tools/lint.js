@@ -5,4 +5,4 @@ import { buildWasm } from "./build/wasm.js";
 import { lint } from "./test/linters.js";
 
 setUp();
-await lint(() => buildWasm("full", { quick: true }));
+await lint(() => buildWasm(["full"], { quick: true }));

@@ -7,15 +7,20 @@ import { join } from "node:path";
 import { root } from "../../tools/build/run.js";
 import { folderOf } from "./files.js";
 
-/** Runs a program, and gives its output if it succeeds. */
-export function sh(cwd, program, args, env = {}) {
-  // What `npm test` tells its children would have them act on the checkout.
+/** The environment for a program that runs outside the checkout. */
+export function environment(added) {
+  // What npm tells its children would have them act on the checkout.
   const inherited = Object.entries(process.env).filter(
     ([name]) => !/^npm_(config_local_prefix|package_|lifecycle_|command)/.test(name),
   );
+  return { ...Object.fromEntries(inherited), ...added };
+}
+
+/** Runs a program, and gives its output if it succeeds. */
+export function sh(cwd, program, args, env) {
   const { status, stdout, stderr } = spawnSync(program, args, {
     cwd,
-    env: { ...Object.fromEntries(inherited), ...env },
+    env: environment(env),
     encoding: "utf8",
     shell: program === "npm" && process.platform === "win32",
   });

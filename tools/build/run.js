@@ -1,6 +1,7 @@
 // Runs other programs from the project's root.
 
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -15,6 +16,12 @@ export function attempt(program, args, options = {}) {
 /** Runs a program with its output shown, and stops everything if it fails. */
 export function run(program, args, options = {}) {
   if (!attempt(program, args, options)) stop(`This failed: ${[program, ...args].join(" ")}`);
+}
+
+/** Runs a program with its output shown, beside other work. Rejects if it fails. */
+export async function runAsync(program, args) {
+  const [status] = await once(spawn(program, args, { cwd: root, stdio: "inherit" }), "exit");
+  if (status !== 0) throw new Error(`This failed: ${[program, ...args].join(" ")}`);
 }
 
 /** A program's output, or undefined if it is absent or fails. */

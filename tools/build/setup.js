@@ -1,7 +1,6 @@
 // Installs what a build needs beyond Rust and Node. It imports no package, as none may be there.
 
-import { createHash } from "node:crypto";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { attempt, output, root, run, stop, targetDir } from "./run.js";
 
@@ -12,17 +11,21 @@ export function setUp() {
   installTarget();
 }
 
-/** Installs the npm packages, unless they were installed from this very lock file. */
+/** Installs the npm packages, unless they are there in the lock file's versions. */
 function installPackages() {
-  // npm has just installed them when it runs `prepare`.
-  if (process.env.npm_lifecycle_event === "prepare") return;
-  const stamp = join(root, "node_modules/.lock-digest");
-  const lock = readFileSync(join(root, "package-lock.json"));
-  const digest = createHash("sha256").update(lock).digest("hex");
-  if (existsSync(stamp) && readFileSync(stamp, "utf8") === digest) return;
-  const shell = process.platform === "win32";
-  run("npm", ["ci", "--include=dev", "--ignore-scripts"], { shell });
-  writeFileSync(stamp, digest);
+  const read = (...path) => JSON.parse(readFileSync(join(root, ...path), "utf8"));
+  const isInstalled = ([folder, { version, optional }]) =>
+    existsSync(join(root, folder, "package.json"))
+      ? read(folder, "package.json").version === version
+      : optional;
+  const locked = Object.entries(read("package-lock.json").packages).filter(([folder]) => folder);
+  if (locked.every(isInstalled)) return;
+  // An npm command that runs this hands down its own flags, and its output may be a file name.
+  const undo = ["--include=dev", "--no-dry-run", "--no-global"];
+  run("npm", ["ci", "--ignore-scripts", "--prefer-offline", "--no-audit", "--no-fund", ...undo], {
+    shell: process.platform === "win32",
+    stdio: ["inherit", process.stderr, "inherit"],
+  });
 }
 
 /** Adds Rust's WebAssembly target, or else puts a toolchain that has it on the PATH. */

@@ -1,68 +1,93 @@
 // Compiles the crate to WebAssembly, with its JavaScript glue, into www/wasm/.
 
 import { createHash } from "node:crypto";
-import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { output, root, run, runScript, targetDir } from "./run.js";
+import { root, runAsync, stop, targetDir } from "./run.js";
 import { WASM_TARGET } from "./setup.js";
 
+/** Arguments of wasm-opt. */
+const FOR_SPEED = ["-O2", "--strip-debug", "--strip-producers"];
+const FOR_SIZE = [
+  "-Oz",
+  // Inlining a function into its one caller saves bytes, but costs more of them once gzipped.
+  "--one-caller-inline-max-function-size=0",
+  // Copies of a generic function then lie within gzip's reach of each other.
+  "--reorder-functions-by-name",
+  "--strip-debug",
+  "--strip-producers",
+  "--strip-target-features",
+];
+
 export const BUILDS = {
-  full: { profile: "release", features: [] },
+  full: { profile: "release", features: [], bindgen: ["--restartable"], optimise: FOR_SPEED },
   // The element starts on `atlas`, and fetches `formats` only for a file that needs it.
-  atlas: { profile: "small", features: ["--no-default-features"] },
-  formats: { profile: "small", features: ["--no-default-features", "--features", "all-formats"] },
+  atlas: { profile: "element-atlas", features: ["--no-default-features"], optimise: FOR_SIZE },
+  formats: {
+    profile: "element-formats",
+    features: ["--no-default-features", "--features", "all-formats"],
+    optimise: FOR_SIZE,
+  },
 };
+const QUICK_FULL = { ...BUILDS.full, profile: "quick", optimise: undefined };
+
+/** What decides the output of wasm-bindgen and wasm-opt, besides their input and arguments. */
+const TOOL_FILES = [
+  "Cargo.lock",
+  "tools/bindgen/src/main.rs",
+  "node_modules/binaryen/package.json",
+];
 
 /** The file that a build ends up in. */
 export function wasmFile(name) {
   return join(root, `www/wasm/${name}/core_bg.wasm`);
 }
 
-/** Builds `full`, `atlas` or `formats`. A quick build skips the slow optimisations. */
-export async function buildWasm(name, { quick }) {
-  const { features, ...build } = BUILDS[name];
-  const profile = quick ? "quick" : build.profile;
-  const folder = join(root, "www/wasm", name);
-  const stamp = join(folder, "digest");
-  const isBuilt = (digest) => existsSync(stamp) && readFileSync(stamp, "utf8") === digest;
-  // The two small builds overwrite each other's output, so Cargo would redo both every time.
-  const sources = profile === "small" ? sourceDigest() : undefined;
-  if (isBuilt(sources)) return;
+/**
+ * Makes the builds named, side by side, since each spends most of its time on one core.
+ * With `quick`, the `full` one skips the slow optimisations.
+ */
+export async function buildWasm(names, { quick = false } = {}) {
+  const results = await Promise.allSettled(
+    names.map(async (name) => {
+      const build = quick && name === "full" ? QUICK_FULL : BUILDS[name];
+      const folder = await bindAndOptimise(await compile(build), build);
+      cpSync(folder, join(root, "www/wasm", name), { recursive: true });
+    }),
+  );
+  const failure = results.find(({ status }) => status === "rejected");
+  if (failure) stop(failure.reason.message);
+}
 
+/** Cargo alone decides what is out of date. Gives the compiled file. */
+async function compile({ profile, features }) {
   // Panic messages name source files, which should not give away the builder's folders.
   const remap = `--remap-path-prefix=${process.env.CARGO_HOME ?? join(homedir(), ".cargo")}=`;
   const flags = `target.${WASM_TARGET}.rustflags=${JSON.stringify([remap])}`;
   const target = ["--target", WASM_TARGET, "--target-dir", targetDir, "--config", flags];
   const kind = ["--lib", "--crate-type", "cdylib", "--profile", profile];
-  run("cargo", ["rustc", "--locked", "--quiet", ...target, ...kind, ...features]);
+  await runAsync("cargo", ["rustc", "--locked", "--quiet", ...target, ...kind, ...features]);
+  return join(targetDir, WASM_TARGET, profile, "spritescope.wasm");
+}
 
-  const input = join(targetDir, WASM_TARGET, profile, "spritescope.wasm");
-  const digest = sources ?? digestOf([readFileSync(input)]);
-  if (isBuilt(digest)) return;
+/** Gives a folder with the glue and the final file. It is reused while its input is the same. */
+async function bindAndOptimise(input, { bindgen = [], optimise }) {
+  const [folder, stamp] = [`${input}.bound`, `${input}.digest`];
+  const hash = createHash("sha256").update(JSON.stringify([bindgen, optimise]));
+  for (const path of [input, ...TOOL_FILES.map((it) => join(root, it))]) {
+    hash.update(readFileSync(path));
+  }
+  const digest = hash.digest("hex");
+  if (existsSync(stamp) && readFileSync(stamp, "utf8") === digest) return folder;
 
-  rmSync(stamp, { force: true });
-  const bindgen = [input, folder, "core", ...(name === "full" ? ["--restartable"] : [])];
-  run("cargo", ["run", "--locked", "--quiet", "-p", "bindgen", "--", ...bindgen]);
-  const file = wasmFile(name);
-  if (profile === "small") {
-    (await import("./shrink.js")).shrink(file, join(folder, "core.js"));
-  } else if (!quick) {
-    const strip = ["--strip-debug", "--strip-producers"];
-    runScript("binaryen/bin/wasm-opt", ["-O2", ...strip, file, "-o", file]);
+  for (const path of [stamp, folder]) rmSync(path, { recursive: true, force: true });
+  const args = [input, folder, "core", ...bindgen];
+  await runAsync("cargo", ["run", "--locked", "--quiet", "-p", "bindgen", "--", ...args]);
+  if (optimise) {
+    const [wasmOpt, file] = ["node_modules/binaryen/bin/wasm-opt", join(folder, "core_bg.wasm")];
+    await runAsync(process.execPath, [wasmOpt, ...optimise, file, "-o", file]);
   }
   writeFileSync(stamp, digest);
-}
-
-function sourceDigest() {
-  const code = readdirSync(join(root, "src"), { recursive: true, withFileTypes: true })
-    .filter((entry) => entry.isFile())
-    .map((entry) => join(entry.parentPath, entry.name));
-  const recipe = ["Cargo.toml", "Cargo.lock", "tools/build/wasm.js", "tools/build/shrink.js"];
-  const files = [...code.sort(), ...recipe.map((path) => join(root, path))];
-  return digestOf([output("rustc", ["--version"]), ...files.map((path) => readFileSync(path))]);
-}
-
-function digestOf(parts) {
-  return parts.reduce((hash, part) => hash.update(part), createHash("sha256")).digest("hex");
+  return folder;
 }
