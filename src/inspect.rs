@@ -154,7 +154,9 @@ fn animation(animation: &Animation, facing: Facing) -> AnimationData {
 
 fn frame(frame: &Frame, duration: Option<f64>) -> FrameData {
     let (quads, grid) = match &frame.content {
-        Content::Quads(quads) => (Some(quads), None),
+        Content::Quads(quads) => (Some(&quads[..]), None),
+        #[cfg(feature = "all-formats")]
+        Content::Tree(tree) => (Some(tree.seen_quads()), None),
         Content::Grid(grid) => (None, Some(grid)),
     };
     FrameData {

@@ -37,5 +37,7 @@ pub use model::{
     Animation, Content, Diagnostic, Facing, Fix, Frame, Matrix, Need, NeedKind, Scope, Severity,
     Sprite, Timing,
 };
+#[cfg(feature = "all-formats")]
+pub use model::{Blend, Node, Paint};
 pub use playback::{Pace, Playhead, Schedule};
 pub use render::{Actor, Command, Overlay, Palette, Scene, Swap};

@@ -64,9 +64,8 @@ impl Layout {
             studio.draw(clip, frame, &mut canvas).await?;
             sheet.paste(&canvas, x + (self.label.w - self.canvas.w) / 2, y);
             if !self.label.is_empty() {
-                raster::draw(&mut label, &numbered(self.label.to_rect(), frame), true, &|_, _| {
-                    None
-                });
+                let list = numbered(self.label.to_rect(), frame);
+                raster::draw(&mut label, &list, true, &|_, _| None, &Default::default());
                 sheet.paste(&label, x, y + self.canvas.h);
             }
         }

@@ -36,10 +36,7 @@ pub struct Sources {
 }
 
 fn quads(list: &[Command]) -> impl Iterator<Item = (&Quad, &Palette)> {
-    list.iter().filter_map(|command| match command {
-        Command::Image { quad, palette } => Some((quad, palette)),
-        _ => None,
-    })
+    list.iter().flat_map(Command::pieces)
 }
 
 impl Sources {

@@ -10,6 +10,7 @@ pub struct Studio<'a, H> {
     pub host: &'a mut H,
     pub sources: Sources,
     pub outcome: Outcome,
+    baked: raster::Baked,
     /// Frames drawn so far, and in all.
     done: usize,
     total: usize,
@@ -22,7 +23,14 @@ pub struct Failures<'a>(Vec<(String, Vec<&'a str>)>);
 impl<'a, H: Host> Studio<'a, H> {
     /// A studio that will draw about `total` frames.
     pub fn new(host: &'a mut H, sources: Sources, total: usize) -> Self {
-        Self { host, sources, outcome: Outcome::default(), done: 0, total }
+        Self {
+            host,
+            sources,
+            outcome: Outcome::default(),
+            baked: Default::default(),
+            done: 0,
+            total,
+        }
     }
 
     /// Draws one frame in place of what `canvas` held.
@@ -36,9 +44,8 @@ impl<'a, H: Host> Studio<'a, H> {
         self.done += 1;
         let list = clip.list(frame);
         self.sources.load(&list, self.host).await?;
-        raster::draw(canvas, &list, clip.view.smooth, &|quad, palette| {
-            self.sources.pixels(quad, palette)
-        });
+        let pixels = |quad: &_, palette: &_| self.sources.pixels(quad, palette);
+        raster::draw(canvas, &list, clip.view.smooth, &pixels, &self.baked);
         let lacking = |command: &Command| matches!(command, Command::Glyph { character, .. } if !raster::has_glyph(*character));
         if list.iter().any(lacking) {
             self.outcome.note("Characters that the font lacks are drawn as question marks.");

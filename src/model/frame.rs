@@ -32,6 +32,9 @@ pub struct Location {
 pub enum Content {
     /// Pieces of images, back to front. A blank frame has none.
     Quads(Vec<Quad>),
+    /// Art with effects.
+    #[cfg(feature = "all-formats")]
+    Tree(super::Tree),
     /// Characters.
     Grid(Grid),
 }
@@ -87,11 +90,27 @@ impl Quad {
     }
 }
 
+impl Content {
+    /// Moves its art within the box. A grid stays as it is.
+    pub fn transform(&mut self, matrix: Matrix) {
+        match self {
+            Self::Quads(quads) => {
+                quads.iter_mut().for_each(|it| it.matrix = it.matrix.then(matrix))
+            }
+            #[cfg(feature = "all-formats")]
+            Self::Tree(tree) => tree.transform(matrix),
+            Self::Grid(_) => {}
+        }
+    }
+}
+
 impl Frame {
-    /// Its quads. A grid has none.
+    /// The pieces of images that it needs, without their effects. A grid has none.
     pub fn quads(&self) -> &[Quad] {
         match &self.content {
             Content::Quads(quads) => quads,
+            #[cfg(feature = "all-formats")]
+            Content::Tree(tree) => tree.quads(),
             Content::Grid(_) => &[],
         }
     }
@@ -100,10 +119,10 @@ impl Frame {
     pub fn placement(&self) -> Matrix {
         let to_origin = Matrix::translate(-self.origin[0], -self.origin[1]);
         match &self.content {
-            Content::Quads(_) => to_origin,
             Content::Grid(grid) => {
                 to_origin.then(Matrix::scale(grid.style.cell[0], grid.style.cell[1]))
             }
+            _ => to_origin,
         }
     }
 
@@ -115,6 +134,10 @@ impl Frame {
                 .iter()
                 .filter(|quad| quad.rect.has_area())
                 .fold(frame, |all, quad| all.union(quad.bounds())),
+            #[cfg(feature = "all-formats")]
+            Content::Tree(tree) => {
+                tree.nodes().iter().fold(frame, |all, it| all.union(it.bounds()))
+            }
             Content::Grid(grid) => {
                 let [x, y] = grid.style.backing_shift;
                 frame.union(Rect { x, y, ..frame })

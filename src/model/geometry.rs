@@ -46,6 +46,18 @@ impl Rect {
         Self::new(x, y, right - x, self.bottom().max(other.bottom()) - y)
     }
 
+    /// The part of it that lies in `other`, which has no area if they do not meet.
+    pub fn intersection(self, other: Self) -> Self {
+        let (x, y) = (self.x.max(other.x), self.y.max(other.y));
+        let right = self.right().min(other.right());
+        Self::new(x, y, right - x, self.bottom().min(other.bottom()) - y)
+    }
+
+    /// With `x` more on its left and right, and `y` more above and below.
+    pub fn grown(self, [x, y]: [f64; 2]) -> Self {
+        Self::new(self.x - x, self.y - y, self.w + 2.0 * x, self.h + 2.0 * y)
+    }
+
     /// `[x, y, w, h]`.
     pub fn to_array(self) -> [f64; 4] {
         [self.x, self.y, self.w, self.h]

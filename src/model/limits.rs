@@ -18,6 +18,22 @@ pub const SHEETS: usize = 100;
 pub const FRAME_PIECES: u64 = 100_000;
 /// The same for all its frames together.
 pub const PIECES: u64 = 30_000_000;
+/// Masked layers, filters and tinted pieces in one frame of an Animate atlas.
+pub const FRAME_EFFECTS: u64 = 10_000;
+/// A blur's size and a shadow's distance, in pixels, as in Animate. More is taken as this.
+pub const FILTER_SIZE: f64 = 255.0;
+/// Passes of a blur, as in Animate. More is taken as this.
+pub const BLUR_PASSES: f64 = 3.0;
+/// Pixels in the baked picture of a masked or filtered group. A larger one loses detail.
+pub const GROUP_PIXELS: f64 = 2048.0 * 2048.0;
+/// The same for a tinted piece of an image.
+pub const TINTED_PIXELS: f64 = 4096.0 * 4096.0;
+/// The same along one side of either.
+pub const BAKED_SIDE: f64 = 8192.0;
+/// Pixels baked for one frame, counted again for each pass of a filter. Past it, all lose detail.
+pub const FRAME_BAKING: f64 = 32e6;
+/// Bytes of baked pictures kept. In a browser they count towards [`BITMAP_BYTES`].
+pub const BAKED_BYTES: f64 = (128 << 20) as f64;
 /// Character cells in one text sprite, all frames together.
 pub const CELLS: usize = 4_000_000;
 /// Pixels along one side of an image.

@@ -3,25 +3,35 @@
 mod animation;
 mod diagnostic;
 mod facing;
+#[cfg(feature = "all-formats")]
+mod filter;
 mod frame;
 mod geometry;
 mod image;
 pub mod limits;
 mod need;
+mod paint;
 mod routine;
 mod sheet;
 mod sprite;
 mod timing;
+#[cfg(feature = "all-formats")]
+mod tree;
 
 pub use animation::{Animation, FrameSource};
 pub use diagnostic::{Diagnostic, Fix, Fold, Patch, Severity, Span};
 pub use facing::Facing;
+#[cfg(feature = "all-formats")]
+pub use filter::{Blur, Filter, Shade, Side};
 #[cfg(feature = "all-formats")]
 pub use frame::CellStyle;
 pub use frame::{Content, Frame, Grid, Location, Quad};
 pub use geometry::{Matrix, Rect};
 pub use image::{Image, ImageState};
 pub use need::{Need, NeedKind, Scope};
+#[cfg(feature = "all-formats")]
+pub use paint::Blend;
+pub use paint::Paint;
 pub use routine::Routine;
 #[cfg(feature = "full")]
 pub use sheet::Sheet;
@@ -29,3 +39,5 @@ pub use sheet::Sheet;
 pub use sprite::Rotation;
 pub use sprite::{Abilities, Offer, Sprite};
 pub use timing::Timing;
+#[cfg(feature = "all-formats")]
+pub use tree::{Art, Group, Node, Tree};

@@ -16,6 +16,9 @@ pub enum Command {
         /// Colours to replace first.
         palette: Palette,
     },
+    /// Art with a colour transform, a blend mode, a mask or filters, or a solid box with any matrix.
+    #[cfg(feature = "all-formats")]
+    Effect(Box<super::effects::Effect>),
     /// A solid rectangle.
     Fill {
         /// Where.
@@ -43,6 +46,26 @@ pub enum Command {
         /// In what.
         colour: Colour,
     },
+}
+
+#[cfg(feature = "full")]
+impl Command {
+    /// The parts of images that it needs, each with its palette.
+    pub fn pieces(&self) -> impl Iterator<Item = (&Quad, &Palette)> {
+        let (mut nested, mut own) = (Vec::new(), None);
+        let palette = match self {
+            Self::Image { quad, palette } => {
+                own = Some(quad);
+                Some(palette)
+            }
+            Self::Effect(effect) => {
+                effect.node.art.pieces(&mut nested);
+                Some(&effect.palette)
+            }
+            _ => None,
+        };
+        own.into_iter().chain(nested).filter_map(move |quad| Some((quad, palette?)))
+    }
 }
 
 /// The bounds of where `rect` lands, with each edge on a whole pixel.

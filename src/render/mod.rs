@@ -1,11 +1,17 @@
 //! Turns a frame into a draw list, and a draw list into pixels.
 
+mod art;
+mod backend;
 mod camera;
 pub mod canvas;
 mod cells;
 mod command;
+#[cfg(feature = "all-formats")]
+mod effects;
 mod overlay;
 mod palette;
+#[cfg(feature = "all-formats")]
+mod pixels;
 #[cfg(feature = "full")]
 pub mod raster;
 mod scene;

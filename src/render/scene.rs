@@ -1,9 +1,9 @@
 //! What is on stage, and the draw list for one frame of it.
 
-use super::command::snapped;
+use super::art::draw_frame;
 use super::overlay::Pen;
 use super::{Command, Marks, Overlay, Palette, cells};
-use crate::model::{Animation, Content, Facing, Frame, Matrix, Quad, Rect, Sprite};
+use crate::model::{Animation, Content, Facing, Frame, Matrix, Paint, Rect, Sprite};
 use serde::Deserialize;
 use std::borrow::Cow;
 use std::rc::Rc;
@@ -171,19 +171,10 @@ impl Scene {
     }
 
     fn art(&self, part: usize, frame: &Frame, view: Matrix, opacity: f64, pen: &mut Pen) {
-        let matrix = frame.placement().then(view);
-        if let Content::Grid(grid) = &frame.content {
-            return cells::draw(grid, matrix, opacity, pen.list);
+        let mut matrix = frame.placement().then(view);
+        if !matches!(frame.content, Content::Grid(_)) {
+            matrix = self.mirror(frame).then(matrix);
         }
-        let matrix = self.mirror(frame).then(matrix);
-        for quad in frame.quads().iter().filter(|quad| quad.rect.has_area()) {
-            if quad.image.is_drawable() {
-                let (matrix, opacity) = (quad.matrix.then(matrix), quad.opacity * opacity);
-                let quad = Quad { matrix, opacity, ..quad.clone() };
-                pen.list.push(Command::Image { quad, palette: self.actor(part).palette.clone() });
-            } else {
-                pen.placeholder(snapped(quad.bounds(), matrix));
-            }
-        }
+        draw_frame(frame, matrix, &self.actor(part).palette, Paint::faded(opacity), pen);
     }
 }

@@ -29,7 +29,7 @@ fn art(opened: &Opened) -> Vec<Vec<String>> {
     let frames = opened.sprite.animations[0].frames(Facing::SOUTH);
     let rows = frames.map(|frame| match &frame.content {
         Content::Grid(grid) => grid.rows.to_vec(),
-        Content::Quads(_) => panic!("not text"),
+        _ => panic!("not text"),
     });
     rows.collect()
 }

@@ -3,7 +3,7 @@
 use super::definition::{Character, Engine, Entry};
 use super::sheets::Art;
 use crate::formats::Slot;
-use crate::model::{Content, Facing, Frame, FrameSource, Matrix, Rect};
+use crate::model::{Facing, Frame, FrameSource, Matrix, Rect};
 use std::borrow::Cow;
 
 /// An animation's frames, where its engine draws them.
@@ -68,9 +68,7 @@ impl FrameSource for Placed {
         let corner = to_screen.bounds(Rect::sized(frame.size));
         let scaled =
             Matrix::flip(frame.size, [a < 0.0, d < 0.0]).then(Matrix::scale(a.abs(), d.abs()));
-        if let Content::Quads(quads) = &mut frame.content {
-            quads.iter_mut().for_each(|quad| quad.matrix = quad.matrix.then(scaled));
-        }
+        frame.content.transform(scaled);
         frame.size = [frame.size[0] * a.abs(), frame.size[1] * d.abs()];
         frame.origin = [0.0 - corner.x, 0.0 - corner.y];
         Cow::Owned(frame)

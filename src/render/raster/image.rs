@@ -1,13 +1,26 @@
 //! Draws a rectangle of an image through a matrix.
 
-use super::pixmap::{alpha, faded, over};
-use super::{Area, Pixel, Pixmap};
-use crate::model::{Matrix, Quad, Rect};
+use crate::model::{Blend, Matrix, Quad, Rect};
+use crate::render::pixels::{Area, Pixel, Pixmap, alpha, blend_row, faded};
 
 /// The most samples along each side of a target pixel.
 const MOST_SAMPLES: f64 = 64.0;
 /// How far a number may be from a whole one and count as whole.
 const SLACK: f64 = 1e-6;
+
+/// A quad without its image.
+#[derive(Clone, Copy)]
+pub struct Placed {
+    pub rect: Rect,
+    pub matrix: Matrix,
+    pub opacity: f64,
+}
+
+impl From<&Quad> for Placed {
+    fn from(&Quad { rect, matrix, opacity, .. }: &Quad) -> Self {
+        Self { rect, matrix, opacity }
+    }
+}
 
 /// A quad, made ready to be read backwards from the target.
 struct Sampler<'a> {
@@ -27,7 +40,8 @@ struct Sampler<'a> {
 }
 
 /// Whether drawing the quad only moves, mirrors or quarter-turns its pixels.
-pub fn is_exact(quad: &Quad) -> bool {
+pub fn is_exact(quad: impl Into<Placed>) -> bool {
+    let quad = quad.into();
     let [a, b, c, d, x, y] = quad.matrix.0;
     let whole = |number: &f64| (number - number.round()).abs() < SLACK;
     let one = |number: f64| (number - 1.0).abs() < SLACK;
@@ -41,9 +55,15 @@ pub fn is_upright(Matrix([a, b, c, d, ..]): Matrix) -> bool {
     b.abs() + c.abs() < SLACK || a.abs() + d.abs() < SLACK
 }
 
-/// Draws `quad` from `source`, which holds its part of the image. `blank` promises that nothing
-/// is on the target yet.
-pub fn draw(target: &mut Pixmap, quad: &Quad, source: &Pixmap, smooth: bool, blank: bool) {
+/// Draws `quad` from `source`, which holds its part of the image. Without a blend mode, its
+/// pixels replace the target's.
+pub fn draw(
+    target: &mut Pixmap,
+    quad: Placed,
+    source: &Pixmap,
+    smooth: bool,
+    blend: Option<Blend>,
+) {
     let Some(sampler) = Sampler::new(quad, source, smooth) else { return };
     let own =
         Rect { x: sampler.rect.x - quad.rect.x, y: sampler.rect.y - quad.rect.y, ..sampler.rect };
@@ -60,21 +80,15 @@ pub fn draw(target: &mut Pixmap, quad: &Quad, source: &Pixmap, smooth: bool, bla
         if opacity < 1.0 {
             line.iter_mut().for_each(|pixel| *pixel = faded(*pixel, opacity));
         }
-        if blank {
-            target.row_mut(part, y).copy_from_slice(&line);
-        } else {
-            blend(&line, target.row_mut(part, y));
+        match blend {
+            Some(blend) => blend_row(&line, target.row_mut(part, y), blend),
+            None => target.row_mut(part, y).copy_from_slice(&line),
         }
     }
 }
 
-#[inline(never)]
-fn blend(line: &[Pixel], row: &mut [Pixel]) {
-    row.iter_mut().zip(line).for_each(|(under, &top)| *under = over(top, *under));
-}
-
 impl<'a> Sampler<'a> {
-    fn new(quad: &Quad, source: &'a Pixmap, smooth: bool) -> Option<Self> {
+    fn new(quad: Placed, source: &'a Pixmap, smooth: bool) -> Option<Self> {
         let cells = Area::covering(quad.rect).within(source.area);
         let (limit, wanted) = (cells.to_rect(), quad.rect);
         let (x, y) = (wanted.x.max(limit.x), wanted.y.max(limit.y));

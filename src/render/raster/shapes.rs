@@ -1,8 +1,7 @@
 //! Draws rectangles and lines, with softened edges.
 
-use super::pixmap::{faded, over};
-use super::{Area, Pixel, Pixmap, Plane};
 use crate::model::Rect;
+use crate::render::pixels::{Area, Pixel, Pixmap, Plane, faded, over};
 
 type Segment = [[f64; 2]; 2];
 

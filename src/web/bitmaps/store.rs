@@ -2,6 +2,8 @@
 
 use super::slot::Slot;
 use crate::model::limits;
+#[cfg(feature = "all-formats")]
+use crate::render::canvas::{BAKED, ROOM};
 use crate::web::window;
 use js_sys::futures::spawn_local;
 use std::cell::{Cell, RefCell};
@@ -24,10 +26,18 @@ thread_local! {
 pub fn evict() {
     SLOTS.with_borrow_mut(|slots| {
         let mut total: f64 = slots.values().map(|slot| slot.bytes.get()).sum();
-        while total > limits::BITMAP_BYTES {
+        let budget = limits::BITMAP_BYTES;
+        #[cfg(feature = "all-formats")]
+        let budget = budget - BAKED.with(|baked| baked.bytes());
+        while total > budget {
             let unused = slots.iter().filter(|(_, slot)| slot.is_unused());
             let Some((key, _)) = unused.min_by_key(|(_, slot)| slot.last_used.get()) else { break };
             total -= slots.remove(&key.clone()).map_or(0.0, |slot| slot.bytes.get());
+        }
+        #[cfg(feature = "all-formats")]
+        {
+            let used = slots.values().filter(|slot| !slot.is_unused());
+            ROOM.set(limits::BITMAP_BYTES - used.map(|slot| slot.bytes.get()).sum::<f64>());
         }
     });
 }
@@ -46,6 +56,8 @@ pub fn settle_soon() {
 /// Gives up the pixels that nothing will draw.
 fn settle() {
     SETTLE_TIMER.set(None);
+    #[cfg(feature = "all-formats")]
+    release_baked();
     evict();
     SLOTS.with_borrow_mut(|slots| {
         let worth_keeping = |slot: &Slot| slot.cached.get() && slot.bytes.get() > 0.0;
@@ -70,6 +82,20 @@ fn settle() {
             }
         }
     });
+}
+
+/// Closes the pictures baked from images that no player holds.
+#[cfg(feature = "all-formats")]
+fn release_baked() {
+    let mut images = Vec::new();
+    SLOTS.with_borrow(|slots| {
+        for slot in slots.values() {
+            images.extend(
+                slot.leases.borrow().iter().filter_map(|it| Some(it.upgrade()?.image.clone())),
+            );
+        }
+    });
+    BAKED.with(|baked| baked.release(&|image| images.contains(image)));
 }
 
 /// Closes every image that no player holds.
