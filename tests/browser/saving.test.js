@@ -27,6 +27,7 @@ test("a file in a dropped folder is saved in place, again and again", async (t) 
   for (const x of [5, 6]) {
     await page.getByLabel("Hitbox x").fill(String(x));
     await page.keyboard.press("Control+s");
+    if (x === 5) await press(page, "Save in place");
     const expected = CREATURE_SPRITE.replace("hitbox 1", `hitbox ${x}`);
     await eventually(() => disk.read("creature/creature.sprite"), expected);
     await page.getByText("Saved creature.sprite.").waitFor();

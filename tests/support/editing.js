@@ -37,11 +37,12 @@ export async function saved(page, { dropped = true } = {}) {
 }
 
 /**
- * Has drops give handles to copies of `files` in the browser's private file system, since a
+ * Has dropped files, and the folder picker, give handles to copies
+ * of `files` in the browser's private file system, since a
  * headless browser cannot be granted leave to write to the disk. Gives what reads and writes them.
  */
 export async function withHandles(page, files) {
-  await page.evaluate(() => {
+  await page.evaluate((folder) => {
     globalThis.privateFile = async (path) => {
       const steps = path.split("/");
       let folder = await navigator.storage.getDirectory();
@@ -51,11 +52,11 @@ export async function withHandles(page, files) {
       return folder.getFileHandle(steps.at(-1), { create: true });
     };
     DataTransferItem.prototype.getAsFileSystemHandle = async function () {
-      const { name, isDirectory } = this.webkitGetAsEntry();
-      const root = await navigator.storage.getDirectory();
-      return isDirectory ? root.getDirectoryHandle(name) : root.getFileHandle(name);
+      return globalThis.privateFile(this.getAsFile().name);
     };
-  });
+    globalThis.showDirectoryPicker = async () =>
+      (await navigator.storage.getDirectory()).getDirectoryHandle(folder);
+  }, Object.keys(files)[0].split("/")[0]);
   const write = (path, content) =>
     page.evaluate(
       async ([path, bytes]) => {

@@ -49,3 +49,44 @@ export const hero = {
   ...weingine("hero_sword", "", () => "WW../...."),
   ...weingine("hero_shield", "", () => ".YY./...."),
 };
+
+const POSES = ["rest", "left", "oops"].map(
+  (name, y) => `<SubTexture name="${name}0000" x="0" y="${y}" width="2" height="1"/>`,
+);
+
+/** A sheet with the frames `rest` (RG), `left` (BY) and `oops` (CM). */
+export const poses = {
+  xml: `<TextureAtlas>${POSES.join("")}</TextureAtlas>`,
+  png: png("RG/BY/CM"),
+};
+
+/** A Psych character. `animations` gives the prefix of each. */
+export function psychCharacter({ image = "characters/art", animations = { idle: "rest" } } = {}) {
+  const entry = ([anim, name]) => ({
+    anim,
+    name,
+    fps: 24,
+    loop: false,
+    offsets: [0, 0],
+    indices: [],
+  });
+  return JSON.stringify({
+    image,
+    scale: 1,
+    position: [0, 0],
+    animations: Object.entries(animations).map(entry),
+  });
+}
+
+/** A Psych mod whose characters, given by name, share the sheet of `poses`. */
+export function psychMod(folder, characters, sheet = poses.png) {
+  const files = Object.entries(characters).map(([name, how]) => [
+    `${folder}/characters/${name}.json`,
+    psychCharacter(how),
+  ]);
+  return {
+    ...Object.fromEntries(files),
+    [`${folder}/images/characters/art.xml`]: poses.xml,
+    [`${folder}/images/characters/art.png`]: sheet,
+  };
+}

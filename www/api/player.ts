@@ -35,6 +35,8 @@ export function checkFacing(facing: number | undefined): void {
 export class SpritePlayer extends EventTarget {
   #playback: Playback | undefined;
   #options: PlayOptions = {};
+  /** The options of what was last drawn, to go back to if a change fails. */
+  #drawn: PlayOptions | undefined;
   #waiting: [resolve: () => void, reject: (error: Error) => void][] = [];
 
   /** @internal */
@@ -43,8 +45,8 @@ export class SpritePlayer extends EventTarget {
     this.#playback = new Playback(canvas, cast, {
       draw: () => this.dispatchEvent(new Event("timeupdate")),
       ended: () => this.dispatchEvent(new Event("ended")),
-      ready: () => this.#settle(),
-      fail: (fault: SpriteError) => this.#settle(fault),
+      ready: () => ((this.#drawn = this.#options), this.#settle()),
+      fail: (error: SpriteError) => (this.#settle(error), this.#goBack()),
     });
   }
 
@@ -80,7 +82,10 @@ export class SpritePlayer extends EventTarget {
     return this.#live().state().ended;
   }
 
-  /** Changes the options given, and keeps the rest. Resolves once the change is drawn. */
+  /**
+   * Changes the options given, and keeps the rest. Resolves once the change is drawn. If it
+   * rejects, the options are as they were.
+   */
   async set(options: PlayOptions): Promise<void> {
     const all = { ...this.#options, ...options };
     const { animation, facing, loop, speed = 1, fps, flip = false, smoothing } = all;
@@ -94,6 +99,7 @@ export class SpritePlayer extends EventTarget {
     this.#options = all;
     playback.set(animation, settings);
     if (playback.isChoosing) await new Promise<void>((...ends) => this.#waiting.push(ends));
+    else this.#drawn = all;
   }
 
   /** Plays, from the start if it has ended. */
@@ -125,6 +131,14 @@ export class SpritePlayer extends EventTarget {
     this.#playback?.free();
     this.#playback = undefined;
     this.#settle(new DOMException("the player was freed", "AbortError"));
+  }
+
+  #goBack(): void {
+    const drawn = this.#drawn;
+    if (!drawn) return;
+    [this.#options, this.#drawn] = [drawn, undefined];
+    // The caller has already been told what went wrong.
+    this.set({}).catch(() => undefined);
   }
 
   #settle(error?: Error): void {

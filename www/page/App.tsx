@@ -5,29 +5,30 @@ import { Header } from "./Header";
 import { Help } from "./Help";
 import { listenToKeys } from "./keys";
 import { Library } from "./library/Library";
+import { narrow } from "./media";
 import { Panels } from "./panels/Panels";
 import { Question } from "./Question";
 import { Stage } from "./stage/Stage";
-import { isEmpty } from "./state/library";
-import { narrow, showsSamples } from "./state/layout";
 import { Status } from "./Status";
 import { Transport } from "./transport/Transport";
 import { Welcome } from "./Welcome";
+import { layout, library } from "./workspace";
 
 export function App() {
   useEffect(listenToKeys, []);
   useEffect(listenToEditKeys, []);
-  const welcome = isEmpty.value || showsSamples.value;
+  const sprite = library.selected;
+  const welcome = !sprite || layout.showsSamples;
   return (
     <>
       <Header />
       {welcome && <Welcome />}
-      {!isEmpty.value && (
+      {sprite && (
         <main class="workspace" hidden={welcome}>
           {!narrow.value && <Library />}
-          <Stage />
-          <Transport />
-          <Panels />
+          <Stage sprite={sprite} />
+          <Transport sprite={sprite} />
+          <Panels sprite={sprite} />
         </main>
       )}
       <Status />

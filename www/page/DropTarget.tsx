@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { transferred } from "./intake";
-import { openFiles } from "./state/opening";
+import { workspace } from "./workspace";
 
 /** Takes files dropped or pasted anywhere in the window. */
 export function DropTarget() {
@@ -24,12 +24,12 @@ export function DropTarget() {
     onFiles("dragover", (data) => (data.dropEffect = "copy"));
     onFiles("drop", (data) => {
       setDepth(0);
-      void openFiles(transferred(data));
+      void workspace.opener.open(transferred(data));
     });
     const onPaste = (event: ClipboardEvent) => {
       if (!event.clipboardData?.files.length) return;
       event.preventDefault();
-      void openFiles(transferred(event.clipboardData));
+      void workspace.opener.open(transferred(event.clipboardData));
     };
     document.addEventListener("paste", onPaste, { signal: control.signal });
     return () => control.abort();

@@ -4,9 +4,7 @@ import { Embed } from "./embed/Embed";
 import { Export } from "./export/Export";
 import { picked } from "./intake";
 import { Icon } from "./parts/Icon";
-import { showsHelp, showsSamples } from "./state/layout";
-import { isEmpty } from "./state/library";
-import { openFiles } from "./state/opening";
+import { layout, library, workspace } from "./workspace";
 
 /** Opens the browser's picker. */
 export function pick(what: "files" | "folder"): void {
@@ -17,7 +15,7 @@ function onPicked({ currentTarget: input }: { currentTarget: HTMLInputElement })
   const files = [...(input.files ?? [])];
   // Emptied, so that picking the same file again counts as a change.
   input.value = "";
-  if (files.length > 0) void openFiles(picked(files));
+  if (files.length > 0) void workspace.opener.open(picked(files));
 }
 
 export function Header() {
@@ -43,12 +41,12 @@ export function Header() {
         <Icon name="folder" />
         <span>Open folder</span>
       </button>
-      {!isEmpty.value && (
+      {library.selected && (
         <button
           type="button"
           class="foldable"
-          aria-pressed={showsSamples.value}
-          onClick={() => (showsSamples.value = !showsSamples.value)}
+          aria-pressed={layout.showsSamples}
+          onClick={() => layout.set({ showsSamples: !layout.showsSamples })}
         >
           <Icon name="samples" />
           <span>Samples</span>
@@ -64,7 +62,7 @@ export function Header() {
         class="help-button"
         aria-label="Keyboard shortcuts"
         title="Keyboard shortcuts"
-        onClick={() => (showsHelp.value = true)}
+        onClick={() => layout.set({ showsHelp: true })}
       >
         ?
       </button>

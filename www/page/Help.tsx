@@ -1,13 +1,13 @@
 import { EDIT_SHORTCUTS } from "./edit/keys";
 import { SHORTCUTS } from "./keys";
 import { Dialog } from "./parts/Dialog";
-import { showsHelp } from "./state/layout";
+import { layout } from "./workspace";
 
 /** The list of keyboard shortcuts. */
 export function Help() {
-  if (!showsHelp.value) return null;
+  if (!layout.showsHelp) return null;
   return (
-    <Dialog title="Keyboard shortcuts" onClose={() => (showsHelp.value = false)}>
+    <Dialog title="Keyboard shortcuts" onClose={() => layout.set({ showsHelp: false })}>
       <dl class="pairs shortcuts">
         {[...SHORTCUTS, ...EDIT_SHORTCUTS].map(({ shown, does }) => (
           <div key={does}>

@@ -1,9 +1,10 @@
 import { Dialog } from "./parts/Dialog";
-import { question } from "./state/asking";
+import { workspace } from "./workspace";
 
 export function Question() {
-  if (!question.value) return null;
-  const { title, text, answers, answer, suggested = answers[0] } = question.value;
+  const question = workspace.questions.current;
+  if (!question) return null;
+  const { title, text, answers, answer, suggested = answers[0] } = question;
   return (
     <Dialog key={text} title={title} onClose={() => answer(answers[0])}>
       <p>{text}</p>

@@ -1,9 +1,11 @@
 import { Icon, IconButton } from "./parts/Icon";
-import { dismiss, messages, progress } from "./state/status";
+import { library, status } from "./workspace";
 
-/** Progress and messages, over the stage, clear of its notice and of every control. */
+/** Progress and messages, over the viewport, clear of its notice and of every control. */
 export function Status() {
-  const work = progress.value;
+  const work = status.progress;
+  const path = library.selected?.path;
+  const messages = status.messages.filter(({ about = path }) => about === path);
   return (
     <section class="status" aria-label="Messages">
       {work && (
@@ -23,13 +25,13 @@ export function Status() {
           )}
         </div>
       )}
-      {messages.value.map((message) => (
-        <div key={message} class="toast" role="alert">
-          <span class="warning">
-            <Icon name="warning" />
+      {messages.map(({ text, kind }) => (
+        <div key={text} class="toast" role={kind === "done" ? "status" : "alert"}>
+          <span class={kind}>
+            <Icon name={kind === "done" ? "tick" : "warning"} />
           </span>
-          <p>{message}</p>
-          <IconButton icon="close" label="Dismiss" onClick={() => dismiss(message)} />
+          <p>{text}</p>
+          <IconButton icon="close" label="Dismiss" onClick={() => status.dismiss(text)} />
         </div>
       ))}
     </section>

@@ -1,13 +1,13 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { Project } from "../core/project";
-import { GivenStore } from "../core/store";
+import { projectOf } from "../core/bundle";
+import { Scope } from "../core/scope";
 import { pick } from "./Header";
 import { painted } from "./parts/background";
 import { Preview } from "./parts/Preview";
 import { filesOf, type Sample, SAMPLES } from "./samples";
-import { readItem, selectedPath } from "./state/library";
-import type { Part } from "./state/look";
-import { openFiles } from "./state/opening";
+import { type Part, workspace } from "./workspace";
+import { readVersion } from "./workspace/read";
+import { inBackground } from "./workspace/traps";
 
 /** The first visit: what to do, and a playing sample of each format. */
 export function Welcome() {
@@ -31,38 +31,35 @@ export function Welcome() {
   );
 }
 
-const previews = new Map<Sample, Promise<Part[]>>();
-
-/** Reads a sample for its card, apart from the user's files. */
-async function readPreview(sample: Sample): Promise<Part[]> {
-  const project = new Project(new GivenStore());
-  for (const [path, file] of filesOf(sample)) {
-    project.store.put(path, file);
-    project.files.add(path);
-  }
-  const paths = [sample.path, ...(sample.layers ?? [])];
-  const items = await Promise.all(paths.map((path) => readItem(path, project)));
-  return items.map((item) => ({ item, swaps: [] }));
+/** Reads a sample for its card, apart from the user's files. It is kept until `scope` closes. */
+async function readPreview(sample: Sample, scope: Scope): Promise<Part[]> {
+  const project = projectOf(filesOf(sample), scope, "samples");
+  const read = async (path: string) => {
+    const sprite = await readVersion(project, path);
+    scope.defer(() => sprite.handle.free());
+    return { sprite, swaps: [] };
+  };
+  return Promise.all([sample.path, ...(sample.layers ?? [])].map(read));
 }
 
 function SampleCard({ sample }: { sample: Sample }) {
   const [parts, setParts] = useState<Part[]>([]);
   useEffect(() => {
-    const preview = previews.get(sample) ?? readPreview(sample);
-    previews.set(sample, preview);
-    void preview.then(setParts);
+    const scope = new Scope();
+    inBackground(readPreview(sample, scope).then(setParts));
+    return () => scope.close();
   }, [sample]);
   const settings = useMemo(() => ({ facing: sample.facing, smooth: true }), [sample]);
-  const item = parts[0]?.item;
-  const animation = item?.handle.resolve(sample.animation ?? "") ?? item?.summary.start ?? 0;
+  const sprite = parts[0]?.sprite;
+  const animation = sprite?.handle?.resolve(sample.animation ?? "") ?? sprite?.summary.start ?? 0;
   const open = async () => {
-    await openFiles(filesOf(sample));
-    selectedPath.value = sample.path;
+    await workspace.opener.open(filesOf(sample));
+    workspace.select(sample.path);
   };
   return (
     <button type="button" class="card" onClick={() => void open()}>
-      <span {...painted("card-art", item?.summary.isText ? "#000000" : "checker")}>
-        {item && <Preview parts={parts} animation={animation} settings={settings} />}
+      <span {...painted("card-art", sprite?.summary.isText ? "#000000" : "checker")}>
+        {sprite && <Preview parts={parts} animation={animation} settings={settings} />}
       </span>
       <strong>{sample.title}</strong>
       <span class="quiet">{sample.game}</span>

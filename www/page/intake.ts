@@ -3,9 +3,9 @@
 import { fileKind } from "#wasm";
 import { reasonOf } from "../core/errors";
 import { fromBlob, type Named } from "../core/store";
-import { handleOf, onDisk, type Root } from "./handles";
-import { notify, progress } from "./state/status";
-import { giveTurn, turnIsDue } from "./turns";
+import { Dropped, onDisk } from "./handles";
+import { status } from "./workspace";
+import { yieldToBrowser, shouldYield } from "./yield";
 import { counted } from "./words";
 
 /** The files from a file input. Those of a picked folder keep their paths. */
@@ -19,23 +19,23 @@ export async function* picked(files: File[]): AsyncGenerator<Named> {
 /** The files and folders of a drop or a paste. Call it during the event, which empties after. */
 export function transferred(data: DataTransfer): AsyncGenerator<Named> {
   const items = [...data.items].filter((item) => item.kind === "file");
-  const taken = items.map((item) => ({
-    entry: item.webkitGetAsEntry(),
-    file: item.getAsFile(),
-    root: handleOf(item),
-  }));
+  const taken = items.map((item) => {
+    const entry = item.webkitGetAsEntry();
+    const dropped = entry?.isDirectory ? Dropped.folder(entry.name) : Dropped.file(item);
+    return { entry, file: item.getAsFile(), dropped };
+  });
   return (async function* () {
-    for (const { entry, file, root } of taken) {
-      if (entry?.isDirectory) yield* walk(entry as FileSystemDirectoryEntry, entry.name, root);
-      else if (file) yield* loose(file, root);
+    for (const { entry, file, dropped } of taken) {
+      if (entry?.isDirectory) yield* walk(entry as FileSystemDirectoryEntry, entry.name, dropped);
+      else if (file) yield* loose(file, dropped);
     }
   })();
 }
 
 /** A file that came by itself. A zip is opened like a folder. */
-async function* loose(file: File, root?: Root): AsyncGenerator<Named> {
+async function* loose(file: File, dropped?: Dropped): AsyncGenerator<Named> {
   if (fileKind(file.name) !== "zip") {
-    yield [file.name, onDisk(fromBlob(file), root, file.name)];
+    yield [file.name, onDisk(fromBlob(file), dropped, file.name)];
     return;
   }
   try {
@@ -44,25 +44,28 @@ async function* loose(file: File, root?: Root): AsyncGenerator<Named> {
     const entries: Named[] = [];
     for await (const entry of unzip(file, file.name)) {
       entries.push(entry);
-      if (!turnIsDue()) continue;
-      progress.value = { label: `Found ${counted(entries.length, "file")}` };
-      await giveTurn();
+      if (!shouldYield()) continue;
+      status.setProgress({ label: `Found ${counted(entries.length, "file")}` });
+      await yieldToBrowser();
     }
     yield* entries;
   } catch (error) {
-    notify(`${file.name} was not opened: ${reasonOf(error)}.`);
+    status.warn(`${file.name} was not opened: ${reasonOf(error)}.`);
   }
 }
 
 async function* walk(
   folder: FileSystemDirectoryEntry,
   path: string,
-  root?: Root,
+  dropped?: Dropped,
 ): AsyncGenerator<Named> {
   const reader = folder.createReader();
   const next = () =>
     new Promise<FileSystemEntry[]>((resolve, reject) => reader.readEntries(resolve, reject)).catch(
-      (error: unknown) => (notify(`The folder ${path} could not be read: ${reasonOf(error)}`), []),
+      (error: unknown) => (
+        status.warn(`The folder ${path} could not be read: ${reasonOf(error)}`),
+        []
+      ),
     );
   // Browsers give a folder's entries a hundred or so at a time.
   for (let entries = await next(); entries.length > 0; entries = await next()) {
@@ -72,8 +75,8 @@ async function* walk(
         new Promise<Blob>((resolve, reject) =>
           (entry as FileSystemFileEntry).file(resolve, reject),
         );
-      if (entry.isDirectory) yield* walk(entry as FileSystemDirectoryEntry, inner, root);
-      else yield [inner, onDisk({ size: 0, blob }, root, inner)];
+      if (entry.isDirectory) yield* walk(entry as FileSystemDirectoryEntry, inner, dropped);
+      else yield [inner, onDisk({ size: 0, blob }, dropped, inner)];
     }
   }
 }

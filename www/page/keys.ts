@@ -1,21 +1,10 @@
 // The keyboard shortcuts.
 
-import { swapSlot, togglePlayTest } from "./character/performing";
+import { swapSlot, togglePlayTest } from "./character/play-test";
 import { pick } from "./Header";
 import { zoomStage } from "./stage/Toolbar";
-import { showsGrid, showsHelp, tab } from "./state/layout";
-import { current, items, selectedPath } from "./state/library";
-import { facing, flip, pace } from "./state/look";
-import {
-  animationIndex,
-  control,
-  frameCount,
-  goToFrame,
-  looping,
-  selectAnimation,
-  step,
-  togglePlay,
-} from "./state/playing";
+import { layout, library, viewport, workspace } from "./workspace";
+import type { SpriteSettings } from "./workspace/settings";
 
 interface Shortcut {
   /** How the keys are shown. */
@@ -26,20 +15,24 @@ interface Shortcut {
 }
 
 const PAN_STEP = 40;
-const pan = (x: number, y: number) => () => control((it) => it.pan(x * PAN_STEP, y * PAN_STEP));
-const face = (digit: number) => [String(digit), () => (facing.value = digit)] as const;
+const pan = (x: number, y: number) => () =>
+  viewport.control((it) => it.pan(x * PAN_STEP, y * PAN_STEP));
+const face = (digit: number) => [String(digit), setting(() => ({ facing: digit }))] as const;
 
 export const SHORTCUTS: Shortcut[] = [
-  { shown: ["Space"], does: "Play or pause", keys: { " ": togglePlay } },
+  { shown: ["Space"], does: "Play or pause", keys: { " ": () => viewport.togglePlay() } },
   {
     shown: ["←", "→"],
     does: "Previous or next frame",
-    keys: { ArrowLeft: () => step(-1), ArrowRight: () => step(1) },
+    keys: { ArrowLeft: () => viewport.step(-1), ArrowRight: () => viewport.step(1) },
   },
   {
     shown: ["Home", "End"],
     does: "First or last frame",
-    keys: { Home: () => goToFrame(0), End: () => goToFrame(frameCount.value - 1) },
+    keys: {
+      Home: () => viewport.goToFrame(0),
+      End: () => viewport.goToFrame(viewport.state.frames - 1),
+    },
   },
   {
     shown: ["↑", "↓"],
@@ -54,19 +47,19 @@ export const SHORTCUTS: Shortcut[] = [
   {
     shown: ["L"],
     does: "Loop",
-    keys: { l: () => (pace.value = { ...pace.value, loop: !looping.value }) },
+    keys: { l: setting(() => ({ loop: !viewport.state.loop })) },
   },
   {
     shown: ["R"],
     does: "Reverse",
-    keys: { r: () => (pace.value = { ...pace.value, reverse: !pace.value.reverse }) },
+    keys: { r: setting(({ reverse }) => ({ reverse: !reverse })) },
   },
   {
     shown: ["+", "−"],
     does: "Zoom in or out",
     keys: { "+": () => zoomStage("in"), "=": () => zoomStage("in"), "-": () => zoomStage("out") },
   },
-  { shown: ["F"], does: "Fit", keys: { f: () => control((it) => it.fit()) } },
+  { shown: ["F"], does: "Fit", keys: { f: () => viewport.control((it) => it.fit()) } },
   { shown: ["0"], does: "Actual size", keys: { 0: () => zoomStage(1) } },
   {
     shown: ["Shift", "arrows"],
@@ -78,11 +71,11 @@ export const SHORTCUTS: Shortcut[] = [
       ShiftArrowDown: pan(0, -1),
     },
   },
-  { shown: ["X"], does: "Flip", keys: { x: () => (flip.value = !flip.value) } },
+  { shown: ["X"], does: "Flip", keys: { x: setting(({ flip }) => ({ flip: !flip })) } },
   {
     shown: ["G"],
     does: "All animations in a grid",
-    keys: { g: () => (showsGrid.value = !showsGrid.value) },
+    keys: { g: () => layout.set({ showsGrid: !layout.showsGrid }) },
   },
   {
     shown: ["1–9"],
@@ -97,7 +90,7 @@ export const SHORTCUTS: Shortcut[] = [
   },
   { shown: ["/"], does: "Search", keys: { "/": focusSearch } },
   { shown: ["O"], does: "Open files", keys: { o: () => pick("files") } },
-  { shown: ["?"], does: "This list", keys: { "?": () => (showsHelp.value = true) } },
+  { shown: ["?"], does: "This list", keys: { "?": () => layout.set({ showsHelp: true }) } },
 ];
 
 const ACTIONS = new Map(SHORTCUTS.flatMap(({ keys }) => Object.entries(keys)));
@@ -129,17 +122,23 @@ function takers(key: string): string {
   return key.length === 1 ? typing : `${typing}, [type=range], [type=radio], [data-scrolls]`;
 }
 
+/** A shortcut that changes the selected sprite's settings. */
+function setting(change: (now: SpriteSettings) => Partial<SpriteSettings>): () => void {
+  return () => library.selected?.settings.set(change(library.selected.settings));
+}
+
 function moveAnimation(by: number): void {
-  const count = current.value?.summary.animations.length;
-  if (count) selectAnimation((animationIndex.value + by + count) % count);
+  const names = library.selected?.names ?? [];
+  workspace.selectAnimation(names.at((viewport.state.animation + by) % names.length));
 }
 
 function moveSprite(by: number): void {
-  const index = items.value.findIndex(({ path }) => path === selectedPath.value);
-  selectedPath.value = items.value.at((index + by) % items.value.length)?.path;
+  const { sprites, selected } = library;
+  const next = selected && sprites.at((sprites.indexOf(selected) + by) % sprites.length);
+  if (next) workspace.select(next.path);
 }
 
 function focusSearch(): void {
-  if (!document.getElementById("search")) tab.value = "Library";
+  if (!document.getElementById("search")) layout.set({ tab: "Library" });
   setTimeout(() => document.getElementById("search")?.focus());
 }

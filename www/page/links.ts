@@ -8,11 +8,7 @@ import type { Reading } from "../core/reading";
 import { Scope } from "../core/scope";
 import type { Named } from "../core/store";
 import { WebStore } from "../core/web";
-import { current, itemAt, reread, selectedPath } from "./state/library";
-import { facing, flip, wear } from "./state/look";
-import { openFiles } from "./state/opening";
-import { player, selectAnimation } from "./state/playing";
-import { notify, progress } from "./state/status";
+import { library, status, workspace } from "./workspace";
 
 /** The address of each file that came by link, by its path in the library. */
 export const linked = new Map<string, string>();
@@ -23,8 +19,8 @@ export function followLink(): void {
   // The library reads files when it needs them, so the downloads are kept unless this fails.
   const scope = new Scope();
   open(query, scope).catch((error: unknown) => {
-    progress.value = undefined;
-    if (!scope.closed) notify(`The link could not be opened. ${reasonOf(error)}`);
+    status.setProgress(undefined);
+    if (!scope.closed) status.warn(`The link could not be opened. ${reasonOf(error)}`);
     scope.close();
   });
 }
@@ -40,25 +36,31 @@ async function open(query: URLSearchParams, scope: Scope): Promise<void> {
     ...(query.get("side") === "player" && { slot: "player" }),
     ...(query.has("grid") && { grid: query.get("grid") ?? "" }),
   };
-  progress.value = { label: `Fetching ${fileName(url.pathname)}`, cancel: () => scope.close() };
+  status.setProgress({ label: `Fetching ${fileName(url.pathname)}`, cancel: () => scope.close() });
   const parts = await Promise.all(
     [{ url, image }, ...layers].map(async (address) => {
       const store = await WebStore.open(address, scope);
       return filesOf(store, await readAddress(store, { of: "outline" }, options, scope));
     }),
   );
-  await openFiles(new Map(parts.flatMap(({ files }) => files)));
+  await workspace.opener.open(new Map(parts.flatMap(({ files }) => files)));
 
   const [body, ...worn] = parts;
-  if (!body || !itemAt(body.path)) return;
+  const sprite = library.at(body?.path);
+  if (!body || !sprite) return;
   if (body.image) options.image = body.image;
-  if (Object.keys(options).length > 0) await reread(body.path, options);
-  selectedPath.value = body.path;
-  if (worn.length > 0) wear(worn.flatMap(({ path }) => itemAt(path) ?? []));
-  if (/^[1-46-9]$/.test(query.get("facing") ?? "")) facing.value = Number(query.get("facing"));
-  if (query.has("flip")) flip.value = true;
-  const name = query.get("animation");
-  if (name) await show(name);
+  if (Object.keys(options).length > 0) await sprite.setOptions(options);
+  workspace.select(sprite.path);
+  const [facing, name] = [query.get("facing") ?? "", query.get("animation")];
+  sprite.settings.set({
+    flip: query.has("flip"),
+    ...(worn.length > 0 && { outfit: worn.map(({ path }) => path) }),
+    ...(/^[1-46-9]$/.test(facing) && { facing: Number(facing) }),
+  });
+  const animation = name ? sprite.resolve(name) : undefined;
+  if (name && animation === undefined)
+    status.warn(`This sprite has no animation "${name}".`, sprite.path);
+  workspace.selectAnimation(animation);
 }
 
 /** What the library needs of a sprite on the web, or all the files of its zip. */
@@ -72,7 +74,7 @@ function filesOf(web: WebStore, reading: Reading) {
   for (const path of missing.slice(0, 1)) {
     const fault = reading.imageFault(path, true);
     // The library says which images are missing, but cannot know of a refusal.
-    if (fault.code !== "missing-image") setTimeout(() => notify(fault.message));
+    if (fault.code !== "missing-image") setTimeout(() => status.warn(fault.message));
   }
   const paths = (store.paths?.() ?? reading.handle.paths()).filter((it) => !missing.includes(it));
   const files = paths.map((path): Named => {
@@ -85,14 +87,4 @@ function filesOf(web: WebStore, reading: Reading) {
     return [inLibrary(path), { size: 0, blob }];
   });
   return { files, path: inLibrary(reading.path), image: web.image && inLibrary(web.image) };
-}
-
-async function show(name: string): Promise<void> {
-  // The stage comes with the first sprite.
-  await new Promise<void>((resolve) => {
-    const stop = player.subscribe((it) => it && queueMicrotask(() => (stop(), resolve())));
-  });
-  const index = current.peek()?.handle.resolve(name);
-  if (index === undefined) notify(`This sprite has no animation "${name}".`);
-  else selectAnimation(index);
 }

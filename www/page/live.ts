@@ -1,12 +1,11 @@
 // Follows the files that `spritescope serve` offers.
 
 import { resolvePath } from "#wasm";
+import { oneAtATime } from "../core/queue";
 import { bodyOf, unlessStalled } from "../core/stall";
 import type { Named } from "../core/store";
-import { forgetEdits, unsaved } from "./state/drafts";
-import { itemAt, project, publish, selectedPath } from "./state/library";
-import { openFiles } from "./state/opening";
-import { dismiss, notify } from "./state/status";
+import { edits, library, status, workspace } from "./workspace";
+import { inBackground } from "./workspace/traps";
 
 interface Served {
   path: string;
@@ -42,7 +41,7 @@ class Follower {
   readonly #served = new Map<string, Served>();
   #taken = new Map<string, string>();
   #events: EventSource | undefined;
-  #queue = Promise.resolve();
+  readonly #enqueue = oneAtATime();
 
   constructor(base: URL) {
     this.#base = base;
@@ -52,38 +51,38 @@ class Follower {
     this.#events?.close();
     if (!wanted) return;
     this.#events = new EventSource(new URL("changes", this.#base));
-    this.#events.onerror = () => notify(STOPPED);
+    this.#events.onerror = () => status.warn(STOPPED);
     this.#events.onmessage = ({ data }: MessageEvent<string>) => {
       const { files, removed } = JSON.parse(data) as Change;
-      dismiss(STOPPED);
+      status.dismiss(STOPPED);
       if (!removed) this.#served.clear();
       for (const path of removed ?? []) this.#served.delete(path);
       for (const file of files) this.#served.set(file.path, file);
       // Saves that come during an update are all taken by the next.
-      this.#queue = this.#queue.then(() => this.#update());
+      inBackground(this.#enqueue(() => this.#update()));
     };
   }
 
   async #update(): Promise<void> {
-    const [before, { store, files }] = [this.#taken, project()];
+    const [before, { store, files }] = [this.#taken, library.project];
     const served = [...this.#served.values()];
     const gone = [...before.keys()].filter((path) => !this.#served.has(path)).map(stored);
-    const removed = gone.filter((path) => !unsaved.peek().includes(path));
+    const removed = gone.filter((path) => !edits.unsaved.includes(path));
     // A file that the user has closed stays closed.
     const open = new Set(store.paths());
     const changed = served.filter(({ path, version }) =>
       before.has(path) ? before.get(path) !== version && open.has(stored(path)) : true,
     );
     this.#taken = new Map(served.map(({ path, version }) => [path, version]));
-    if (served.length === 0 && before.size === 0) notify("No sprite has been saved here yet.");
+    if (served.length === 0 && before.size === 0) status.warn("No sprite has been saved here yet.");
     if (changed.length + removed.length === 0) return;
 
     for (const path of removed) {
-      forgetEdits(path);
+      edits.forget(path);
       store.delete(path);
       files.remove(path);
     }
-    if (removed.some(itemAt)) publish([], removed);
+    library.update([], removed);
     for (const asset of changed.filter(({ asset }) => asset)) {
       const path = store.put(...this.#named(asset));
       if (path === undefined) continue;
@@ -91,8 +90,8 @@ class Follower {
       files.addAsset(path);
     }
     const incoming = changed.filter(({ asset }) => !asset).map((file) => this.#named(file));
-    const stays = selectedPath.peek() !== undefined;
-    if (stays || incoming.length > 0) await openFiles(incoming, { stays });
+    const stays = library.selected !== undefined;
+    if (stays || incoming.length > 0) await workspace.opener.open(incoming, { stays });
   }
 
   /** A file that is fetched only when it is read. */

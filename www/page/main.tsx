@@ -6,6 +6,7 @@ import { App } from "./App";
 import { followLink } from "./links";
 import { followServer } from "./live";
 import { recoverFromTraps } from "./recovery";
+import { workspace } from "./workspace";
 import "./styles/index.css";
 
 const root = document.getElementById("app") ?? document.body;
@@ -13,6 +14,9 @@ const mount = () => render(<App />, root);
 try {
   await startCore(new URL(wasmUrl, document.baseURI));
   recoverFromTraps(() => render(null, root), mount);
+  addEventListener("beforeunload", (event) => workspace.wouldLoseWork() && event.preventDefault());
+  // A phone may discard a hidden tab without another event.
+  document.addEventListener("visibilitychange", () => workspace.typing.commit());
   mount();
   followLink();
   if (!followServer() && import.meta.env.PROD) keepOffline();

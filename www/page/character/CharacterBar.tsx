@@ -1,11 +1,9 @@
 import { useEffect } from "preact/hooks";
 import { Icon } from "../parts/Icon";
-import { current } from "../state/library";
-import { performing } from "../state/playing";
 import { capitalised } from "../words";
+import { type OpenSprite, viewport } from "../workspace";
 import "./character.css";
 import {
-  bpm,
   held,
   LANES,
   listenToArrows,
@@ -15,14 +13,13 @@ import {
   setSlot,
   slotOf,
   togglePlayTest,
-} from "./performing";
+} from "./play-test";
 
 const SLOTS = ["opponent", "player"] as const;
 
 /** The controls that only a Funkin' character has: its slot, and the play-test. */
-export function CharacterBar() {
-  const item = current.value;
-  if (!item?.summary.sings) return null;
+export function CharacterBar({ sprite }: { sprite: OpenSprite }) {
+  if (!sprite.summary.sings) return null;
   return (
     <div class="toolbar character-bar" role="group" aria-label="Character">
       <div class="slots" role="group" aria-label="Slot">
@@ -30,15 +27,15 @@ export function CharacterBar() {
           <button
             key={slot}
             type="button"
-            aria-pressed={slotOf(item.path) === slot}
-            onClick={() => setSlot(slot)}
+            aria-pressed={slotOf(sprite) === slot}
+            onClick={() => setSlot(sprite, slot)}
           >
             {capitalised(slot)}
           </button>
         ))}
       </div>
       <span class="spacer" />
-      {performing.value && <Pad sings={item.summary.sings} />}
+      {viewport.state.performing && <Pad sings={sprite.summary.sings} />}
       <label>
         <input
           type="number"
@@ -46,17 +43,17 @@ export function CharacterBar() {
           max={1000}
           step="any"
           required
-          defaultValue={bpm.peek()}
+          defaultValue={sprite.settings.bpm}
           onInput={({ currentTarget: field }) => {
-            if (field.validity.valid) setBpm(field.valueAsNumber);
+            if (field.validity.valid) setBpm(sprite, field.valueAsNumber);
           }}
           // Gives the arrow keys back to the character.
           onKeyDown={(event) => event.key === "Enter" && event.currentTarget.blur()}
-          onBlur={(event) => (event.currentTarget.valueAsNumber = bpm.peek())}
+          onBlur={(event) => (event.currentTarget.valueAsNumber = sprite.settings.bpm)}
         />
         BPM
       </label>
-      <button type="button" aria-pressed={performing.value} onClick={togglePlayTest}>
+      <button type="button" aria-pressed={viewport.state.performing} onClick={togglePlayTest}>
         <Icon name="play" />
         Play-test
       </button>

@@ -1,19 +1,18 @@
 import { useSignal } from "@preact/signals";
-import { type Item, itemAt, optionsOf, reread } from "../state/library";
-import { animation, selectAnimation } from "../state/playing";
+import { library, type OpenSprite, viewport, workspace } from "../workspace";
+import { inBackground } from "../workspace/traps";
 
 /** Corrects the frames that were guessed for a character whose prefixes are in game code. */
-export function Prefix({ item }: { item: Item }) {
+export function Prefix({ sprite }: { sprite: OpenSprite }) {
   const typedName = useSignal<string>();
-  const name = typedName.value ?? animation.value?.name ?? "";
-  const requests = optionsOf(item.path).requests ?? [];
+  const name = typedName.value ?? viewport.animation?.name ?? "";
+  const requests = sprite.options.requests ?? [];
   const own = requests.find((request) => request.name === name);
 
   const change = async (prefix: string) => {
     const others = requests.filter((request) => request !== own);
-    await reread(item.path, { requests: prefix ? [...others, { name, prefix }] : others });
-    const index = itemAt(item.path)?.handle.resolve(name);
-    if (index !== undefined) selectAnimation(index, item.path);
+    await sprite.setOptions({ requests: prefix ? [...others, { name, prefix }] : others });
+    if (library.selected === sprite) workspace.selectAnimation(sprite.resolve(name));
   };
 
   return (
@@ -39,7 +38,7 @@ export function Prefix({ item }: { item: Item }) {
           autocapitalize="off"
           placeholder="As in the game's code"
           defaultValue={own?.prefix}
-          onInput={(event) => void change(event.currentTarget.value)}
+          onInput={(event) => inBackground(change(event.currentTarget.value))}
         />
       </label>
     </section>

@@ -1,6 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { edit, run, step } from "../state/editing";
-import { control } from "../state/playing";
+import { editor, viewport } from "../workspace";
 
 type Cell = [row: number, column: number];
 
@@ -26,7 +25,7 @@ export function Cells({ rows, size: [width, height] }: { rows: string[]; size: [
     const area = ref.current;
     if (!area || isComposing || area.value === text) return;
     if (inputType?.startsWith("history"))
-      return (show(), step(inputType === "historyUndo" ? "undo" : "redo"));
+      return (show(), editor.step(inputType === "historyUndo" ? "undo" : "redo"));
     const { value, selectionEnd } = area;
     const end = Math.max(0, text.length - (value.length - selectionEnd));
     let start = 0;
@@ -36,7 +35,11 @@ export function Cells({ rows, size: [width, height] }: { rows: string[]; size: [
       to: cellAt(text, end),
       text: value.slice(start, selectionEnd),
     };
-    const outcome = edit({ dragonfly: { write } }, { gesture: run("cells") });
+    const outcome = editor.edit(
+      editor.target,
+      { dragonfly: { write } },
+      { gesture: editor.run("cells") },
+    );
     caret.current = outcome?.cell ?? write.from;
     if (!outcome) show();
   };
@@ -52,7 +55,7 @@ export function Cells({ rows, size: [width, height] }: { rows: string[]; size: [
         autocapitalize="off"
         autocomplete="off"
         autocorrect="off"
-        onFocus={() => control((player) => player.pause())}
+        onFocus={() => viewport.pause()}
         onInput={onInput}
         onCompositionEnd={() => onInput({})}
       />

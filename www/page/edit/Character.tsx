@@ -3,29 +3,28 @@ import { useSignal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
 import { Dialog } from "../parts/Dialog";
 import { Preview } from "../parts/Preview";
-import { edit, matchesOf, remark } from "../state/editing";
-import type { Item } from "../state/library";
 import { counted, frameNames } from "../words";
-import { Buttons, Group, Numbers } from "./fields";
+import { editor, type OpenSprite } from "../workspace";
+import { Buttons, Group, Numbers, useDialogTarget } from "./fields";
 import { Ghost } from "./Ghost";
 import { Nudge } from "./Nudge";
 
-export function Character({ item, form }: { item: Item; form: CharacterForm }) {
+export function Character({ sprite, form }: { sprite: OpenSprite; form: CharacterForm }) {
   const adding = useSignal(false);
   return (
     <>
       {form.offset && (
         <>
-          <Nudge>
+          <Nudge sprite={sprite}>
             <Numbers
               label="Offset"
               parts={["x", "y"]}
               values={form.offset}
               whole
-              onChange={(offset) => edit({ character: { offset } })}
+              onChange={(offset, target) => editor.edit(target, { character: { offset } })}
             />
           </Nudge>
-          <Ghost item={item} />
+          <Ghost sprite={sprite} />
         </>
       )}
       {form.prefixes.length > 0 && (
@@ -34,26 +33,36 @@ export function Character({ item, form }: { item: Item; form: CharacterForm }) {
         </Group>
       )}
       {adding.value && (
-        <NewAnimation prefixes={form.prefixes} onClose={() => (adding.value = false)} />
+        <NewAnimation
+          sprite={sprite}
+          prefixes={form.prefixes}
+          onClose={() => (adding.value = false)}
+        />
       )}
     </>
   );
 }
 
-function NewAnimation({ prefixes, onClose }: { prefixes: string[]; onClose: () => void }) {
+interface NewAnimationProps {
+  sprite: OpenSprite;
+  prefixes: string[];
+  onClose: () => void;
+}
+
+function NewAnimation({ sprite, prefixes, onClose }: NewAnimationProps) {
   const [name, prefix, looping] = [useSignal(""), useSignal(""), useSignal(false)];
   const matched = useMemo(
-    () => (prefix.value ? matchesOf(prefix.value) : undefined),
+    () => (prefix.value ? editor.matches(sprite, prefix.value) : undefined),
     [prefix.value],
   );
-  const parts = useMemo(() => (matched ? [{ item: matched, swaps: [] }] : []), [matched]);
+  const parts = useMemo(() => (matched ? [{ sprite: matched, swaps: [] }] : []), [matched]);
   useEffect(() => () => matched?.handle.free(), [matched]);
-  useEffect(() => void (remark.value = ""), []);
+  const target = useDialogTarget();
   const count = matched?.summary.animations[0]?.frames ?? 0;
   const submit = (event: Event) => {
     event.preventDefault();
     const addAnimation = { name: name.value.trim(), prefix: prefix.value, looping: looping.value };
-    if (edit({ character: { addAnimation } })) onClose();
+    if (editor.edit(target, { character: { addAnimation } })) onClose();
   };
   const plain = {
     required: true,
@@ -100,7 +109,7 @@ function NewAnimation({ prefixes, onClose }: { prefixes: string[]; onClose: () =
         </label>
         <div class="matched checker">{count > 0 && <Preview parts={parts} animation={0} />}</div>
         <p class="hint matched-names" role="status" tabIndex={0}>
-          {remark.value ||
+          {sprite.remark ||
             (matched && count > 0
               ? `${counted(count, "frame")}: ${frameNames(matched.handle, 0, count, 60)}`
               : prefix.value

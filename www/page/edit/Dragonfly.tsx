@@ -1,11 +1,11 @@
 import type { DragonflyEdit, DragonflyForm } from "#wasm";
-import { edit } from "../state/editing";
-import { frameCount, frameIndex } from "../state/playing";
 import { capitalised } from "../words";
+import { editor, viewport } from "../workspace";
 import { Cells } from "./Cells";
 import { Buttons, Group, Numbers, Text } from "./fields";
 
-const change = (dragonfly: DragonflyEdit) => edit({ dragonfly });
+const change = (dragonfly: DragonflyEdit, target = editor.target) =>
+  editor.edit(target, { dragonfly });
 
 export function Dragonfly({ form }: { form: DragonflyForm }) {
   const { dialect, colour, colours, rows } = form;
@@ -13,7 +13,11 @@ export function Dragonfly({ form }: { form: DragonflyForm }) {
   return (
     <>
       <Group
-        title={rows.length > 0 ? `Frame ${frameIndex.value + 1} of ${frameCount.value}` : "Frames"}
+        title={
+          rows.length > 0
+            ? `Frame ${viewport.state.frame + 1} of ${viewport.state.frames}`
+            : "Frames"
+        }
       >
         {rows.length > 0 && <Cells rows={rows} size={form.size} />}
         <Buttons
@@ -31,7 +35,7 @@ export function Dragonfly({ form }: { form: DragonflyForm }) {
           values={form.size}
           min={1}
           whole
-          onChange={(size) => change({ size })}
+          onChange={(size, target) => change({ size }, target)}
         />
         <label class="field">
           Colour
@@ -52,7 +56,7 @@ export function Dragonfly({ form }: { form: DragonflyForm }) {
             values={[form.slowdown]}
             min={0}
             whole
-            onChange={([slowdown]) => change({ slowdown })}
+            onChange={([slowdown], target) => change({ slowdown }, target)}
           />
         )}
         {hasTransparency && (
@@ -61,7 +65,7 @@ export function Dragonfly({ form }: { form: DragonflyForm }) {
             value={form.transparency}
             maxLength={1}
             placeholder="None"
-            onChange={(transparency) => change({ transparency })}
+            onChange={(transparency, target) => change({ transparency }, target)}
           />
         )}
         <p class="hint">

@@ -1,9 +1,6 @@
 import { useEffect } from "preact/hooks";
-import { form } from "../state/editing";
-import { showsGrid, tab } from "../state/layout";
-import type { Item } from "../state/library";
-import { flip } from "../state/look";
 import { capitalised } from "../words";
+import { editor, layout, type OpenSprite } from "../workspace";
 import { Character } from "./Character";
 import { Dragonfly } from "./Dragonfly";
 import { Buttons } from "./fields";
@@ -15,42 +12,46 @@ import { Weingine } from "./Weingine";
 import "./edit.css";
 
 /** The controls of the sprite's format. */
-export function Edit({ item }: { item: Item }) {
-  // Handles on stage go with the art as the file states it.
-  useEffect(() => void (flip.value = showsGrid.value = false), []);
+export function Edit({ sprite }: { sprite: OpenSprite }) {
+  useEffect(() => {
+    // Handles in the viewport go with the art as the file states it.
+    sprite.settings.set({ flip: false });
+    layout.set({ showsGrid: false });
+  }, [sprite]);
   return (
-    <div class="details edit" data-scrolls>
-      <Controls item={item} />
+    // A refusal is about what was typed, so it goes when that is corrected.
+    <div class="details edit" data-scrolls onInputCapture={() => sprite.setRemark("")}>
+      <Controls sprite={sprite} />
     </div>
   );
 }
 
-function Controls({ item }: { item: Item }) {
-  const shown = form.value;
+function Controls({ sprite }: { sprite: OpenSprite }) {
+  const shown = editor.form;
   if (typeof shown === "string") {
     return (
       <section>
         <p class="hint">{capitalised(shown)}.</p>
-        <Buttons actions={{ "Go to Source": () => (tab.value = "Source") }} />
+        <Buttons actions={{ "Go to Source": () => layout.set({ tab: "Source" }) }} />
       </section>
     );
   }
   switch (shown.kind) {
     case "supertux":
-      return <Supertux form={shown} />;
+      return <Supertux sprite={sprite} form={shown} />;
     case "dragonfly":
       return <Dragonfly form={shown} />;
     case "weingine":
-      return <Weingine form={shown} />;
+      return <Weingine sprite={sprite} form={shown} />;
     case "character":
-      return <Character item={item} form={shown} />;
+      return <Character sprite={sprite} form={shown} />;
     case "images":
-      return <FromImages item={item} />;
+      return <FromImages sprite={sprite} />;
     case "sparrow":
       return (
         <>
-          <Nudge />
-          <Ghost item={item} />
+          <Nudge sprite={sprite} />
+          <Ghost sprite={sprite} />
         </>
       );
   }

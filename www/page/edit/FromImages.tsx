@@ -1,15 +1,16 @@
 import { useSignal } from "@preact/signals";
 import { reasonOf } from "../../core/errors";
 import { fileName, folderOf, withoutExtension } from "../../core/paths";
-import { remark, start } from "../state/editing";
-import { isImage, type Item, items } from "../state/library";
 import { capitalised, counted } from "../words";
+import { editor, library, type OpenSprite } from "../workspace";
 import { FileName, Group } from "./fields";
 
 /** Starts a SuperTux sprite from the stills and sequences of one folder. */
-export function FromImages({ item }: { item: Item }) {
-  const folder = folderOf(item.path);
-  const offered = items.value.filter((other) => isImage(other) && folderOf(other.path) === folder);
+export function FromImages({ sprite }: { sprite: OpenSprite }) {
+  const folder = folderOf(sprite.path);
+  const offered = library.sprites.filter(
+    (other) => other.isImage && folderOf(other.path) === folder,
+  );
   const leftOut = useSignal<string[]>([]);
   const name = useSignal(`${withoutExtension(fileName(folder)) || "creature"}.sprite`);
   const toggle = (path: string) => {
@@ -22,9 +23,9 @@ export function FromImages({ item }: { item: Item }) {
       .map(({ path }) => path)
       .filter((path) => !leftOut.value.includes(path));
     const file = name.value.trim().replace(/(\.sprite)?$/i, ".sprite");
-    start(folder ? `${folder}/${file}` : file, { supertux }, item.path).catch(
-      (error: unknown) => (remark.value = `${capitalised(reasonOf(error))}.`),
-    );
+    editor
+      .create(folder ? `${folder}/${file}` : file, { supertux }, sprite.path)
+      .catch((error: unknown) => sprite.setRemark(`${capitalised(reasonOf(error))}.`));
   };
   return (
     <Group title="Start a SuperTux sprite">

@@ -1,23 +1,22 @@
-import type { Item } from "../state/library";
-import { ghost, overlays, toggleOverlay } from "../state/look";
 import { animationName } from "../words";
+import { type OpenSprite, workspace } from "../workspace";
 import { Group, Numbers } from "./fields";
 
 /** What to line the art up against. */
-export function Ghost({ item }: { item: Item }) {
-  const { animations } = item.summary;
-  const shown = ghost.value;
-  const count = animations[shown?.animation ?? -1]?.frames ?? 0;
-  const choose = (value: string) =>
-    (ghost.value = value ? { animation: Number(value), frame: 0 } : undefined);
+export function Ghost({ sprite }: { sprite: OpenSprite }) {
+  const { animations } = sprite.summary;
+  const { ghost } = sprite.settings;
+  const index = sprite.indexOf(ghost?.animation);
+  const count = animations[index ?? -1]?.frames ?? 0;
+  const choose = (value: string) => {
+    const animation = value ? sprite.names[Number(value)] : undefined;
+    sprite.settings.set({ ghost: animation === undefined ? undefined : { animation, frame: 0 } });
+  };
   return (
     <Group title="Line up against">
       <label class="field">
         Ghost
-        <select
-          value={shown?.animation ?? ""}
-          onChange={(event) => choose(event.currentTarget.value)}
-        >
+        <select value={index ?? ""} onChange={(event) => choose(event.currentTarget.value)}>
           <option value="">None</option>
           {animations.map(({ name }, index) => (
             <option key={index} value={index}>
@@ -26,15 +25,16 @@ export function Ghost({ item }: { item: Item }) {
           ))}
         </select>
       </label>
-      {shown && (
+      {ghost && index !== undefined && (
         <Numbers
           label="Ghost's frame"
-          values={[shown.frame + 1]}
+          values={[ghost.frame + 1]}
           min={1}
           whole
-          onChange={([number]) =>
-            number <= count && (ghost.value = { ...shown, frame: number - 1 })
-          }
+          onChange={([number]) => {
+            if (number <= count) sprite.settings.set({ ghost: { ...ghost, frame: number - 1 } });
+            return number <= count;
+          }}
         />
       )}
       <label class="field">
@@ -42,8 +42,8 @@ export function Ghost({ item }: { item: Item }) {
         <span>
           <input
             type="checkbox"
-            checked={overlays.value.includes("onion")}
-            onChange={() => toggleOverlay("onion")}
+            checked={workspace.backdrop.overlays.includes("onion")}
+            onChange={() => workspace.toggleOverlay("onion")}
           />
         </span>
       </label>

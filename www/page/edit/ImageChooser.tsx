@@ -3,9 +3,10 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { fileName } from "../../core/paths";
 import { pick } from "../Header";
 import { Dialog } from "../parts/Dialog";
-import { remark } from "../state/editing";
-import { inOrder, project } from "../state/library";
 import { counted } from "../words";
+import { type EditTarget, library } from "../workspace";
+import { inOrder } from "../workspace/library";
+import { useDialogTarget } from "./fields";
 
 const MOST_SHOWN = 120;
 
@@ -14,14 +15,14 @@ interface Props {
   /** Whether they are for a new action, which needs a name. */
   asksName: boolean;
   /** Gives something if they were added. */
-  onAdd: (images: string[], name: string) => unknown;
+  onAdd: (images: string[], name: string, target: EditTarget | undefined) => unknown;
   onClose: () => void;
 }
 
 /** Chooses images among the open ones. They play in the order that they are ticked. */
 export function ImageChooser({ images, asksName, onAdd, onClose }: Props) {
   const [name, filter, chosen] = [useSignal(""), useSignal(""), useSignal<string[]>([])];
-  useEffect(() => void (remark.value = ""), []);
+  const target = useDialogTarget();
   const sorted = useMemo(() => images.toSorted(inOrder), [images]);
   const matching = sorted.filter((path) => path.toLowerCase().includes(filter.value.toLowerCase()));
   const shown = matching.slice(0, MOST_SHOWN);
@@ -31,7 +32,7 @@ export function ImageChooser({ images, asksName, onAdd, onClose }: Props) {
   };
   const submit = (event: Event) => {
     event.preventDefault();
-    if (onAdd(chosen.value, name.value.trim())) onClose();
+    if (onAdd(chosen.value, name.value.trim(), target)) onClose();
   };
   return (
     <Dialog title={asksName ? "New action" : "Add images"} onClose={onClose}>
@@ -76,13 +77,17 @@ export function ImageChooser({ images, asksName, onAdd, onClose }: Props) {
           ))}
         </ul>
         <p class="hint" role="status">
-          {remark.value ||
+          {target?.sprite.remark ||
             (matching.length > shown.length
               ? `${counted(matching.length - shown.length, "more image")}: type to narrow them down.`
               : "They play in the order that you tick them. Keep the files beside the sprite.")}
         </p>
         <div class="answers">
-          <button type="button" class="outlined" onClick={() => (chosen.value = shown)}>
+          <button
+            type="button"
+            class="outlined"
+            onClick={() => (chosen.value = [...new Set([...chosen.value, ...shown])])}
+          >
             Tick all shown
           </button>
           <button type="button" class="outlined" onClick={() => pick("files")}>
@@ -100,8 +105,8 @@ export function ImageChooser({ images, asksName, onAdd, onClose }: Props) {
 function Thumbnail({ path }: { path: string }) {
   const [address, setAddress] = useState<string>();
   useEffect(() => {
-    const made = project()
-      .store.find(path)
+    const made = library.project.store
+      .find(path)
       .then(async (file) => file && URL.createObjectURL(await file.blob()))
       .catch(() => undefined);
     void made.then(setAddress);

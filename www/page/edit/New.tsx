@@ -2,8 +2,8 @@ import { useSignal } from "@preact/signals";
 import { reasonOf } from "../../core/errors";
 import { Dialog } from "../parts/Dialog";
 import { Icon } from "../parts/Icon";
-import { start } from "../state/editing";
 import { capitalised } from "../words";
+import { editor, workspace } from "../workspace";
 import { FileName, Numbers } from "./fields";
 
 /** Starts a Dragonfly sprite, the one kind that needs no images. */
@@ -25,11 +25,11 @@ function NewDialog({ onClose }: { onClose: () => void }) {
   const size = useSignal<[number, number]>([8, 3]);
   const submit = (event: Event) => {
     event.preventDefault();
+    workspace.typing.commit();
     const file = name.value.trim();
-    start(file.includes(".") ? file : `${file}.txt`, { dragonfly: size.value }).then(
-      onClose,
-      (error: unknown) => (fault.value = `${capitalised(reasonOf(error))}.`),
-    );
+    editor
+      .create(file.includes(".") ? file : `${file}.txt`, { dragonfly: size.value })
+      .then(onClose, (error: unknown) => (fault.value = `${capitalised(reasonOf(error))}.`));
   };
   return (
     <Dialog title="New Dragonfly sprite" onClose={onClose}>

@@ -1,9 +1,9 @@
 import type { Movement } from "#wasm";
-import { signal } from "@preact/signals";
+import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { Icon } from "../parts/Icon";
-import { edit, form, type How, run } from "../state/editing";
-import { control } from "../state/playing";
+import { type EditTarget, editor, type OpenSprite, viewport } from "../workspace";
+import type { How } from "../workspace/editor";
 import { Group } from "./fields";
 import { onArrows } from "./keys";
 
@@ -15,31 +15,33 @@ const WAYS = [
   ["right", 1, 0, 90],
 ] as const;
 
-const scope = signal<keyof typeof SCOPES>("animation");
-const stride = signal(1);
-
 /** Moves the art of the frame or the animation, whichever is chosen. */
-export function nudge(by: Movement, how: How = { gesture: run("nudge") }) {
-  if (scope.peek() === "frame") {
-    control((player) => player.pause());
-    return edit({ sparrow: { nudgeFrame: by } }, how);
+export function nudge(
+  target: EditTarget | undefined,
+  by: Movement,
+  how: How = { gesture: editor.run("nudge") },
+) {
+  if (target?.sprite.settings.nudges === "frame") {
+    viewport.pause();
+    return editor.edit(target, { sparrow: { nudgeFrame: by } }, how);
   }
-  const shown = form.peek();
-  const isCharacter = typeof shown === "object" && shown.kind === "character";
-  return edit(
-    isCharacter ? { character: { nudge: by } } : { sparrow: { nudgeAnimation: by } },
-    how,
-  );
+  const { form } = editor;
+  const isCharacter = typeof form === "object" && form.kind === "character";
+  const request = isCharacter ? { character: { nudge: by } } : { sparrow: { nudgeAnimation: by } };
+  return editor.edit(target, request, how);
 }
 
-export function Nudge({ children }: { children?: ComponentChildren }) {
+export function Nudge({ sprite, children }: { sprite: OpenSprite; children?: ComponentChildren }) {
+  const stride = useSignal(1);
   return (
     <Group title="Position">
       <label class="field">
         Move
         <select
-          value={scope.value}
-          onChange={(event) => (scope.value = event.currentTarget.value as keyof typeof SCOPES)}
+          value={sprite.settings.nudges}
+          onChange={(event) =>
+            sprite.settings.set({ nudges: event.currentTarget.value as keyof typeof SCOPES })
+          }
         >
           {Object.entries(SCOPES).map(([value, name]) => (
             <option key={value} value={value}>
@@ -55,7 +57,7 @@ export function Nudge({ children }: { children?: ComponentChildren }) {
           class="pad"
           role="group"
           aria-label="Nudge"
-          onKeyDown={onArrows((steps) => nudge({ steps }))}
+          onKeyDown={onArrows((steps) => nudge(editor.target, { steps }))}
         >
           {WAYS.map(([name, x, y, bearing]) => (
             <button
@@ -66,7 +68,7 @@ export function Nudge({ children }: { children?: ComponentChildren }) {
               style={{ "--bearing": `${bearing}deg` }}
               onClick={({ shiftKey }) => {
                 const size = shiftKey ? 10 : stride.value;
-                nudge({ steps: [x * size, y * size] });
+                nudge(editor.target, { steps: [x * size, y * size] });
               }}
             >
               <Icon name="arrow" />

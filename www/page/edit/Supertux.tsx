@@ -1,26 +1,28 @@
 import type { SupertuxEdit, SupertuxForm } from "#wasm";
 import { useSignal } from "@preact/signals";
 import { IconButton } from "../parts/Icon";
-import { edit } from "../state/editing";
-import { current } from "../state/library";
-import { animation, frameIndex, goToFrame, playing, selectAnimation } from "../state/playing";
+import { type EditTarget, editor, type OpenSprite, viewport, workspace } from "../workspace";
 import { Buttons, Group, Numbers, Text } from "./fields";
 import { ImageChooser } from "./ImageChooser";
 
 const MOST_ENTRIES = 500;
 
-const change = (supertux: SupertuxEdit) => edit({ supertux }, { holdsArt: true });
+const change = (supertux: SupertuxEdit, target = editor.target) =>
+  editor.edit(target, { supertux }, { holdsArt: true });
 
-export function Supertux({ form }: { form: SupertuxForm }) {
+export function Supertux({ sprite, form }: { sprite: OpenSprite; form: SupertuxForm }) {
   const adding = useSignal<"action" | "images">();
-  if (!animation.value) return null;
-  const { name } = animation.value;
-  const add = (images: string[], name: string) =>
-    change(adding.value === "action" ? { addAction: { name, images } } : { addImages: images });
+  if (!editor.animation) return null;
+  const { name } = editor.animation;
+  const add = (images: string[], name: string, target: EditTarget | undefined) =>
+    change(
+      adding.value === "action" ? { addAction: { name, images } } : { addImages: images },
+      target,
+    );
   return (
     <>
       <Group title="Action">
-        <Text label="Name" value={name} onChange={(rename) => change({ rename })} />
+        <Text label="Name" value={name} onChange={(rename, target) => change({ rename }, target)} />
         {!form.isClone && <Values />}
         <Buttons
           actions={{
@@ -32,7 +34,11 @@ export function Supertux({ form }: { form: SupertuxForm }) {
         />
       </Group>
       <Group title="Images">
-        {form.derived ? <Derived how={form.derived} /> : <Entries entries={form.entries} />}
+        {form.derived ? (
+          <Derived sprite={sprite} how={form.derived} />
+        ) : (
+          <Entries entries={form.entries} />
+        )}
         <Buttons
           actions={{ "Add images…": form.takesImages && (() => (adding.value = "images")) }}
         />
@@ -50,11 +56,16 @@ export function Supertux({ form }: { form: SupertuxForm }) {
 }
 
 function Values() {
-  if (!animation.value) return null;
-  const { fps, passes, hitbox } = animation.value;
+  if (!editor.animation) return null;
+  const { fps, passes, hitbox } = editor.animation;
   return (
     <>
-      <Numbers label="Rate (fps)" values={[fps]} min={0} onChange={([fps]) => change({ fps })} />
+      <Numbers
+        label="Rate (fps)"
+        values={[fps]}
+        min={0}
+        onChange={([fps], target) => change({ fps }, target)}
+      />
       <label class="field">
         Plays
         <select
@@ -73,7 +84,7 @@ function Values() {
           values={[passes]}
           min={0}
           whole
-          onChange={([loops]) => change({ loops })}
+          onChange={([loops], target) => change({ loops }, target)}
         />
       )}
       {hitbox && (
@@ -81,7 +92,7 @@ function Values() {
           label="Hitbox"
           parts={["x", "y", "width", "height"]}
           values={hitbox}
-          onChange={(hitbox) => change({ hitbox })}
+          onChange={(hitbox, target) => change({ hitbox }, target)}
         />
       )}
       <p class="hint">Drag the hitbox or its edges on stage.</p>
@@ -89,16 +100,16 @@ function Values() {
   );
 }
 
-function Derived({ how: [verb, source] }: { how: [string, string] }) {
-  const index = current.value?.handle.resolve(source);
+function Derived({ sprite, how: [verb, source] }: { sprite: OpenSprite; how: [string, string] }) {
+  const name = sprite.resolve(source);
   return (
     <p class="quiet">
       This action {verb}
       <button
         type="button"
         class="link"
-        disabled={index === undefined}
-        onClick={() => selectAnimation(index ?? 0)}
+        disabled={name === undefined}
+        onClick={() => workspace.selectAnimation(name)}
       >
         {source}
       </button>
@@ -114,12 +125,12 @@ function Entries({ entries }: { entries: string[] }) {
     row?.querySelectorAll("button")[to < from ? 1 : 2]?.focus();
     change({ swapImages: [from, to] });
   };
-  const selected = playing.value ? -1 : frameIndex.value;
+  const selected = viewport.state.playing ? -1 : viewport.state.frame;
   return (
     <ol class="entries">
       {entries.slice(0, MOST_ENTRIES).map((entry, index) => (
         <li key={index} aria-current={index === selected}>
-          <button type="button" title={entry} onClick={() => goToFrame(index)}>
+          <button type="button" title={entry} onClick={() => viewport.goToFrame(index)}>
             <span>{entry}</span>
           </button>
           <IconButton

@@ -1,30 +1,29 @@
 import type { WeingineEdit, WeingineForm } from "#wasm";
-import { edit } from "../state/editing";
-import { current } from "../state/library";
-import { animation, animationIndex } from "../state/playing";
+import { type EditTarget, editor, type OpenSprite, viewport } from "../workspace";
 import { Group, Numbers } from "./fields";
 
-const change = (weingine: WeingineEdit) => edit({ weingine }, { holdsArt: true });
+const change = (weingine: WeingineEdit, target: EditTarget | undefined) =>
+  editor.edit(target, { weingine }, { holdsArt: true });
 
-export function Weingine({ form }: { form: WeingineForm }) {
-  const frame = current.value?.handle.frame(animationIndex.value, 0);
-  if (!animation.value || !frame) return null;
+export function Weingine({ sprite, form }: { sprite: OpenSprite; form: WeingineForm }) {
+  const frame = sprite.handle?.frame(viewport.state.animation, 0);
+  if (!editor.animation || !frame) return null;
   return (
     <>
-      <Group title={animation.value.name}>
+      <Group title={editor.animation.name}>
         <Numbers
           label="Frames"
           parts={["first", "last"]}
           values={form.range}
           min={0}
           whole
-          onChange={(range) => change({ range })}
+          onChange={(range, target) => change({ range }, target)}
         />
         <Numbers
           label="Rate (fps)"
-          values={[animation.value.fps]}
+          values={[editor.animation.fps]}
           min={0}
-          onChange={([fps]) => change({ fps })}
+          onChange={([fps], target) => change({ fps }, target)}
         />
       </Group>
       <Group title="All actions of its block">
@@ -33,13 +32,13 @@ export function Weingine({ form }: { form: WeingineForm }) {
           parts={["width", "height"]}
           values={frame.size}
           min={0}
-          onChange={(size) => change({ size })}
+          onChange={(size, target) => change({ size }, target)}
         />
         <Numbers
           label="Centre"
           parts={["x", "y"]}
           values={frame.origin}
-          onChange={(centre) => change({ centre })}
+          onChange={(centre, target) => change({ centre }, target)}
         />
         <p class="hint">Drag the centre on stage to where the figure stands.</p>
       </Group>

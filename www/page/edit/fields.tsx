@@ -1,9 +1,49 @@
 // Labelled inputs that make an edit when they are left, and go back if it is refused.
 
-import type { Signal } from "@preact/signals";
+import { type Signal, untracked } from "@preact/signals";
 import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { type EditTarget, editor, workspace } from "../workspace";
 
-type Changed = { currentTarget: HTMLInputElement };
+type Target = EditTarget | undefined;
+
+/**
+ * Gives the props of an input that shows `value`, unless it is being typed in. `commit` gets the
+ * target that the typing began on, and says whether the text was taken.
+ */
+function useField(value: string, commit: (input: HTMLInputElement, target: Target) => unknown) {
+  const ref = useRef<HTMLInputElement>(null);
+  const isTyping = useRef(false);
+  const latest = useRef({ value, commit });
+  latest.current = { value, commit };
+  const finish = () => isTyping.current && workspace.typing.commit();
+  useLayoutEffect(() => {
+    if (ref.current && !isTyping.current && ref.current.value !== value) ref.current.value = value;
+  });
+  useLayoutEffect(() => () => void finish(), []);
+  const onInput = ({ currentTarget: input }: { currentTarget: HTMLInputElement }) => {
+    if (isTyping.current) return;
+    const { target, release } = editor.hold();
+    isTyping.current = true;
+    workspace.typing.begin(() => {
+      const { value, commit } = latest.current;
+      isTyping.current = false;
+      if (input.value !== value && !commit(input, target)) input.value = value;
+      release();
+    });
+  };
+  return { ref, onInput, onChange: finish, onBlur: finish };
+}
+
+/** The target that a dialog was opened on. The sprite's remark is the dialog's while it is open. */
+export function useDialogTarget(): Target {
+  const [target] = useState(() => untracked(() => editor.target));
+  useLayoutEffect(() => {
+    const clear = () => target?.sprite.setRemark("");
+    return (clear(), clear);
+  }, [target]);
+  return target;
+}
 
 interface NumbersProps<T extends number[]> {
   label: string;
@@ -13,38 +53,39 @@ interface NumbersProps<T extends number[]> {
   min?: number;
   whole?: boolean;
   /** Gives something if the edit was made. */
-  onChange: (values: T) => unknown;
+  onChange: (values: T, target: Target) => unknown;
 }
 
 export function Numbers<T extends number[]>(props: NumbersProps<T>) {
-  const { label, parts, values, min, whole, onChange } = props;
-  const shown = (index: number) => Number(values[index]?.toFixed(4));
-  const change = (index: number, { currentTarget: input }: Changed) => {
-    const value = input.valueAsNumber;
-    const isValid = input.validity.valid && Number.isFinite(value);
-    if (!isValid) input.reportValidity();
-    if (value === shown(index)) return;
-    if (!isValid || !onChange(values.with(index, value) as T)) input.value = String(shown(index));
-  };
   return (
     <div class="field">
-      {label}
+      {props.label}
       <div class="numbers">
-        {values.map((_, index) => (
-          <input
-            key={index}
-            type="number"
-            aria-label={parts ? `${label} ${parts[index]}` : label}
-            title={parts?.[index]}
-            step={whole ? 1 : "any"}
-            min={min}
-            max={whole ? 1e9 : undefined}
-            value={shown(index)}
-            onChange={(event) => change(index, event)}
-          />
+        {props.values.map((_, index) => (
+          <OneNumber key={index} index={index} {...props} />
         ))}
       </div>
     </div>
+  );
+}
+
+function OneNumber<T extends number[]>(props: NumbersProps<T> & { index: number }) {
+  const { label, parts, values, min, whole, index, onChange } = props;
+  const field = useField(String(Number(values[index]?.toFixed(4))), (input, target) => {
+    const value = input.valueAsNumber;
+    const isValid = input.reportValidity() && Number.isFinite(value);
+    return isValid && onChange(values.with(index, value) as T, target);
+  });
+  return (
+    <input
+      type="number"
+      aria-label={parts ? `${label} ${parts[index]}` : label}
+      title={parts?.[index]}
+      step={whole ? 1 : "any"}
+      min={min}
+      max={whole ? 1e9 : undefined}
+      {...field}
+    />
   );
 }
 
@@ -54,24 +95,15 @@ interface TextProps {
   placeholder?: string;
   maxLength?: number;
   /** Gives something if the edit was made. */
-  onChange: (value: string) => unknown;
+  onChange: (value: string, target: Target) => unknown;
 }
 
 export function Text({ label, value, onChange, ...rest }: TextProps) {
-  const change = ({ currentTarget: input }: Changed) => {
-    if (input.value !== value && !onChange(input.value)) input.value = value;
-  };
+  const field = useField(value, (input, target) => onChange(input.value, target));
   return (
     <label class="field">
       {label}
-      <input
-        type="text"
-        value={value}
-        spellcheck={false}
-        autocapitalize="off"
-        onChange={change}
-        {...rest}
-      />
+      <input type="text" spellcheck={false} autocapitalize="off" {...field} {...rest} />
     </label>
   );
 }

@@ -1,7 +1,6 @@
 // The shortcuts for undo, redo and save, and the arrow keys as nudges.
 
-import { step } from "../state/editing";
-import { save } from "../state/saving";
+import { editor, workspace } from "../workspace";
 
 const ARROWS: Record<string, [number, number] | undefined> = {
   ArrowLeft: [-1, 0],
@@ -29,11 +28,9 @@ function onKey(event: KeyboardEvent): void {
   const target = event.target instanceof HTMLElement ? event.target : document.body;
   const hasOwnUndo = target.closest("dialog, :is(input, textarea):not(.edit *, [type=range])");
   if (key === "s") {
-    // A field's value counts once it is left.
-    if (target.matches(".edit input")) target.dispatchEvent(new Event("change"));
-    void save();
+    void workspace.saver.save();
   } else if ((key === "z" || key === "y") && !hasOwnUndo) {
-    step(key === "y" || event.shiftKey ? "redo" : "undo");
+    editor.step(key === "y" || event.shiftKey ? "redo" : "undo");
   } else {
     return;
   }

@@ -1,10 +1,8 @@
 import { signal, useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import { Dialog } from "../parts/Dialog";
-import { current, isImage, type Item } from "../state/library";
-import { cast, ghost, pace } from "../state/look";
-import { animation } from "../state/playing";
 import { counted, some } from "../words";
+import { library, type OpenSprite, viewport } from "../workspace";
 import "./embed.css";
 import { addressOf, type Choices, link, snippet, uploads } from "./snippet";
 
@@ -18,8 +16,8 @@ const choices = signal<Choices>({
 
 export function Embed() {
   const isOpen = useSignal(false);
-  const item = current.value;
-  if (!item) return null;
+  const sprite = library.selected;
+  if (!sprite) return null;
   return (
     <>
       <button type="button" class="foldable" onClick={() => (isOpen.value = true)}>
@@ -30,19 +28,19 @@ export function Embed() {
       </button>
       {isOpen.value && (
         <Dialog title="Embed" onClose={() => (isOpen.value = false)}>
-          <Form item={item} />
+          <Form sprite={sprite} />
         </Dialog>
       )}
     </>
   );
 }
 
-function Form({ item }: { item: Item }) {
+function Form({ sprite }: { sprite: OpenSprite }) {
   const now = choices.value;
   const change = (changed: Partial<Choices>) => (choices.value = { ...now, ...changed });
-  const isHosted = addressOf(item.path) !== undefined;
-  const { files } = uploads(item);
-  const lost = leftOut(item);
+  const isHosted = addressOf(sprite.path) !== undefined;
+  const { files } = uploads(sprite);
+  const lost = leftOut(sprite);
   const text = (key: "script" | "folder") => ({
     value: now[key],
     spellcheck: false,
@@ -56,7 +54,7 @@ function Form({ item }: { item: Item }) {
   });
   return (
     <div class="embed">
-      <Copyable label="Snippet" text={snippet(item, now)} rows={6} primary />
+      <Copyable label="Snippet" text={snippet(sprite, now)} rows={6} primary />
       {lost.length > 0 && <p class="warning">An embedded sprite leaves out {lost.join(", ")}.</p>}
       <div class="embed-boxes">
         <label>
@@ -88,21 +86,21 @@ function Form({ item }: { item: Item }) {
         </>
       )}
       {(isHosted || /^https?:\/\//i.test(now.folder)) && (
-        <Copyable label="Link to this view" text={link(item, now.folder)} rows={2} />
+        <Copyable label="Link to this view" text={link(sprite, now.folder)} rows={2} />
       )}
     </div>
   );
 }
 
 /** What the stage shows that the element has no attribute for. */
-function leftOut(item: Item): string[] {
-  const isLooseSequence = isImage(item) && item.handle.paths().length > 2;
+function leftOut(sprite: OpenSprite): string[] {
+  const isLooseSequence = sprite.isImage && (sprite.handle?.paths().length ?? 0) > 2;
   return Object.entries({
-    "the recolouring": cast.value.some(({ swaps }) => swaps.length > 0),
-    "the ghost": ghost.value,
-    "playing in reverse": pace.value.reverse,
-    "playing in turn": pace.value.rotation !== undefined,
-    "frames asked for by name": animation.value?.name === "Asked by names",
+    "the recolouring": sprite.cast.some(({ swaps }) => swaps.length > 0),
+    "the ghost": sprite.settings.ghost,
+    "playing in reverse": sprite.settings.reverse,
+    "playing in turn": sprite.settings.rotation !== undefined,
+    "frames asked for by name": viewport.animation?.name === "Asked by names",
     "all but the first image, unless they are in a zip": isLooseSequence,
   }).flatMap(([what, applies]) => (applies ? [what] : []));
 }

@@ -3,9 +3,7 @@
 import { fileName, folderOf, withoutExtension } from "../../core/paths";
 import { linked } from "../links";
 import { SAMPLES } from "../samples";
-import { type Item, optionsOf } from "../state/library";
-import { background, facing, flip, overlays, pace, smooth, speed, worn } from "../state/look";
-import { animation, frameIndex, playing } from "../state/playing";
+import { type OpenSprite, viewport, workspace } from "../workspace";
 
 /** Attributes in order. `true` is one without a value; `false` and undefined are left out. */
 type Attributes = Record<string, string | number | boolean | undefined>;
@@ -30,10 +28,10 @@ export function addressOf(path: string): string | undefined {
 }
 
 /** The files to upload, and the folder that holds them all. One from a zip stands for the zip. */
-export function uploads(item: Item): { top: string; files: string[] } {
-  const paths = [item, ...worn.value].flatMap(({ handle, summary }) => {
+export function uploads(sprite: OpenSprite): { top: string; files: string[] } {
+  const paths = [sprite, ...sprite.worn].flatMap(({ handle, summary }) => {
     const missing = new Set(summary.missing);
-    return handle.paths().filter((path) => !missing.has(path));
+    return (handle?.paths() ?? []).filter((path) => !missing.has(path));
   });
   const files = [...new Set(paths.map((path) => inZip(path)[0]))];
   let top = folderOf(files[0] ?? "");
@@ -41,16 +39,16 @@ export function uploads(item: Item): { top: string; files: string[] } {
   return { top, files: files.map((path) => path.slice(top ? top.length + 1 : 0)) };
 }
 
-export function snippet(item: Item, choices: Choices): string {
+export function snippet(sprite: OpenSprite, choices: Choices): string {
   const { controls, autoplay } = choices;
-  const name = fileName(withoutExtension(item.path));
+  const name = fileName(withoutExtension(sprite.path));
   const attributes: Attributes = {
-    ...view(item, choices.folder),
-    ...(choices.guides ? guides(item) : {}),
-    frame: !autoplay && !playing.value && (frameIndex.value || undefined),
+    ...view(sprite, choices.folder),
+    ...(choices.guides ? guides(sprite) : {}),
+    frame: !autoplay && !viewport.state.playing && (viewport.state.frame || undefined),
     autoplay,
     controls,
-    alt: [...new Set([name, animation.value?.name.trim()])].filter(Boolean).join(", "),
+    alt: [...new Set([name, viewport.animation?.name.trim()])].filter(Boolean).join(", "),
   };
   const written = present(attributes).map(([key, value]) =>
     value === true ? key : `${key}="${escaped(String(value))}"`,
@@ -62,58 +60,58 @@ export function snippet(item: Item, choices: Choices): string {
 }
 
 /** A link that opens this view on this page. */
-export function link(item: Item, folder: string): string {
+export function link(sprite: OpenSprite, folder: string): string {
   const url = new URL(location.pathname, location.href);
-  for (const [key, value] of present(view(item, folder))) {
+  for (const [key, value] of present(view(sprite, folder))) {
     if (IN_LINKS.includes(key)) url.searchParams.set(key, value === true ? "" : String(value));
   }
   return url.href;
 }
 
-function view(item: Item, folder: string): Attributes {
-  const { summary, handle } = item;
-  const { top } = uploads(item);
+function view(sprite: OpenSprite, folder: string): Attributes {
+  const { summary, handle } = sprite;
+  const { top } = uploads(sprite);
   const address = (path: string) => {
     const [file, inner] = inZip(path.slice(top ? top.length + 1 : 0));
     const start = folder && !folder.endsWith("/") ? `${folder}/` : folder;
     return addressOf(path) ?? start + encoded(file) + (inner ? `#${encoded(inner)}` : "");
   };
-  const { slot, grid, requests } = optionsOf(item.path);
-  const asked = requests?.find(({ name }) => name === animation.value?.name);
+  const { slot, grid, requests } = sprite.options;
+  const asked = requests?.find(({ name }) => name === viewport.animation?.name);
   // A server cannot be searched for a sheet, as the dropped files were.
-  const sheet = summary.takesRequests ? handle.frame(summary.start, 0)?.image : undefined;
-  const isAstray = sheet && sheet !== `${withoutExtension(item.path)}.png` && !inZip(sheet)[1];
+  const sheet = summary.takesRequests ? handle?.frame(summary.start, 0)?.image : undefined;
+  const isAstray = sheet && sheet !== `${withoutExtension(sprite.path)}.png` && !inZip(sheet)[1];
   const plain = ["checker", ...(summary.isText ? ["#000000"] : [])];
   return {
-    src: address(item.path),
+    src: address(sprite.path),
     image: isAstray && !summary.missing.includes(sheet) ? address(sheet) : undefined,
-    layers: worn.value.map(({ path }) => address(path).replaceAll(" ", "%20")).join(" "),
+    layers: sprite.worn.map(({ path }) => address(path).replaceAll(" ", "%20")).join(" "),
     side: slot === "player" && slot,
     grid: grid ?? undefined,
-    animation: !asked && animation.value?.name,
+    animation: !asked && viewport.animation?.name,
     "frame-prefix": asked?.prefix,
     "frame-indices": asked?.indices?.join(","),
-    facing: summary.facings && facing.value,
-    flip: flip.value,
-    loop: either(pace.value.loop),
-    fps: pace.value.fps ?? undefined,
-    speed: speed.value !== 1 && speed.value,
-    smoothing: either(smooth.value),
-    background: !plain.includes(background.value) && background.value,
+    facing: summary.facings && sprite.settings.facing,
+    flip: sprite.settings.flip,
+    loop: either(sprite.settings.loop),
+    fps: sprite.settings.fps ?? undefined,
+    speed: sprite.settings.speed !== 1 && sprite.settings.speed,
+    smoothing: either(sprite.settings.smooth),
+    background: !plain.includes(workspace.backdrop.background) && workspace.backdrop.background,
   };
 }
 
-function guides({ summary }: Item): Attributes {
+function guides({ summary }: OpenSprite): Attributes {
   const applies: Record<string, boolean> = {
     origin: true,
     box: true,
-    hitbox: !!animation.value?.hitbox,
+    hitbox: !!viewport.animation?.hitbox,
     foot: summary.stands,
     cells: summary.isText,
   };
   return {
-    overlays: overlays.value.filter((it) => applies[it]).join(" "),
-    ...(background.value === "checker" && { background: "checker" }),
+    overlays: workspace.backdrop.overlays.filter((it) => applies[it]).join(" "),
+    ...(workspace.backdrop.background === "checker" && { background: "checker" }),
   };
 }
 

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { Dialog } from "../parts/Dialog";
-import { current } from "../state/library";
+import { library, workspace } from "../workspace";
 import { followStage } from "./choices";
 import "./export.css";
 import { Form } from "./Form";
@@ -8,9 +8,10 @@ import { Form } from "./Form";
 /** The header's Export button, and its dialog. */
 export function Export() {
   const isOpen = useSignal(false);
-  const item = current.value;
-  if (!item) return null;
+  const sprite = library.selected;
+  if (!sprite) return null;
   const open = () => {
+    workspace.typing.commit();
     followStage();
     isOpen.value = true;
   };
@@ -24,7 +25,7 @@ export function Export() {
       </button>
       {isOpen.value && (
         <Dialog title="Export" onClose={() => (isOpen.value = false)}>
-          <Form item={item} />
+          <Form sprite={sprite} />
         </Dialog>
       )}
     </>

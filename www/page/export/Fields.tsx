@@ -2,8 +2,8 @@
 
 import type { OutputFormat, Overlay, Summary } from "#wasm";
 import { isConversion } from "../../export/run";
-import { items } from "../state/library";
 import { animationName, counted, rounded } from "../words";
+import { library } from "../workspace";
 import { type Choices, choices, choose, isAnimated } from "./choices";
 import { Field, Group, NumberBox, Select, Tick } from "./controls";
 
@@ -56,8 +56,8 @@ export function Fields({ summary }: { summary: Summary }) {
   const { animations } = summary;
   const subjects: (readonly [Choices["what"], string])[] = [
     ["all", `All (${animations.length})`],
-    ...(items.value.length > 1
-      ? [["library", `All of ${counted(items.value.length, "open sprite")}`] as const]
+    ...(library.sprites.length > 1
+      ? [["library", `All of ${counted(library.sprites.length, "open sprite")}`] as const]
       : []),
     ...animations.map(({ name }, index) => [index, animationName(name)] as const),
   ];

@@ -7,9 +7,8 @@ import { reasonOf } from "../../core/errors";
 import { isConversion, withExporter } from "../../export/run";
 import { download } from "../parts/download";
 import { Icon } from "../parts/Icon";
-import type { Item } from "../state/library";
-import type { Part } from "../state/look";
 import { capitalised, counted, seconds } from "../words";
+import type { OpenSprite, Part } from "../workspace";
 import { casts, options } from "./choices";
 import { Fields, Formats } from "./Fields";
 import { runJob } from "./job";
@@ -25,7 +24,7 @@ interface Ending {
   error?: string;
 }
 
-export function Form({ item }: { item: Item }) {
+export function Form({ sprite }: { sprite: OpenSprite }) {
   const running = useSignal<AbortController>();
   const share = useSignal(0);
   const last = useSignal<Ending>();
@@ -60,10 +59,10 @@ export function Form({ item }: { item: Item }) {
         else void start();
       }}
     >
-      <Picture file={result?.blob} />
+      <Picture sprite={sprite} file={result?.blob} />
       <fieldset disabled={!!busy} aria-label="Options">
         <Formats />
-        <Fields summary={item.summary} />
+        <Fields summary={sprite.summary} />
       </fieldset>
       <div class="export-foot">
         {result && <Remarks result={result} />}
@@ -125,7 +124,7 @@ function foresee([parts = [], ...others]: Part[][], wanted: OutputOptions) {
   // The browser's own message says more of a frame's number, which the core counts from 0.
   if ((wanted.from ?? 0) < 0 || (wanted.to ?? Infinity) < (wanted.from ?? 0)) return {};
   try {
-    const handles = parts.map(({ item }) => item);
+    const handles = parts.flatMap(({ sprite: { handle } }) => (handle ? [{ handle }] : []));
     return {
       text: describe(
         withExporter(handles, (it) => it.estimate(wanted)),

@@ -1,14 +1,14 @@
 // The dialog's picture: the animation that is to be exported, and afterwards the file itself.
 
+import { untracked } from "@preact/signals";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { reducedMotion } from "../media";
 import { painted } from "../parts/background";
 import { Preview } from "../parts/Preview";
-import { reducedMotion } from "../state/layout";
-import { cast } from "../state/look";
-import { animationIndex } from "../state/playing";
+import { type OpenSprite, viewport } from "../workspace";
 import { choices, isAnimated, options } from "./choices";
 
-export function Picture({ file }: { file?: Blob }) {
+export function Picture({ sprite, file }: { sprite: OpenSprite; file?: Blob }) {
   const { what, format } = choices.value;
   const { facing, flip, smooth, fps, overlays, background } = options.value;
   const settings = useMemo(
@@ -17,13 +17,13 @@ export function Picture({ file }: { file?: Blob }) {
   );
   // An animated image cannot be paused.
   const shows = file?.type.startsWith("image/") && !(reducedMotion.value && isAnimated(format));
-  const animation = typeof what === "number" ? what : animationIndex.peek();
+  const animation = typeof what === "number" ? what : untracked(() => viewport.state.animation);
   return (
     <div {...painted("export-picture", background ?? "checker")}>
       {file && shows ? (
         <Written file={file} />
       ) : (
-        <Preview parts={cast.value} animation={animation} settings={settings} />
+        <Preview parts={sprite.cast} animation={animation} settings={settings} />
       )}
     </div>
   );

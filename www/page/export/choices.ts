@@ -1,11 +1,9 @@
 // What the Export dialog has been told, and the options that this makes.
 
 import type { OutputFormat, OutputOptions, Overlay } from "#wasm";
-import { computed, signal } from "@preact/signals";
+import { computed, signal, untracked } from "@preact/signals";
 import { isConversion } from "../../export/run";
-import { current, items } from "../state/library";
-import { cast, facing, flip, pace, type Part, smooth, swapsOf } from "../state/look";
-import { animationIndex, frameIndex } from "../state/playing";
+import { library, type Part, viewport } from "../workspace";
 
 /** A number is kept as it was typed. An empty one takes its default. */
 export interface Choices {
@@ -49,19 +47,22 @@ const KEPT = {
 
 const own = signal<Choices>();
 
-export const choices = computed<Choices>(() => own.value ?? { ...KEPT, ...fromStage(KEPT.format) });
+export const choices = computed<Choices>(
+  () => own.value ?? { ...KEPT, ...untracked(() => fromStage(KEPT.format)) },
+);
 
 function fromStage(format: OutputFormat): Omit<Choices, keyof typeof KEPT> {
+  const settings = library.selected?.settings;
   return {
-    what: isConversion({ format }) ? "all" : animationIndex.peek(),
-    facing: facing.peek(),
-    flip: flip.peek(),
-    smooth: smooth.peek(),
-    frame: String(frameIndex.peek() + 1),
+    what: isConversion({ format }) ? "all" : viewport.state.animation,
+    facing: settings?.facing ?? 2,
+    flip: !!settings?.flip,
+    smooth: settings?.smooth,
+    frame: String(viewport.state.frame + 1),
     from: "",
     to: "",
-    fps: String(pace.peek().fps ?? ""),
-    loop: pace.peek().loop ?? undefined,
+    fps: String(settings?.fps ?? ""),
+    loop: settings?.loop,
     overlays: [],
   };
 }
@@ -86,12 +87,9 @@ export const isAnimated = (format: OutputFormat) => ["gif", "apng", "webp"].incl
 
 /** The sprites to export, each followed by its layers. */
 export const casts = computed<Part[][]>(() => {
-  if (choices.value.what !== "library") return [cast.value];
-  return items.value.map((item) =>
-    item === current.value
-      ? cast.value
-      : [{ item, swaps: swapsOf(item.path).filter((swap) => !!swap) }],
-  );
+  const { selected, sprites } = library;
+  if (choices.value.what !== "library") return [selected?.cast ?? []];
+  return sprites.map((sprite) => (sprite === selected ? sprite.cast : [sprite.part]));
 });
 
 /** Only the choices that the format shows are passed on. */

@@ -3,8 +3,7 @@
 import type { OutputOptions } from "#wasm";
 import { reasonOf } from "../../core/errors";
 import wasmUrl from "../../wasm/full/core_bg.wasm?url";
-import { optionsOf, project } from "../state/library";
-import type { Part } from "../state/look";
+import { library, type Part } from "../workspace";
 import type { FromWorker, Result, ToWorker } from "./messages";
 
 /** Exports each cast. The worker ends with the job, and its memory goes with it. */
@@ -14,7 +13,7 @@ export function runJob(
   signal: AbortSignal,
   onProgress: (share: number) => void,
 ): Promise<Result> {
-  const { store } = project();
+  const { store } = library.project;
   const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
   const say = (message: ToWorker) => worker.postMessage(message);
   const supply = async (id: number, path: string) => {
@@ -25,7 +24,11 @@ export function runJob(
       say({ kind: "file", id, reason: reasonOf(error) });
     }
   };
-  const role = ({ item: { path }, swaps }: Part) => ({ path, reading: optionsOf(path), swaps });
+  const role = ({ sprite: { path }, swaps }: Part) => ({
+    path,
+    reading: library.at(path)?.options ?? {},
+    swaps,
+  });
   return new Promise<Result>((resolve, reject) => {
     signal.addEventListener("abort", () => reject(signal.reason as Error));
     worker.onerror = ({ message }) => reject(new Error(message || "the exporter did not load"));

@@ -1,54 +1,47 @@
-import { signal, useComputed } from "@preact/signals";
+import { useComputed, useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { useWindow } from "../parts/window";
-import { closeAsking } from "../state/guards";
-import { items, lastCharacter, ownerOf, selectedPath } from "../state/library";
-import { animationIndex, selectAnimation } from "../state/playing";
 import { counted } from "../words";
+import { layout, library, type OpenSprite, viewport, workspace } from "../workspace";
 import { LibraryRow } from "./LibraryRow";
 import { keyOf, type Row, rowsOf } from "./rows";
 
 const ROW_HEIGHT = 44;
 
-const search = signal("");
-/** Sprites opened or shut by hand. Otherwise the selected one is open. */
-const toggled = signal<ReadonlyMap<string, boolean>>(new Map());
-/** The sprite whose own row was chosen last, rather than one of its animations. */
-const onSpriteRow = signal<string>();
-
-function expand({ item, owner }: Row, open: boolean): void {
-  toggled.value = new Map(toggled.value).set(keyOf(item, owner), open);
-}
-
-function choose({ item, animation, owner }: Row): void {
-  if (owner) lastCharacter.value = owner.path;
-  onSpriteRow.value = animation === undefined ? item.path : undefined;
-  if (animation === undefined) selectedPath.value = item.path;
-  else selectAnimation(animation, item.path);
+function expand({ sprite, owner }: Row, isOpen: boolean): void {
+  const { expanded } = sprite.settings;
+  sprite.settings.set({ expanded: new Map(expanded).set(owner?.path, isOpen) });
 }
 
 /** Every open sprite and its animations. */
 export function Library() {
-  const selectedOwner = useComputed(() => ownerOf(selectedPath.value));
-  const isSelected = (item: Row["item"], owner?: Row["item"]) =>
-    item.path === selectedPath.value && owner === selectedOwner.value;
+  /** The sprite whose own row was chosen last, rather than one of its animations. */
+  const onSpriteRow = useSignal<OpenSprite>();
+  const choose = ({ sprite, animation, owner }: Row) => {
+    onSpriteRow.value = animation === undefined ? sprite : undefined;
+    workspace.select(sprite.path, owner);
+    if (animation !== undefined) workspace.selectAnimation(sprite.names[animation]);
+  };
+  const selectedOwner = useComputed(() => library.ownerOf(library.selected?.path));
+  const isSelected = (sprite: OpenSprite, owner?: OpenSprite) =>
+    sprite === library.selected && owner === selectedOwner.value;
   const rows = useComputed(() =>
     rowsOf(
-      items.value,
-      search.value,
-      (item, owner) =>
-        toggled.value.get(keyOf(item, owner)) ??
-        (isSelected(item, owner) || item === selectedOwner.value),
+      library.sprites,
+      layout.search,
+      (sprite, owner) =>
+        sprite.settings.expanded.get(owner?.path) ??
+        (isSelected(sprite, owner) || sprite === selectedOwner.value),
     ),
   ).value;
   const list = useWindow(rows.length, ROW_HEIGHT);
   const indexOf = (animation?: number) =>
-    rows.findIndex((row) => isSelected(row.item, row.owner) && row.animation === animation);
-  const [own, playing] = [indexOf(), indexOf(animationIndex.value)];
-  const cursor = onSpriteRow.value === selectedPath.value || playing < 0 ? own : playing;
+    rows.findIndex((row) => isSelected(row.sprite, row.owner) && row.animation === animation);
+  const [own, playing] = [indexOf(), indexOf(viewport.state.animation)];
+  const cursor = onSpriteRow.value === library.selected || playing < 0 ? own : playing;
   useEffect(
     () => list.reveal(cursor),
-    [selectedPath.value, onSpriteRow.value, animationIndex.value],
+    [library.selected, onSpriteRow.value, viewport.state.animation],
   );
 
   const onKeyDown = (event: KeyboardEvent) => {
@@ -75,8 +68,8 @@ export function Library() {
         type="search"
         placeholder="Search"
         aria-label="Search"
-        value={search}
-        onInput={(event) => (search.value = event.currentTarget.value)}
+        value={layout.search}
+        onInput={(event) => layout.set({ search: event.currentTarget.value })}
       />
       {rows.length === 0 && <p class="empty">No sprite or animation has that name.</p>}
       <div
@@ -95,7 +88,7 @@ export function Library() {
             return (
               row && (
                 <LibraryRow
-                  key={`${row.animation} ${keyOf(row.item, row.owner)}`}
+                  key={`${row.animation} ${keyOf(row.sprite, row.owner)}`}
                   id={`row-${index}`}
                   row={row}
                   top={index * ROW_HEIGHT}
@@ -110,8 +103,8 @@ export function Library() {
         </div>
       </div>
       <div class="library-foot">
-        <span class="quiet">{counted(items.value.length, "sprite")}</span>
-        <button type="button" onClick={() => ((search.value = ""), void closeAsking())}>
+        <span class="quiet">{counted(library.sprites.length, "sprite")}</span>
+        <button type="button" onClick={() => void workspace.close()}>
           Close all
         </button>
       </div>

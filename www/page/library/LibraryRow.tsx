@@ -3,9 +3,8 @@ import { useMemo } from "preact/hooks";
 import { fileName, folderOf } from "../../core/paths";
 import { Icon } from "../parts/Icon";
 import { Still } from "../parts/Still";
-import { unsaved } from "../state/drafts";
-import type { Item } from "../state/library";
 import { animationName, counted } from "../words";
+import { edits, type OpenSprite } from "../workspace";
 import type { Row } from "./rows";
 
 interface Props {
@@ -21,9 +20,9 @@ interface Props {
 }
 
 export function LibraryRow({ id, row, top, cursor, selected, onChoose, onToggle }: Props) {
-  const { item, expanded, place } = row;
-  const parts = useMemo(() => [{ item, swaps: [] }], [item]);
-  const animation = item.summary.animations[row.animation ?? -1];
+  const { sprite, expanded, place } = row;
+  const parts = useMemo(() => [{ sprite, swaps: [] }], [sprite, sprite.handle]);
+  const animation = sprite.summary.animations[row.animation ?? -1];
   return (
     <div
       id={id}
@@ -35,7 +34,7 @@ export function LibraryRow({ id, row, top, cursor, selected, onChoose, onToggle 
       aria-setsize={place[1]}
       aria-expanded={expanded}
       aria-selected={selected}
-      title={animation?.name ?? item.path}
+      title={animation?.name ?? sprite.path}
       onClick={onChoose}
     >
       <span
@@ -46,26 +45,26 @@ export function LibraryRow({ id, row, top, cursor, selected, onChoose, onToggle 
       >
         {expanded !== undefined && <Icon name={expanded ? "down" : "right"} />}
       </span>
-      <Still parts={parts} animation={row.animation ?? item.summary.start} size={34} />
+      <Still parts={parts} animation={row.animation ?? sprite.summary.start} size={34} />
       <span class="row-text">
-        <span>{animation ? animationName(animation.name) : fileName(item.path)}</span>
+        <span>{animation ? animationName(animation.name) : fileName(sprite.path)}</span>
         <small>
           {animation
             ? counted(animation.frames, "frame")
-            : (!row.owner && fileName(folderOf(item.path))) || item.summary.title}
+            : (!row.owner && fileName(folderOf(sprite.path))) || sprite.summary.title}
         </small>
       </span>
-      {!animation && unsaved.value.includes(item.path) && (
+      {!animation && edits.unsaved.includes(sprite.path) && (
         <span class="changed-mark" role="img" aria-label="Not saved" title="Not saved" />
       )}
-      {!animation && <Count item={item} severity="error" />}
-      {!animation && <Count item={item} severity="warning" />}
+      {!animation && <Count sprite={sprite} severity="error" />}
+      {!animation && <Count sprite={sprite} severity="warning" />}
     </div>
   );
 }
 
-function Count({ item, severity }: { item: Item; severity: Severity }) {
-  const count = item.summary.diagnostics.filter((each) => each.severity === severity).length;
+function Count({ sprite, severity }: { sprite: OpenSprite; severity: Severity }) {
+  const count = sprite.summary.diagnostics.filter((each) => each.severity === severity).length;
   return count === 0 ? null : (
     <span class={`count ${severity}`} role="img" aria-label={counted(count, severity)}>
       <Icon name={severity} />

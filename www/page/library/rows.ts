@@ -1,13 +1,13 @@
 // The library as a flat list of the rows that show.
 
-import type { Item } from "../state/library";
+import type { OpenSprite } from "../workspace";
 
 export interface Row {
-  item: Item;
+  sprite: OpenSprite;
   /** The animation's index, or undefined for the sprite's own row. */
   animation?: number;
   /** The character that it is listed under, if it is one's atlas. */
-  owner?: Item;
+  owner?: OpenSprite;
   /** How deep it is, from 1. */
   level: number;
   expanded?: boolean;
@@ -20,43 +20,47 @@ interface Branch extends Omit<Row, "level" | "place"> {
   inner: Branch[];
 }
 
-type IsExpanded = (item: Item, owner?: Item) => boolean;
+type IsExpanded = (sprite: OpenSprite, owner?: OpenSprite) => boolean;
 
 /** Tells a sprite's rows from those of the same atlas under another character. */
-export function keyOf(item: Item, owner?: Item): string {
-  return `${owner?.path ?? ""}\n${item.path}`;
+export function keyOf(sprite: OpenSprite, owner?: OpenSprite): string {
+  return `${owner?.path ?? ""}\n${sprite.path}`;
 }
 
 /**
  * A character's atlases are listed beneath it, after its animations. A sprite matches by its path
  * or by the names of what is beneath it; then only those show.
  */
-export function rowsOf(items: Item[], search: string, isExpanded: IsExpanded): Row[] {
+export function rowsOf(
+  sprites: readonly OpenSprite[],
+  search: string,
+  isExpanded: IsExpanded,
+): Row[] {
   const words = search.toLowerCase().split(/\s+/).filter(Boolean);
-  const used = new Set(items.flatMap(({ summary }) => summary.atlases));
-  const atlases = new Map(items.filter(({ path }) => used.has(path)).map((it) => [it.path, it]));
+  const used = new Set(sprites.flatMap(({ summary }) => summary.atlases));
+  const atlases = new Map(sprites.filter(({ path }) => used.has(path)).map((it) => [it.path, it]));
 
-  const branch = (item: Item, wanted: string[], owner?: Item): Branch[] => {
-    const { animations, atlases: paths } = item.summary;
-    const rest = wanted.filter((word) => !item.path.toLowerCase().includes(word));
+  const branch = (sprite: OpenSprite, wanted: string[], owner?: OpenSprite): Branch[] => {
+    const { animations, atlases: paths } = sprite.summary;
+    const rest = wanted.filter((word) => !sprite.path.toLowerCase().includes(word));
     const own = owner ? [] : [...new Set(paths)].flatMap((path) => atlases.get(path) ?? []);
     const opens = animations.length > 1 || own.length > 0;
-    if (rest.length === 0 && !isExpanded(item, owner)) {
-      return [{ item, owner, expanded: opens ? false : undefined, inner: [] }];
+    if (rest.length === 0 && !isExpanded(sprite, owner)) {
+      return [{ sprite, owner, expanded: opens ? false : undefined, inner: [] }];
     }
     const named = animations.flatMap(({ name }, animation) =>
       rest.every((word) => name.toLowerCase().includes(word))
-        ? { item, owner, animation, inner: [] }
+        ? { sprite, owner, animation, inner: [] }
         : [],
     );
-    const inner = [...named, ...own.flatMap((atlas) => branch(atlas, rest, item))];
+    const inner = [...named, ...own.flatMap((atlas) => branch(atlas, rest, sprite))];
     if (rest.length > 0 && inner.length === 0) return [];
-    return [{ item, owner, expanded: opens || undefined, inner: opens ? inner : [] }];
+    return [{ sprite, owner, expanded: opens || undefined, inner: opens ? inner : [] }];
   };
 
-  const top = items.filter(({ path }) => !used.has(path));
+  const top = sprites.filter(({ path }) => !used.has(path));
   return flattened(
-    top.flatMap((item) => branch(item, words)),
+    top.flatMap((sprite) => branch(sprite, words)),
     1,
   );
 }

@@ -1,21 +1,20 @@
 import { useSignal } from "@preact/signals";
-import type { Item } from "../state/library";
-import { pace } from "../state/look";
-import { control, selectAnimation } from "../state/playing";
+import { type OpenSprite, viewport, workspace } from "../workspace";
 
 /** Plays actions as the game asks for them: by name, or a group in turn. */
-export function Actions({ item }: { item: Item }) {
-  const { animations, rotations } = item.summary;
+export function Actions({ sprite }: { sprite: OpenSprite }) {
+  const { rotations } = sprite.summary;
   const answer = useSignal("");
   const ask = (name: string) => {
-    const index = name === "" ? undefined : item.handle.resolve(name);
-    const found = animations[index ?? -1]?.name ?? name;
-    answer.value = found === name ? "" : `There is no action “${name}”, so ${found} plays.`;
-    if (index !== undefined) selectAnimation(index);
+    const found = name === "" ? undefined : sprite.resolve(name);
+    const isExact = (found ?? name) === name;
+    answer.value = isExact ? "" : `There is no action “${name}”, so ${found} plays.`;
+    workspace.selectAnimation(found);
   };
   const rotate = (value: string) => {
-    pace.value = { rotation: value === "" ? undefined : Number(value) };
-    control((player) => player.play());
+    const rotation = value === "" ? undefined : Number(value);
+    sprite.settings.set({ rotation, loop: undefined, fps: undefined, reverse: false });
+    viewport.control((player) => player.play());
   };
   return (
     <section>
@@ -24,7 +23,7 @@ export function Actions({ item }: { item: Item }) {
         <label class="field">
           Play in turn
           <select
-            value={pace.value.rotation ?? ""}
+            value={sprite.settings.rotation ?? ""}
             onChange={(event) => rotate(event.currentTarget.value)}
           >
             <option value="">Off</option>

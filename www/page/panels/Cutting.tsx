@@ -1,6 +1,6 @@
-import { useSignal } from "@preact/signals";
-import { type Item, optionsOf, reread } from "../state/library";
 import { capitalised, counted } from "../words";
+import type { OpenSprite } from "../workspace";
+import { inBackground } from "../workspace/traps";
 
 const FIELDS = [
   ["Cell width", 1],
@@ -9,25 +9,20 @@ const FIELDS = [
   ["Spacing", 0],
 ] as const;
 
-/** What was typed for each image, so that it is there on coming back. */
-const typed = new Map<string, string[]>();
-
 /** Cuts a plain image into frames by a grid. */
-export function Cutting({ item }: { item: Item }) {
-  const { path, summary } = item;
-  const texts = useSignal((optionsOf(path).grid ? typed.get(path) : undefined) ?? ["", "", "", ""]);
+export function Cutting({ sprite }: { sprite: OpenSprite }) {
+  const { settings, summary } = sprite;
 
   const change = (field: number, text: string) => {
-    texts.value = texts.value.map((old, at) => (at === field ? text : old));
-    typed.set(path, texts.value);
-    const [width, height, margin, spacing] = texts.value;
+    settings.set({ gridFields: settings.gridFields.with(field, text) });
+    const [width, height, margin, spacing] = settings.gridFields;
     const grid = `${width || height}x${height || width},${margin || 0},${spacing || 0}`;
-    void reread(path, { grid: width || height ? grid : undefined });
+    inBackground(sprite.setOptions({ grid: width || height ? grid : undefined }));
   };
 
-  const problem = optionsOf(path).grid ? summary.diagnostics[0] : undefined;
+  const problem = sprite.options.grid ? summary.diagnostics[0] : undefined;
   const frames = summary.format === "grid" && counted(summary.animations[0]?.frames ?? 0, "frame");
-  const placeholders = [texts.value[1], texts.value[0], "0", "0"];
+  const placeholders = [settings.gridFields[1], settings.gridFields[0], "0", "0"];
   return (
     <section>
       <h3>Cut by a grid</h3>
@@ -38,7 +33,7 @@ export function Cutting({ item }: { item: Item }) {
             type="number"
             min={min}
             placeholder={placeholders[field] || "px"}
-            value={texts.value[field]}
+            value={settings.gridFields[field]}
             onInput={(event) => change(field, event.currentTarget.value)}
           />
         </label>

@@ -1,12 +1,9 @@
 import type { Place } from "#wasm";
 import type { ComponentChildren } from "preact";
 import { fileName } from "../../core/paths";
-import { closeAsking } from "../state/guards";
-import { goToSource } from "../state/layout";
-import type { Item } from "../state/library";
-import { animation, frame, frameIndex } from "../state/playing";
 import { animationName, capitalised, rectangle, rounded, seconds } from "../words";
 import { Prefix } from "../character/Prefix";
+import { type OpenSprite, viewport, workspace } from "../workspace";
 import { Actions } from "./Actions";
 import { Cutting } from "./Cutting";
 import { Layers } from "./Layers";
@@ -16,35 +13,38 @@ import { Request } from "./Request";
 type Pair = readonly [label: string, value: ComponentChildren];
 
 /** The facts of the sprite, animation and frame, and the controls that only some sprites have. */
-export function Details({ item }: { item: Item }) {
-  const { summary } = item;
+export function Details({ sprite }: { sprite: OpenSprite }) {
+  const { summary } = sprite;
   const facts = summary.facts.map(([label, value]): Pair => [capitalised(label), value]);
   return (
     <div class="details" tabIndex={0} data-scrolls>
       <section>
         <div class="section-head">
-          <h2 title={item.path}>{fileName(item.path)}</h2>
-          <button type="button" onClick={() => void closeAsking(item)}>
+          <h2 title={sprite.path}>{fileName(sprite.path)}</h2>
+          <button type="button" onClick={() => void workspace.close(sprite)}>
             Close
           </button>
         </div>
         <Pairs pairs={[["Format", summary.title], ...facts]} />
       </section>
-      {summary.wearsLayers && <Layers />}
-      {summary.fallback !== null && <Actions item={item} />}
-      {summary.takesGrid && <Cutting key={item.path} item={item} />}
+      {summary.wearsLayers && <Layers sprite={sprite} />}
+      {summary.fallback !== null && <Actions sprite={sprite} />}
+      {summary.takesGrid && <Cutting key={sprite.path} sprite={sprite} />}
       <AnimationFacts />
       <FrameFacts unit={summary.isText ? "cells" : "px"} />
-      {summary.regions.length > 0 && <Recolour item={item} />}
-      {summary.takesRequests && (summary.sings ? <Prefix item={item} /> : <Request item={item} />)}
+      {summary.regions.length > 0 && <Recolour sprite={sprite} />}
+      {summary.takesRequests &&
+        (summary.sings ? <Prefix sprite={sprite} /> : <Request sprite={sprite} />)}
     </div>
   );
 }
 
 function AnimationFacts() {
-  if (!animation.value) return null;
-  const { name, frames, fps, duration, loop, passes, hitbox, place } = animation.value;
-  const plays = loop ? "In a loop" : (passes ?? 1) === 1 ? "Once" : `${passes} times`;
+  if (!viewport.animation) return null;
+  const { name, frames, fps, duration, loop, passes, hitbox, place } = viewport.animation;
+  const inFile = loop ? "In a loop" : (passes ?? 1) === 1 ? "Once" : `${passes} times`;
+  const here = viewport.state.loop ? "repeated here" : "not repeated here";
+  const plays = loop === viewport.state.loop ? inFile : `${inFile} (${here})`;
   return (
     <Section title="Animation" place={place}>
       <Pairs
@@ -61,10 +61,10 @@ function AnimationFacts() {
 }
 
 function FrameFacts({ unit }: { unit: string }) {
-  if (!frame.value) return null;
-  const { name, size, origin, duration, rect, place } = frame.value;
+  if (!viewport.frame) return null;
+  const { name, size, origin, duration, rect, place } = viewport.frame;
   return (
-    <Section title={`Frame ${frameIndex.value + 1}`} place={place}>
+    <Section title={`Frame ${viewport.state.frame + 1}`} place={place}>
       <Pairs
         steady
         pairs={[
@@ -86,7 +86,7 @@ function Section(props: { title: string; place: Place | null; children: Componen
       <div class="section-head">
         <h3>{title}</h3>
         {place && (
-          <button type="button" class="link" onClick={() => goToSource(place)}>
+          <button type="button" class="link" onClick={() => workspace.goToSource(place)}>
             Line {place.line}
           </button>
         )}

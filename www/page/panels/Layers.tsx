@@ -1,33 +1,33 @@
 import { fileName, withoutExtension } from "../../core/paths";
 import { IconButton } from "../parts/Icon";
-import type { Item } from "../state/library";
-import { wardrobe, wear, worn } from "../state/look";
+import { library, type OpenSprite } from "../workspace";
 
 /** Which equipment a body wears, and in what order. */
-export function Layers() {
-  const layers = worn.value;
-  const spare = wardrobe.value.filter((item) => !layers.includes(item));
-  const rank = (item: Item) => item.summary.layerRank ?? 0;
-  const toggle = (item: Item) => {
-    if (layers.includes(item)) return wear(layers.filter((other) => other !== item));
-    wear(layers.toSpliced(layers.findLastIndex((other) => rank(other) <= rank(item)) + 1, 0, item));
+export function Layers({ sprite: body }: { sprite: OpenSprite }) {
+  const [layers, wardrobe] = [body.worn, library.wardrobe(body)];
+  const wear = (all: OpenSprite[]) => body.settings.set({ outfit: all.map(({ path }) => path) });
+  const spare = wardrobe.filter((sprite) => !layers.includes(sprite));
+  const rank = (sprite: OpenSprite) => sprite.summary.layerRank ?? 0;
+  const toggle = (sprite: OpenSprite) => {
+    if (layers.includes(sprite)) return wear(layers.filter((other) => other !== sprite));
+    wear(
+      layers.toSpliced(layers.findLastIndex((other) => rank(other) <= rank(sprite)) + 1, 0, sprite),
+    );
   };
-  const move = (item: Item, to: number) =>
-    wear(layers.filter((other) => other !== item).toSpliced(to, 0, item));
+  const move = (sprite: OpenSprite, to: number) =>
+    wear(layers.filter((other) => other !== sprite).toSpliced(to, 0, sprite));
   return (
     <section>
       <h3>Layers</h3>
-      {wardrobe.value.length === 0 && (
-        <p class="quiet">Open an equipment sprite to wear it here.</p>
-      )}
+      {wardrobe.length === 0 && <p class="quiet">Open an equipment sprite to wear it here.</p>}
       <ul class="layers">
-        {[...layers.toReversed(), ...spare].map((item) => {
-          const at = layers.indexOf(item);
-          const name = withoutExtension(fileName(item.path));
+        {[...layers.toReversed(), ...spare].map((sprite) => {
+          const at = layers.indexOf(sprite);
+          const name = withoutExtension(fileName(sprite.path));
           return (
-            <li key={item.path}>
-              <label title={item.path}>
-                <input type="checkbox" checked={at >= 0} onChange={() => toggle(item)} />
+            <li key={sprite.path}>
+              <label title={sprite.path}>
+                <input type="checkbox" checked={at >= 0} onChange={() => toggle(sprite)} />
                 {name}
               </label>
               {at >= 0 && (
@@ -36,13 +36,13 @@ export function Layers() {
                     icon="up"
                     label={`Bring ${name} forward`}
                     disabled={at === layers.length - 1}
-                    onClick={() => move(item, at + 1)}
+                    onClick={() => move(sprite, at + 1)}
                   />
                   <IconButton
                     icon="down"
                     label={`Send ${name} back`}
                     disabled={at === 0}
-                    onClick={() => move(item, at - 1)}
+                    onClick={() => move(sprite, at - 1)}
                   />
                 </>
               )}

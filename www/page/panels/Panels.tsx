@@ -2,15 +2,16 @@ import type { FunctionComponent } from "preact";
 import { ChangeBar } from "../edit/ChangeBar";
 import { Edit } from "../edit/Edit";
 import { Library } from "../library/Library";
-import { narrow, type Tab, tab } from "../state/layout";
-import { current, type Item } from "../state/library";
+import { narrow } from "../media";
 import { counted } from "../words";
+import { layout, type OpenSprite } from "../workspace";
+import type { Tab } from "../workspace/layout";
 import { Details } from "./Details";
 import { Problems } from "./Problems";
 import { Sheet } from "./Sheet";
 import { Source } from "./Source";
 
-const PANELS: Record<Tab, FunctionComponent<{ item: Item }>> = {
+const PANELS: Record<Tab, FunctionComponent<{ sprite: OpenSprite }>> = {
   Library,
   Details,
   Edit,
@@ -20,13 +21,11 @@ const PANELS: Record<Tab, FunctionComponent<{ item: Item }>> = {
 };
 
 /** The tabs beside the stage, or on a phone under it. */
-export function Panels() {
-  const item = current.value;
-  if (!item) return null;
+export function Panels({ sprite }: { sprite: OpenSprite }) {
   const tabs = (Object.keys(PANELS) as Tab[]).filter((name) => narrow.value || name !== "Library");
-  const open = tabs.includes(tab.value) ? tab.value : "Details";
+  const open = tabs.includes(layout.tab) ? layout.tab : "Details";
   const Panel = PANELS[open];
-  const { diagnostics } = item.summary;
+  const { diagnostics } = sprite.summary;
 
   const onKeyDown = (event: KeyboardEvent) => {
     const at = tabs.indexOf(open);
@@ -36,7 +35,7 @@ export function Panels() {
     const next = index === undefined ? undefined : tabs.at(index);
     if (!next) return;
     event.preventDefault();
-    tab.value = next;
+    layout.set({ tab: next });
     document.getElementById(`tab-${next}`)?.focus();
   };
 
@@ -53,7 +52,7 @@ export function Panels() {
             aria-controls="panel"
             tabIndex={name === open ? 0 : -1}
             title={name === "Problems" ? counted(diagnostics.length, "problem") : undefined}
-            onClick={() => (tab.value = name)}
+            onClick={() => layout.set({ tab: name })}
           >
             {name}
             {name === "Problems" && diagnostics[0] && (
@@ -65,9 +64,9 @@ export function Panels() {
         ))}
       </div>
       <div id="panel" class="panel" role="tabpanel" aria-labelledby={`tab-${open}`}>
-        <Panel key={open === "Library" ? open : item.path} item={item} />
+        <Panel key={open === "Library" ? open : sprite.path} sprite={sprite} />
       </div>
-      {["Edit", "Problems", "Source"].includes(open) && <ChangeBar item={item} />}
+      {["Edit", "Problems", "Source"].includes(open) && <ChangeBar sprite={sprite} />}
     </section>
   );
 }

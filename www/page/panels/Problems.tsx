@@ -1,14 +1,13 @@
 import type { DiagnosticData } from "#wasm";
 import { fileName } from "../../core/paths";
 import { Icon } from "../parts/Icon";
-import { fix, fixAll } from "../state/editing";
-import { goToSource } from "../state/layout";
-import type { Item } from "../state/library";
 import { capitalised, some } from "../words";
+import { editor, type OpenSprite, workspace } from "../workspace";
+import { inBackground } from "../workspace/traps";
 
 /** What is wrong with the sprite, worst first. */
-export function Problems({ item }: { item: Item }) {
-  const { diagnostics } = item.summary;
+export function Problems({ sprite }: { sprite: OpenSprite }) {
+  const { diagnostics } = sprite.summary;
   if (diagnostics.length === 0) {
     return (
       <p class="empty">
@@ -25,7 +24,7 @@ export function Problems({ item }: { item: Item }) {
           <p class="quiet">
             {fixable} of {diagnostics.length} can be mended for you.
           </p>
-          <button type="button" class="primary" onClick={() => void fixAll()}>
+          <button type="button" class="primary" onClick={() => inBackground(editor.fixAll(sprite))}>
             Fix all
           </button>
         </div>
@@ -33,9 +32,9 @@ export function Problems({ item }: { item: Item }) {
       <ul class="problems" data-scrolls>
         {diagnostics.map((problem, index) => (
           <li key={index}>
-            <Problem problem={problem} own={problem.path === item.path} />
+            <Problem problem={problem} own={problem.path === sprite.path} />
             {problem.fix && (
-              <button type="button" class="fix" onClick={() => fix(index)}>
+              <button type="button" class="fix" onClick={() => editor.fix(sprite, index)}>
                 {problem.fix}
               </button>
             )}
@@ -50,7 +49,7 @@ function Problem({ problem, own }: { problem: DiagnosticData; own: boolean }) {
   const { severity, path, line, repeats = [] } = problem;
   const others = [...new Set(repeats)].filter((other) => other !== line).map(String);
   return (
-    <button type="button" class="problem" onClick={() => goToSource({ path, line })}>
+    <button type="button" class="problem" onClick={() => workspace.goToSource({ path, line })}>
       <span class={`problem-head ${severity}`}>
         <Icon name={severity} />
         {capitalised(severity)}, {own ? "" : `${fileName(path)} `}line {line}

@@ -1,9 +1,7 @@
 import type { Swap } from "#wasm";
 import { IconButton } from "../parts/Icon";
-import { showsGrid } from "../state/layout";
-import { current, type Item } from "../state/library";
-import { pickingRegion, setSwap, swapsOf } from "../state/look";
 import { capitalised } from "../words";
+import { layout, library, type OpenSprite } from "../workspace";
 
 type Colour = Swap["from"];
 
@@ -15,34 +13,43 @@ const parse = (text: string) =>
 
 /** Takes the colour at a point of the stage for the region being picked, if there is one. */
 export function pickColour(canvas: HTMLCanvasElement, { x, y }: { x: number; y: number }): void {
-  const [region, path] = [pickingRegion.value, current.value?.path];
-  if (region === undefined || path === undefined) return;
+  const sprite = library.selected;
+  const region = sprite?.settings.pickingRegion;
+  if (!sprite || region === undefined) return;
   const scale = canvas.width / canvas.clientWidth;
   const [r = 0, g = 0, b = 0, alpha] =
     canvas.getContext("2d")?.getImageData(x * scale, y * scale, 1, 1).data ?? [];
   if (!alpha) return;
-  setSwap(path, region, { from: [r, g, b], to: swapsOf(path)[region]?.to ?? [r, g, b] });
-  pickingRegion.value = undefined;
+  setSwap(sprite, region, { from: [r, g, b], to: sprite.settings.swaps[region]?.to ?? [r, g, b] });
+  sprite.settings.set({ pickingRegion: undefined });
+}
+
+function setSwap({ settings }: OpenSprite, region: number, swap: Swap | undefined): void {
+  const swaps = [...settings.swaps];
+  swaps[region] = swap;
+  settings.set({ swaps });
 }
 
 /** For each region, a colour on the sprite and its replacement. */
-export function Recolour({ item }: { item: Item }) {
+export function Recolour({ sprite }: { sprite: OpenSprite }) {
   return (
     <section>
       <h3>Recolour</h3>
       <p class="quiet">An approximation: the engine's own method is unpublished.</p>
-      {item.summary.regions.map((name, region) => {
-        const swap = swapsOf(item.path)[region];
-        const picking = pickingRegion.value === region;
+      {sprite.summary.regions.map((name, region) => {
+        const swap = sprite.settings.swaps[region];
+        const picking = sprite.settings.pickingRegion === region;
         const change = (side: keyof Swap, text: string) =>
-          setSwap(item.path, region, {
+          setSwap(sprite, region, {
             from: parse(text),
             to: parse(text),
             ...swap,
             [side]: parse(text),
           });
-        const pick = () =>
-          ([pickingRegion.value, showsGrid.value] = [picking ? undefined : region, false]);
+        const pick = () => {
+          sprite.settings.set({ pickingRegion: picking ? undefined : region });
+          layout.set({ showsGrid: false });
+        };
         return (
           <div key={name} class={swap ? "swap" : "swap unset"}>
             <span>{capitalised(name)}</span>
@@ -70,7 +77,7 @@ export function Recolour({ item }: { item: Item }) {
               icon="close"
               label={`Reset ${name}`}
               disabled={!swap}
-              onClick={() => setSwap(item.path, region, undefined)}
+              onClick={() => setSwap(sprite, region, undefined)}
             />
           </div>
         );

@@ -1,13 +1,13 @@
 import { useSignal } from "@preact/signals";
-import { type Item, itemAt, optionsOf, reread } from "../state/library";
-import { selectAnimation } from "../state/playing";
 import { counted, frameNames } from "../words";
+import { library, type OpenSprite, workspace } from "../workspace";
+import { inBackground } from "../workspace/traps";
 
 const MOST_NAMES = 12;
 
 /** Asks an atlas for an animation as game code does, and shows what that gives. */
-export function Request({ item }: { item: Item }) {
-  const asked = optionsOf(item.path).requests?.[0];
+export function Request({ sprite }: { sprite: OpenSprite }) {
+  const asked = sprite.options.requests?.[0];
   const fields = useSignal({
     prefix: asked?.prefix ?? "",
     indices: asked?.indices?.join(", ") ?? "",
@@ -20,16 +20,16 @@ export function Request({ item }: { item: Item }) {
     const names = lists.names.split("\n").filter(Boolean);
     const name = names.length > 0 ? "Asked by names" : `Asked: ${prefix}`;
     const requests = prefix === "" && names.length === 0 ? [] : [{ name, prefix, indices, names }];
-    await reread(item.path, { requests });
-    const count = itemAt(item.path)?.summary.animations.length;
-    if (count && requests.length > 0) selectAnimation(count - 1, item.path);
+    await sprite.setOptions({ requests });
+    if (library.selected === sprite && requests.length > 0)
+      workspace.selectAnimation(sprite.names.at(-1));
   };
   const bind = (field: keyof typeof fields.value) => ({
     value: fields.value[field],
     spellcheck: false,
     autocapitalize: "off" as const,
     onInput: (event: { currentTarget: { value: string } }) =>
-      void change(field, event.currentTarget.value),
+      inBackground(change(field, event.currentTarget.value)),
   });
 
   return (
@@ -37,7 +37,7 @@ export function Request({ item }: { item: Item }) {
       <h3>Ask as the game does</h3>
       <label class="field">
         Prefix
-        <input type="text" placeholder={item.summary.animations[0]?.name} {...bind("prefix")} />
+        <input type="text" placeholder={sprite.summary.animations[0]?.name} {...bind("prefix")} />
       </label>
       <label class="field">
         Indices
@@ -48,16 +48,16 @@ export function Request({ item }: { item: Item }) {
         <textarea rows={2} placeholder="One on each line" {...bind("names")} />
       </label>
       <p class="quiet" role="status">
-        {asked && matches(item)}
+        {asked && matches(sprite)}
       </p>
     </section>
   );
 }
 
 /** What the request, which is the last animation, was given. */
-function matches({ handle, summary }: Item): string {
+function matches({ handle, summary }: OpenSprite): string {
   const last = summary.animations.length - 1;
   const count = summary.animations[last]?.frames ?? 0;
-  if (count === 0) return "No frame matches, so the game would have no such animation.";
+  if (count === 0 || !handle) return "No frame matches, so the game would have no such animation.";
   return `${counted(count, "frame")}: ${frameNames(handle, last, count, MOST_NAMES)}`;
 }

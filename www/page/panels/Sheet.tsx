@@ -5,26 +5,23 @@ import { fileName } from "../../core/paths";
 import { followScreen } from "../../core/surface";
 import { steer, zoomTo } from "../parts/gestures";
 import { IconButton } from "../parts/Icon";
-import { goToSource, sourcePlace } from "../state/layout";
-import type { Item } from "../state/library";
-import { facing } from "../state/look";
-import { animationIndex, frame, goToFrame, selectAnimation } from "../state/playing";
 import { counted, rectangle, some } from "../words";
+import { type OpenSprite, viewport, workspace } from "../workspace";
 
 /** The image of the current frame, with every rectangle that the sprite cuts from it. */
-export function Sheet({ item }: { item: Item }) {
+export function Sheet({ sprite }: { sprite: OpenSprite }) {
   // A blank frame leaves the sheet of the frame before it.
   const last = useRef<string>(undefined);
-  const image = useComputed(() => (last.current = frame.value?.image ?? last.current)).value;
-  if (image !== undefined) return <SheetView item={item} image={image} />;
+  const image = useComputed(() => (last.current = viewport.frame?.image ?? last.current)).value;
+  if (image !== undefined) return <SheetView sprite={sprite} image={image} />;
   return (
     <p class="empty">
-      {item.summary.isText ? "A text sprite has no sheet." : "This frame draws no image."}
+      {sprite.summary.isText ? "A text sprite has no sheet." : "This frame draws no image."}
     </p>
   );
 }
 
-function SheetView({ item, image }: { item: Item; image: string }) {
+function SheetView({ sprite, image }: { sprite: OpenSprite; image: string }) {
   const ref = useRef<HTMLCanvasElement>(null);
   const [player, setPlayer] = useState<Player>();
   const sheet = useRef<SheetHandle>(undefined);
@@ -37,20 +34,22 @@ function SheetView({ item, image }: { item: Item; image: string }) {
     const made = new Player(canvas, () => undefined);
     made.configure({ keep: "recent", margin: 12 });
     const unfollow = followScreen(canvas, made);
-    const unsteer = steer(canvas, made, ({ x, y }) => goTo(sheet.current?.regionAt(made, x, y)));
+    const unsteer = steer(canvas, made, ({ x, y }) =>
+      goTo(sprite, sheet.current?.regionAt(made, x, y)),
+    );
     setPlayer(made);
     return () => (unsteer(), unfollow(), made.free());
   }, []);
 
   useLayoutEffect(() => {
     if (!player) return;
-    const made = (sheet.current = item.handle.sheet(image, facing.value));
+    const made = (sheet.current = sprite.handle?.sheet(image, sprite.settings.facing));
     made?.show(player, true);
     count.value = made?.count() ?? 0;
-    return () => made?.free();
-  }, [player, item, image, facing.value]);
+    return () => ((sheet.current = undefined), made?.free());
+  }, [player, sprite.handle, image, sprite.settings.facing]);
 
-  const shown = frame.value;
+  const shown = viewport.frame;
   useEffect(() => {
     const rects = [...(shown?.rect ?? []), ...(hovered.value?.rect ?? [])];
     if (player) sheet.current?.highlight(player, new Float64Array(rects));
@@ -61,7 +60,7 @@ function SheetView({ item, image }: { item: Item; image: string }) {
   };
   const region = hovered.value;
   const names = region?.frames.map(
-    ([each, index], at) => (at < 2 && item.handle.frame(each, index)?.name) || "",
+    ([each, index], at) => (at < 2 && sprite.handle?.frame(each, index)?.name) || "",
   );
   const place = shown?.place;
   return (
@@ -97,7 +96,7 @@ function SheetView({ item, image }: { item: Item; image: string }) {
         </button>
         <span class="spacer" />
         {place && (
-          <button type="button" class="link" onClick={() => goToSource(place)}>
+          <button type="button" class="link" onClick={() => workspace.goToSource(place)}>
             Line {place.line}
           </button>
         )}
@@ -107,11 +106,11 @@ function SheetView({ item, image }: { item: Item; image: string }) {
 }
 
 /** Goes to a region's frame, in the current animation if that has one, and marks its line. */
-function goTo(region: SheetRegion | null | undefined): void {
+function goTo(sprite: OpenSprite, region: SheetRegion | null | undefined): void {
   const target =
-    region?.frames.find(([each]) => each === animationIndex.value) ?? region?.frames[0];
+    region?.frames.find(([each]) => each === viewport.state.animation) ?? region?.frames[0];
   if (!target) return;
-  selectAnimation(target[0]);
-  goToFrame(target[1]);
-  sourcePlace.value = frame.value?.place ?? undefined;
+  workspace.selectAnimation(sprite.names[target[0]]);
+  viewport.goToFrame(target[1]);
+  sprite.settings.set({ sourcePlace: viewport.frame?.place ?? undefined });
 }

@@ -3,10 +3,9 @@
 import { Player, type Settings } from "#wasm";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { followScreen } from "../../core/surface";
-import { reducedMotion } from "../state/layout";
-import type { Part } from "../state/look";
-import { showCast } from "../state/playing";
-import { isBusy } from "../state/status";
+import { reducedMotion } from "../media";
+import { type Part, status } from "../workspace";
+import { showCast } from "../workspace/player";
 
 interface Props {
   parts: Part[];
@@ -18,7 +17,7 @@ export function Preview({ parts, animation, settings }: Props) {
   const ref = useRef<HTMLCanvasElement>(null);
   const [near, setNear] = useState(false);
   // Drawing would slow the opening of files.
-  const still = reducedMotion.value || isBusy.value;
+  const still = reducedMotion.value || status.isBusy;
 
   useEffect(() => {
     const sight = new IntersectionObserver((entries) => setNear(!!entries.at(-1)?.isIntersecting));

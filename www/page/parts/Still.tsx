@@ -2,9 +2,9 @@
 
 import { Player, type Settings } from "#wasm";
 import { useEffect, useRef } from "preact/hooks";
-import type { Part } from "../state/look";
-import { showCast } from "../state/playing";
-import { giveTurn, turnIsDue } from "../turns";
+import type { Part } from "../workspace";
+import { showCast } from "../workspace/player";
+import { yieldToBrowser, shouldYield } from "../yield";
 
 /** Few at a time, since each may decode a large sheet. */
 const AT_ONCE = 2;
@@ -22,7 +22,7 @@ function startNext(): void {
     job(() => {
       running -= 1;
       // Those of a decoded sheet are ready at once, and would all run in one task.
-      if (turnIsDue()) void giveTurn().then(startNext);
+      if (shouldYield()) void yieldToBrowser().then(startNext);
       else startNext();
     });
   }
@@ -54,7 +54,7 @@ export function Still({ parts, animation, frame = 0, settings, size }: Props) {
       const side = Math.round(size * devicePixelRatio);
       player.resize(side, side, devicePixelRatio);
       player.configure({ ...settings, keep: "frame", margin: 2 });
-      showCast(player, parts, false);
+      if (!showCast(player, parts, false)) return finish();
       player.select(animation);
       player.seekFrame(frame);
     };
@@ -66,7 +66,7 @@ export function Still({ parts, animation, frame = 0, settings, size }: Props) {
       queueMicrotask(() => finish?.());
     };
   }, [parts, animation, frame, settings, size]);
-  const kind = parts[0]?.item.summary.isText ? "still text" : "still";
+  const kind = parts[0]?.sprite.summary.isText ? "still text" : "still";
   return (
     <canvas
       ref={ref}

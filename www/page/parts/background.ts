@@ -1,7 +1,5 @@
-import type { Background } from "../state/look";
-
 /** The props that paint a background behind an element. */
-export function painted(name: string, background: Background) {
+export function painted(name: string, background: string) {
   return background === "checker"
     ? { class: `${name} checker` }
     : { class: name, style: { backgroundColor: background } };

@@ -1,5 +1,5 @@
 import { Icon } from "../parts/Icon";
-import { facing } from "../state/look";
+import type { OpenSprite } from "../workspace";
 
 /** In the keypad's order, each with its bearing in degrees. */
 const POINTS = [
@@ -14,10 +14,10 @@ const POINTS = [
 ] as const;
 
 /** Chooses the facing. */
-export function Compass() {
+export function Compass({ sprite }: { sprite: OpenSprite }) {
   return (
     <div class="compass" role="group" aria-label="Facing">
-      <span aria-hidden="true">{facing}</span>
+      <span aria-hidden="true">{sprite.settings.facing}</span>
       {POINTS.map(([digit, name, bearing]) => (
         <button
           key={digit}
@@ -25,8 +25,8 @@ export function Compass() {
           style={{ "--bearing": `${bearing}deg` }}
           aria-label={`${name} (${digit})`}
           title={`${name} (${digit})`}
-          aria-pressed={facing.value === digit}
-          onClick={() => (facing.value = digit)}
+          aria-pressed={sprite.settings.facing === digit}
+          onClick={() => sprite.settings.set({ facing: digit })}
         >
           <Icon name="arrow" />
         </button>

@@ -1,16 +1,14 @@
 import { useSignal } from "@preact/signals";
 import { Preview } from "../parts/Preview";
-import { current } from "../state/library";
-import { cast, pose } from "../state/look";
-import { animationIndex, selectAnimation } from "../state/playing";
 import { animationName } from "../words";
+import { type OpenSprite, viewport, workspace } from "../workspace";
 
 const AT_A_TIME = 300;
 
 /** All of a sprite's animations, playing together. */
-export function Grid() {
+export function Grid({ sprite }: { sprite: OpenSprite }) {
   const shown = useSignal(AT_A_TIME);
-  const animations = current.value?.summary.animations ?? [];
+  const { animations } = sprite.summary;
   return (
     <div class="grid" data-scrolls>
       {animations.slice(0, shown.value).map(({ name }, index) => (
@@ -18,10 +16,10 @@ export function Grid() {
           key={index}
           type="button"
           class="tile"
-          aria-current={index === animationIndex.value}
-          onClick={() => selectAnimation(index)}
+          aria-current={index === viewport.state.animation}
+          onClick={() => workspace.selectAnimation(sprite.names[index])}
         >
-          <Preview parts={cast.value} animation={index} settings={pose.value} />
+          <Preview parts={sprite.cast} animation={index} settings={sprite.pose} />
           <span>{animationName(name)}</span>
         </button>
       ))}

@@ -1,57 +1,52 @@
 import { useComputed } from "@preact/signals";
 import { fileName } from "../../core/paths";
 import { pick } from "../Header";
-import { tab } from "../state/layout";
-import { current, reread } from "../state/library";
-import { pickingRegion } from "../state/look";
-import { animation, frame, loading } from "../state/playing";
-import { breakage, isOutdated } from "../state/refreshing";
 import { capitalised, counted, some } from "../words";
+import { layout, type OpenSprite, viewport } from "../workspace";
+import { inBackground } from "../workspace/traps";
 
 /** Says why the stage is empty or incomplete. */
-export function Notice() {
-  const blank = useComputed(() => frame.value?.image === null).value;
-  const summary = current.value?.summary;
-  if (!summary) return null;
+export function Notice({ sprite }: { sprite: OpenSprite }) {
+  const blank = useComputed(() => viewport.frame?.image === null).value;
+  const { summary, breakage } = sprite;
   const error = summary.diagnostics.find(({ severity }) => severity === "error");
 
-  if (pickingRegion.value !== undefined) {
+  if (sprite.settings.pickingRegion !== undefined) {
     return (
       <div class="notice" role="status">
         <p>Click the colour to replace.</p>
-        <button type="button" onClick={() => (pickingRegion.value = undefined)}>
+        <button type="button" onClick={() => sprite.settings.set({ pickingRegion: undefined })}>
           Cancel
         </button>
       </div>
     );
   }
-  if (current.value && isOutdated(current.value)) {
-    const cause = breakage(current.value);
+  if (breakage) {
     return (
       <div class="notice" role="status">
         <p>
           <strong>Showing the last good version.</strong>
-          {cause && ` Line ${cause.line}: ${cause.message}.`}
+          {` Line ${breakage.line}: ${breakage.message}.`}
         </p>
-        <button type="button" onClick={() => void reread(summary.path)}>
+        <button type="button" onClick={() => inBackground(sprite.read())}>
           Show as is
         </button>
       </div>
     );
   }
-  if (!animation.value?.frames) {
+  if (!viewport.animation?.frames) {
     return (
       <div class="notice middle" role="status">
         <p>
           <strong>
-            {animation.value ? "This animation has no frames." : "There is nothing to play."}
+            {viewport.animation ? "This animation has no frames." : "There is nothing to play."}
           </strong>
           {error &&
-            (!animation.value || summary.missing.length > 0) &&
+            (!viewport.animation || summary.missing.length > 0) &&
             ` ${capitalised(error.message)}.`}
         </p>
         {summary.diagnostics.length > 0 && (
-          <button type="button" onClick={() => (tab.value = "Problems")}>
+          <button type="button" onClick={() => layout.set({ tab: "Problems" })}>
             See why
           </button>
         )}
@@ -71,6 +66,6 @@ export function Notice() {
       </div>
     );
   }
-  if (loading.value) return <p class="caption late">Loading images…</p>;
+  if (viewport.state.isLoading) return <p class="caption late">Loading images…</p>;
   return blank && !summary.isText ? <p class="caption">Blank frame</p> : null;
 }

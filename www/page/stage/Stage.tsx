@@ -4,49 +4,45 @@ import { Handles } from "../edit/Handles";
 import { painted } from "../parts/background";
 import { steer } from "../parts/gestures";
 import { pickColour } from "../panels/Recolour";
-import { showsGrid, tab } from "../state/layout";
-import { current } from "../state/library";
-import { background, pickingRegion } from "../state/look";
-import { animation, mountStage, player } from "../state/playing";
 import { animationName } from "../words";
 import { CharacterBar } from "../character/CharacterBar";
+import { layout, type OpenSprite, viewport, workspace } from "../workspace";
 import { Compass } from "./Compass";
 import { Grid } from "./Grid";
 import { Notice } from "./Notice";
 import { Toolbar } from "./Toolbar";
 
 /** The selected sprite, large. */
-export function Stage() {
+export function Stage({ sprite }: { sprite: OpenSprite }) {
   const ref = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
     const canvas = ref.current;
     if (!canvas) return;
-    const unmount = mountStage(canvas);
-    const made = player.peek();
-    const unsteer = made && steer(canvas, made, (at) => pickColour(canvas, at));
-    return () => (unsteer?.(), unmount());
+    const [player, unmount] = viewport.mount(canvas);
+    const unsteer = steer(canvas, player, (at) => pickColour(canvas, at));
+    return () => (unsteer(), unmount());
   }, []);
   const name = [
-    fileName(current.value?.path ?? ""),
-    animation.value && animationName(animation.value.name),
+    fileName(sprite.path),
+    viewport.animation && animationName(viewport.animation.name),
   ];
   return (
     <section class="stage" aria-label="Stage">
-      <div {...painted("scene", background.value)}>
+      <div {...painted("scene", workspace.backdrop.background)}>
         <canvas
           id="stage"
           ref={ref}
-          class={pickingRegion.value === undefined ? "" : "picking"}
-          hidden={showsGrid.value}
+          class={sprite.settings.pickingRegion === undefined ? "" : "picking"}
+          hidden={layout.showsGrid}
           role="img"
           aria-label={name.filter(Boolean).join(", ")}
         />
-        {tab.value === "Edit" && !showsGrid.value && <Handles />}
-        {showsGrid.value ? <Grid /> : <Notice />}
-        {current.value?.summary.facings && <Compass />}
+        {layout.tab === "Edit" && !layout.showsGrid && <Handles sprite={sprite} />}
+        {layout.showsGrid ? <Grid key={sprite.path} sprite={sprite} /> : <Notice sprite={sprite} />}
+        {sprite.summary.facings && <Compass sprite={sprite} />}
       </div>
-      <CharacterBar />
-      <Toolbar />
+      <CharacterBar key={sprite.path} sprite={sprite} />
+      <Toolbar sprite={sprite} />
     </section>
   );
 }

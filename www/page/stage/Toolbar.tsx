@@ -3,19 +3,8 @@ import { painted } from "../parts/background";
 import { zoomTo } from "../parts/gestures";
 import { Icon, IconButton } from "../parts/Icon";
 import { Menu } from "../parts/Menu";
-import { showsGrid } from "../state/layout";
-import { current } from "../state/library";
-import {
-  background,
-  flip,
-  ghost,
-  overlays,
-  setBackground,
-  smooth,
-  toggleOverlay,
-} from "../state/look";
-import { animation, animationIndex, control, frameIndex, zoom } from "../state/playing";
 import { animationName } from "../words";
+import { layout, type OpenSprite, viewport, workspace } from "../workspace";
 
 const BACKGROUNDS = {
   checker: "Checkerboard",
@@ -30,29 +19,29 @@ const SAMPLINGS = [
 ] as const;
 
 export function zoomStage(to: "in" | "out" | number): void {
-  control((player) => zoomTo(document.getElementById("stage"), player, to));
+  viewport.control((player) => zoomTo(document.getElementById("stage"), player, to));
 }
 
 /** The stage's view controls. */
-export function Toolbar() {
-  const grid = showsGrid.value;
+export function Toolbar({ sprite }: { sprite: OpenSprite }) {
+  const grid = layout.showsGrid;
   return (
     <div class="toolbar" role="group" aria-label="View">
       {!grid && <Zoom />}
       <span class="spacer" />
       <Backgrounds />
-      {!grid && <Overlays />}
+      {!grid && <Overlays sprite={sprite} />}
       <IconButton
         icon="flip"
         label="Flip"
-        pressed={flip.value}
-        onClick={() => (flip.value = !flip.value)}
+        pressed={sprite.settings.flip}
+        onClick={() => sprite.settings.set({ flip: !sprite.settings.flip })}
       />
       <IconButton
         icon="grid"
         label="Grid of all animations"
         pressed={grid}
-        onClick={() => (showsGrid.value = !grid)}
+        onClick={() => layout.set({ showsGrid: !grid })}
       />
     </div>
   );
@@ -63,10 +52,10 @@ function Zoom() {
     <>
       <IconButton icon="subtract" label="Zoom out" onClick={() => zoomStage("out")} />
       <output class="zoom" aria-label="Zoom" aria-live="off">
-        {Math.round(zoom.value * 100)}%
+        {Math.round(viewport.state.zoom * 100)}%
       </output>
       <IconButton icon="add" label="Zoom in" onClick={() => zoomStage("in")} />
-      <button type="button" onClick={() => control((player) => player.fit())}>
+      <button type="button" onClick={() => viewport.control((player) => player.fit())}>
         Fit
       </button>
       <button type="button" title="Actual size" onClick={() => zoomStage(1)}>
@@ -78,14 +67,14 @@ function Zoom() {
 
 function Backgrounds() {
   return (
-    <Menu label="Background" face={<span {...painted("swatch", background.value)} />}>
+    <Menu label="Background" face={<span {...painted("swatch", workspace.backdrop.background)} />}>
       {Object.entries(BACKGROUNDS).map(([value, name]) => (
         <label key={value}>
           <input
             type="radio"
             name="background"
-            checked={background.value === value}
-            onChange={() => setBackground(value)}
+            checked={workspace.backdrop.background === value}
+            onChange={() => workspace.backdrop.set({ background: value })}
           />
           {name}
         </label>
@@ -93,8 +82,10 @@ function Backgrounds() {
       <label>
         <input
           type="color"
-          value={background.value === "checker" ? "#7fb2e5" : background.value}
-          onInput={(event) => setBackground(event.currentTarget.value)}
+          value={
+            workspace.backdrop.background === "checker" ? "#7fb2e5" : workspace.backdrop.background
+          }
+          onInput={(event) => workspace.backdrop.set({ background: event.currentTarget.value })}
         />
         Any colour
       </label>
@@ -102,18 +93,21 @@ function Backgrounds() {
   );
 }
 
-function Overlays() {
-  const summary = current.value?.summary;
+function Overlays({ sprite }: { sprite: OpenSprite }) {
+  const { summary, settings } = sprite;
   const offered: [Overlay, string, boolean | undefined][] = [
     ["origin", "Origin", true],
-    ["hitbox", "Hitbox", !!animation.value?.hitbox],
+    ["hitbox", "Hitbox", !!viewport.animation?.hitbox],
     ["box", "Frame box", true],
     ["onion", "Onion skin", true],
-    ["foot", "Foot circle", summary?.stands],
-    ["cells", "Cell grid", summary?.isText],
+    ["foot", "Foot circle", summary.stands],
+    ["cells", "Cell grid", summary.isText],
   ];
-  const haunting = ghost.value && summary?.animations[ghost.value.animation];
-  const here = () => ({ animation: animationIndex.value, frame: frameIndex.value });
+  const ghost = summary.animations[sprite.indexOf(settings.ghost?.animation) ?? -1];
+  const toggleGhost = () => {
+    const [animation, frame] = [viewport.animationName, viewport.state.frame];
+    settings.set({ ghost: ghost || animation === undefined ? undefined : { animation, frame } });
+  };
   return (
     <Menu label="Overlays" face={<Icon name="overlays" />}>
       {offered.map(
@@ -122,29 +116,25 @@ function Overlays() {
             <label key={overlay}>
               <input
                 type="checkbox"
-                checked={overlays.value.includes(overlay)}
-                onChange={() => toggleOverlay(overlay)}
+                checked={workspace.backdrop.overlays.includes(overlay)}
+                onChange={() => workspace.toggleOverlay(overlay)}
               />
               {name}
             </label>
           ),
       )}
       <label>
-        <input
-          type="checkbox"
-          checked={!!ghost.value}
-          onChange={() => (ghost.value = ghost.value ? undefined : here())}
-        />
+        <input type="checkbox" checked={!!ghost} onChange={() => toggleGhost()} />
         <span>
           Ghost
           <small>
-            {haunting
-              ? `${animationName(haunting.name)}, frame ${(ghost.value?.frame ?? 0) + 1}`
+            {ghost
+              ? `${animationName(ghost.name)}, frame ${(settings.ghost?.frame ?? 0) + 1}`
               : "Keeps this frame behind"}
           </small>
         </span>
       </label>
-      {!summary?.isText && (
+      {!summary.isText && (
         <fieldset>
           <legend>Sampling</legend>
           {SAMPLINGS.map(([value, name]) => (
@@ -152,8 +142,8 @@ function Overlays() {
               <input
                 type="radio"
                 name="sampling"
-                checked={smooth.value === value}
-                onChange={() => (smooth.value = value)}
+                checked={sprite.settings.smooth === value}
+                onChange={() => settings.set({ smooth: value })}
               />
               {name}
             </label>

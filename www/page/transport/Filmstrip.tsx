@@ -1,15 +1,14 @@
 import { useEffect } from "preact/hooks";
+import { narrow } from "../media";
 import { Still } from "../parts/Still";
 import { useWindow } from "../parts/window";
-import { narrow } from "../state/layout";
-import { cast, pose } from "../state/look";
-import { animationIndex, frameCount, frameIndex, goToFrame } from "../state/playing";
+import { type OpenSprite, viewport } from "../workspace";
 
 const GAP = 4;
 
 /** A scrubber, over a picture of every frame. */
-export function Filmstrip() {
-  const [count, index] = [frameCount.value, frameIndex.value];
+export function Filmstrip({ sprite }: { sprite: OpenSprite }) {
+  const [count, index] = [viewport.state.frames, viewport.state.frame];
   const size = narrow.value ? 40 : 52;
   const strip = useWindow(count, size + GAP, true);
   useEffect(() => strip.reveal(index, 0), [index, count]);
@@ -23,23 +22,24 @@ export function Filmstrip() {
         max={Math.max(0, count - 1)}
         value={index}
         disabled={count < 2}
-        onInput={(event) => goToFrame(event.currentTarget.valueAsNumber)}
+        onInput={(event) => viewport.goToFrame(event.currentTarget.valueAsNumber)}
       />
       {/* The scrubber does all that the pictures do, so the keyboard and readers skip them. */}
       <div class="film" ref={strip.ref} tabIndex={-1} aria-hidden="true">
         <div style={{ width: `${count * (size + GAP)}px`, height: `${size}px` }}>
           {strip.rows.map((each) => (
             <div
-              key={each}
+              // A picture stays until the next is drawn, which is only right within one sprite.
+              key={`${each} ${sprite.path}`}
               class={each === index ? "cell checker current" : "cell checker"}
               style={{ left: `${each * (size + GAP)}px` }}
-              onClick={() => goToFrame(each)}
+              onClick={() => viewport.goToFrame(each)}
             >
               <Still
-                parts={cast.value}
-                animation={animationIndex.value}
+                parts={sprite.cast}
+                animation={viewport.state.animation}
                 frame={each}
-                settings={pose.value}
+                settings={sprite.pose}
                 size={size}
               />
               <small>{each + 1}</small>

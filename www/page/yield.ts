@@ -7,12 +7,12 @@ let channel: MessageChannel | undefined;
 let turn: Promise<void> | undefined;
 let sliceStart = 0;
 
-export function turnIsDue(): boolean {
+export function shouldYield(): boolean {
   return performance.now() - sliceStart > SLICE;
 }
 
 /** Resolves in a later task. Unlike a timer, a message is not slowed in a background tab. */
-export function giveTurn(): Promise<void> {
+export function yieldToBrowser(): Promise<void> {
   const { port1, port2 } = (channel ??= new MessageChannel());
   return (turn ??= new Promise((resolve) => {
     port1.onmessage = () => {

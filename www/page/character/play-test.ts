@@ -1,10 +1,9 @@
 // A character's slot and its play-test.
 
 import type { Slot } from "#wasm";
-import { signal } from "@preact/signals";
-import { showsGrid } from "../state/layout";
-import { current, optionsOf, reread } from "../state/library";
-import { control, performing } from "../state/playing";
+import { type ReadonlySignal, signal } from "@preact/signals";
+import { layout, library, type OpenSprite, viewport, workspace } from "../workspace";
+import { inBackground } from "../workspace/traps";
 
 /** In the game's order, which is also how the core numbers them. */
 export const LANES = [
@@ -17,43 +16,45 @@ export const LANES = [
 const TYPING =
   "dialog, select, textarea, [contenteditable], input:not([type=range], [type=checkbox])";
 
-export const bpm = signal(100);
+const heldLanes = signal<number[]>([]);
 /** The lanes that are held down. */
-export const held = signal<number[]>([]);
+export const held: ReadonlySignal<number[]> = heldLanes;
 
-export function setSlot(slot: Slot): void {
-  const item = current.peek();
-  if (item?.summary.sings) void reread(item.path, { slot });
+export function setSlot(sprite: OpenSprite, slot: Slot): void {
+  workspace.typing.commit();
+  if (sprite.summary.sings) inBackground(sprite.setOptions({ slot }));
 }
 
-export function slotOf(path: string): Slot {
-  return optionsOf(path).slot ?? "opponent";
+export function slotOf(sprite: OpenSprite): Slot {
+  return sprite.options.slot ?? "opponent";
 }
 
 export function swapSlot(): void {
-  setSlot(slotOf(current.peek()?.path ?? "") === "player" ? "opponent" : "player");
+  const sprite = library.selected;
+  if (sprite) setSlot(sprite, slotOf(sprite) === "player" ? "opponent" : "player");
 }
 
 export function togglePlayTest(): void {
-  if (!current.peek()?.summary.sings) return;
-  showsGrid.value = false;
-  control((it) => it.perform(performing.peek() ? undefined : bpm.peek()));
+  const sprite = library.selected;
+  if (!sprite?.summary.sings) return;
+  layout.set({ showsGrid: false });
+  viewport.control((it) => it.perform(viewport.state.performing ? undefined : sprite.settings.bpm));
 }
 
-export function setBpm(value: number): void {
-  bpm.value = value;
-  if (performing.peek()) control((it) => it.perform(value));
+export function setBpm(sprite: OpenSprite, bpm: number): void {
+  sprite.settings.set({ bpm });
+  if (viewport.state.performing) viewport.control((it) => it.perform(bpm));
 }
 
 export function press(lane: number, miss: boolean): void {
-  held.value = [...held.peek(), lane];
-  control((it) => (it.sing(lane, miss), it.play()));
+  heldLanes.value = [...held.peek(), lane];
+  viewport.control((it) => (it.sing(lane, miss), it.play()));
 }
 
 export function release(lane: number): void {
   if (!held.peek().includes(lane)) return;
-  held.value = held.peek().filter((other) => other !== lane);
-  control((it) => it.release(lane));
+  heldLanes.value = held.peek().filter((other) => other !== lane);
+  viewport.control((it) => it.release(lane));
 }
 
 /** Takes the arrow keys from everything but fields and dialogs. Returns what undoes this. */

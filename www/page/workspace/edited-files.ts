@@ -1,0 +1,115 @@
+// The files that were edited or made here, and the one history of all edits.
+
+import { EditHistory } from "#wasm";
+import { batch, computed, signal } from "@preact/signals";
+
+export type Bytes = Uint8Array<ArrayBuffer>;
+export type Direction = "undo" | "redo";
+
+export interface EditedFile {
+  /** Its bytes as it was opened or last saved. A new file has none. */
+  readonly saved: Bytes | undefined;
+  readonly bytes: Bytes;
+}
+
+/** Where the edited bytes go, so that sprites are read from them. */
+export interface FileHost {
+  bytesOf(path: string): Bytes | undefined;
+  write(path: string, bytes: Bytes): void;
+}
+
+export function isSame(a: Uint8Array | undefined, b: Uint8Array): boolean {
+  return a?.length === b.length && a.every((byte, at) => byte === b[at]);
+}
+
+export class EditedFiles {
+  readonly #host: FileHost;
+  readonly #files = signal<ReadonlyMap<string, EditedFile>>(new Map());
+  readonly #next = signal<[undo: string | null, redo: string | null]>([null, null]);
+  readonly #unsaved = computed(() =>
+    [...this.files].filter(([, file]) => !isSame(file.saved, file.bytes)).map(([path]) => path),
+  );
+  #history: EditHistory | undefined;
+  /** What the last edit was part of, for as long as more can join it. */
+  #gesture: unknown;
+
+  constructor(host: FileHost) {
+    this.#host = host;
+  }
+
+  /** By path. The map and an entry are replaced, never changed. */
+  get files(): ReadonlyMap<string, EditedFile> {
+    return this.#files.value;
+  }
+
+  /** The paths of the files with unsaved changes. */
+  get unsaved(): readonly string[] {
+    return this.#unsaved.value;
+  }
+
+  /** The file that an undo or a redo would change. */
+  next(direction: Direction): string | undefined {
+    return this.#next.value[direction === "undo" ? 0 : 1] ?? undefined;
+  }
+
+  /** Gives a file new bytes. Edits that follow each other with one `gesture` are undone as one. */
+  change(path: string, bytes: Bytes, gesture?: unknown): void {
+    const before = this.files.get(path)?.bytes ?? this.#host.bytesOf(path);
+    if (!before || isSame(before, bytes)) return;
+    this.#history ??= new EditHistory();
+    const continues = gesture !== undefined && gesture === this.#gesture;
+    this.#gesture = this.#history.record(path, before, bytes, continues) ? gesture : undefined;
+    this.#put(path, { saved: before, ...this.files.get(path), bytes });
+  }
+
+  /** Adds a file that is not saved anywhere yet. */
+  create(path: string, bytes: Bytes): void {
+    this.#put(path, { saved: undefined, bytes });
+  }
+
+  /** Undoes or redoes one step, and gives the path of the file that changed. */
+  step(direction: Direction): string | undefined {
+    const path = this.next(direction) ?? "";
+    const file = this.files.get(path);
+    const bytes = file && this.#history?.[direction](file.bytes);
+    if (!bytes) return undefined;
+    this.#gesture = undefined;
+    this.#put(path, { ...file, bytes });
+    return path;
+  }
+
+  markSaved(path: string, saved: Bytes): void {
+    const file = this.files.get(path);
+    this.#gesture = undefined;
+    if (file) this.#publish(new Map(this.files).set(path, { ...file, saved }));
+  }
+
+  /** Gives up the edits of a file that was closed or replaced. */
+  forget(path: string): void {
+    if (!this.files.has(path)) return;
+    this.#history?.forget(path);
+    const rest = new Map([...this.files].filter(([other]) => other !== path));
+    this.#gesture = undefined;
+    this.#publish(rest);
+    if (rest.size === 0) this.forgetHistory();
+  }
+
+  /** The history is the core's, and does not outlive a restart. The edits do. */
+  forgetHistory(): void {
+    this.#history?.free();
+    this.#history = this.#gesture = undefined;
+    this.#publish(this.files);
+  }
+
+  #put(path: string, file: EditedFile): void {
+    this.#host.write(path, file.bytes);
+    this.#publish(new Map(this.files).set(path, file));
+  }
+
+  #publish(files: ReadonlyMap<string, EditedFile>): void {
+    batch(() => {
+      this.#files.value = files;
+      this.#next.value = this.#history?.next() ?? [null, null];
+    });
+  }
+}

@@ -1,0 +1,211 @@
+// Makes edits to sprites, and shows their results.
+
+import type { Blank, Edit, Edited, FormatEdit, Subject, Typed } from "#wasm";
+import { computed } from "@preact/signals";
+import { reasonOf } from "../../core/errors";
+import { fileName } from "../../core/paths";
+import { placeBeside } from "../handles";
+import { capitalised } from "../words";
+import type { Direction } from "./edited-files";
+import type { Version } from "./read";
+import type { EditTarget, OpenSprite } from "./sprite";
+import { inBackground, noteTrap } from "./traps";
+import type { Workspace } from "./workspace";
+
+/** Milliseconds of rest that end a run of typing or nudging, and so a step of the history. */
+const PAUSE = 700;
+/** A reading that takes longer than this many milliseconds waits for a rest in the typing. */
+const SLOW_READ = 80;
+const FIX_ROUNDS = 20;
+
+export interface How {
+  /** Edits with the same gesture are undone together. */
+  gesture?: unknown;
+  /** Moves the camera so that the art stays still, and the guides move over it. */
+  holdsArt?: boolean;
+}
+
+export class Editor {
+  readonly #workspace: Workspace;
+  readonly #animation = computed(() => this.target?.animation);
+  /** Only a text sprite's form depends on the frame, and others are slow to make so often. */
+  readonly #formFrame = computed(() =>
+    this.target?.sprite.summary.isText ? this.target.frame : 0,
+  );
+  readonly #form = computed(() => {
+    const { selected: sprite, project } = this.#workspace.library;
+    if (!sprite?.handle) return "";
+    if (sprite.breakage) return "fix the text first, in Problems or Source";
+    const target = { sprite, animation: this.#animation.value, frame: this.#formFrame.value };
+    return project.files.form(subjectOf(target));
+  });
+  #run = { kind: "", at: 0 };
+  #readTime = 0;
+  #readTimer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(workspace: Workspace) {
+    this.#workspace = workspace;
+  }
+
+  /** Where an edit would go now: the target that is held, or else what the viewport shows. */
+  get target(): EditTarget | undefined {
+    const { library, viewport } = this.#workspace;
+    const sprite = library.selected;
+    if (!sprite || sprite.heldTarget) return sprite?.heldTarget;
+    return { sprite, animation: viewport.animationName, frame: viewport.state.frame };
+  }
+
+  /** The target's animation. */
+  get animation() {
+    const sprite = this.#workspace.library.selected;
+    return sprite?.summary.animations[sprite.indexOf(this.#animation.value) ?? -1];
+  }
+
+  /** The values for the target's controls, or why it has none. */
+  get form() {
+    return this.#form.value;
+  }
+
+  /**
+   * Begins a gesture or typing. The target and its form stay as they are until `release` is
+   * called, whatever plays meanwhile.
+   */
+  hold(): { target: EditTarget | undefined; release: () => void } {
+    this.#workspace.typing.commit();
+    const target = this.target && { ...this.target };
+    target?.sprite.holdTarget(target);
+    const release = () => {
+      if (target?.sprite.heldTarget === target) target?.sprite.holdTarget(undefined);
+    };
+    return { target, release };
+  }
+
+  /** Makes an edit, and gives what came of it, or nothing if it was refused. */
+  edit(target: EditTarget | undefined, request: FormatEdit, how: How = {}): Edited | undefined {
+    const { library, viewport } = this.#workspace;
+    const outcome = target && this.#attempt(target, { format: request }, how.gesture);
+    if (!outcome) return undefined;
+    const [x, y] = outcome.moved;
+    const scale = how.holdsArt ? -viewport.state.zoom : 0;
+    // Even a pan of nothing stops the camera from following the art, which would hide the move.
+    if (x !== 0 || y !== 0) viewport.control((player) => player.pan(x * scale, y * scale));
+    const show = () => {
+      if (library.selected !== target.sprite) return;
+      if (outcome.animation !== null) viewport.showAnimation(outcome.animation);
+      if (outcome.frame !== null) viewport.goToFrame(outcome.frame);
+    };
+    inBackground(library.refresh(outcome.path).then(show));
+    return outcome;
+  }
+
+  /** The frames that a prefix would give a character. The caller frees the handle. */
+  matches(sprite: OpenSprite, prefix: string): Version {
+    const handle = this.#workspace.library.project.files.matches(subjectOf(whole(sprite)), prefix);
+    return { path: "", handle, summary: handle.summary() };
+  }
+
+  /** Applies typing to one of a sprite's files, and says whether it was taken. */
+  type(sprite: OpenSprite, path: string, changes: Typed[]): boolean {
+    if (!this.#attempt(whole(sprite), { type: { path, changes } }, this.run("typing")))
+      return false;
+    const { library } = this.#workspace;
+    const read = async () => {
+      const start = performance.now();
+      await library.readSelected({ keepsLastGood: true });
+      this.#readTime = performance.now() - start;
+    };
+    library.markStale(path);
+    clearTimeout(this.#readTimer);
+    if (this.#readTime < SLOW_READ) inBackground(read());
+    else this.#readTimer = setTimeout(() => inBackground(read()), Math.min(PAUSE, this.#readTime));
+    return true;
+  }
+
+  /** Makes the fix of the problem with this index. */
+  fix(sprite: OpenSprite, index: number): void {
+    const outcome = this.#attempt(whole(sprite), { fix: index });
+    if (outcome) inBackground(this.#workspace.library.refresh(outcome.path));
+  }
+
+  /** Makes every certain fix. One can bring the next to light, so it goes in rounds. */
+  async fixAll(sprite: OpenSprite): Promise<void> {
+    const { library } = this.#workspace;
+    const gesture = {};
+    for (let round = 0; round < FIX_ROUNDS && library.selected === sprite; round++) {
+      const outcome = this.#attempt(whole(sprite), { fixAll: {} }, gesture);
+      if (!outcome) return;
+      await library.refresh(outcome.path);
+      if (!sprite.summary.diagnostics.some((problem) => problem.fix)) return;
+    }
+  }
+
+  /** Undoes or redoes, on the sprite that the step belongs to. */
+  step(direction: Direction): void {
+    const { edits, library, typing } = this.#workspace;
+    typing.commit();
+    const path = edits.step(direction);
+    if (path === undefined) return;
+    const uses = (sprite?: OpenSprite) => sprite?.summary.texts.includes(path);
+    const owner = [library.selected, ...library.sprites].find(uses);
+    owner?.setRemark("");
+    if (owner) library.select(owner);
+    // A file that is back to how it was opened is shown as it is, broken or not.
+    inBackground(library.refresh(path, { keepsLastGood: edits.unsaved.includes(path) }));
+  }
+
+  /** Starts a sprite at `path`, to be saved beside `sibling`. Throws the reason if it cannot. */
+  async create(path: string, blank: Blank, sibling?: string): Promise<void> {
+    const { edits, layout, library } = this.#workspace;
+    const { store, files } = library.project;
+    if (await store.find(path)) throw new Error(`${fileName(path)} is already open`);
+    edits.create(path, new TextEncoder().encode(files.start(path, blank)));
+    placeBeside(path, fileName(path), sibling);
+    library.update([await library.read(path)]);
+    this.#workspace.select(path);
+    layout.set({ tab: "Edit", showsSamples: false });
+    await library.refresh(path);
+  }
+
+  /** A gesture that stays the same while edits of one kind follow each other closely. */
+  run(kind: string): object {
+    const now = performance.now();
+    if (kind !== this.#run.kind || now - this.#run.at > PAUSE) this.#run = { kind, at: now };
+    this.#run.at = now;
+    return this.#run;
+  }
+
+  #attempt(target: EditTarget, request: Edit, gesture?: unknown): Edited | undefined {
+    const { edits, library, typing } = this.#workspace;
+    const { sprite, animation } = target;
+    typing.commit();
+    if (!sprite.handle) return undefined;
+    try {
+      if (animation !== undefined && sprite.indexOf(animation) === undefined) {
+        throw new Error(`there is no longer an animation "${animation}"`);
+      }
+      const [bytes, outcome] = library.project.files.edited(subjectOf(target), request);
+      sprite.setRemark(outcome.note ? `${capitalised(outcome.note)}.` : "");
+      edits.change(outcome.path, bytes, gesture);
+      return outcome;
+    } catch (error) {
+      if (!noteTrap(error)) sprite.setRemark(`${capitalised(reasonOf(error))}.`);
+      return undefined;
+    }
+  }
+}
+
+/** The target of an edit that is to no one animation. */
+function whole(sprite: OpenSprite): EditTarget {
+  return { sprite, animation: undefined, frame: 0 };
+}
+
+function subjectOf({ sprite, animation, frame }: EditTarget): Subject {
+  const { path, options, settings } = sprite;
+  return {
+    path,
+    options,
+    facing: settings.facing,
+    animation: sprite.indexOf(animation) ?? 0,
+    frame,
+  };
+}

@@ -1,0 +1,126 @@
+// Saves edited files: in place where there is a handle, and otherwise as a download.
+
+import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
+import { signal } from "@preact/signals";
+import { reasonOf } from "../../core/errors";
+import { fileName } from "../../core/paths";
+import { droppedFor, fileHandle } from "../handles";
+import { download } from "../parts/download";
+import { counted, some } from "../words";
+import { type EditedFile, isSame } from "./edited-files";
+import type { Workspace } from "./workspace";
+
+type Entry = [path: string, file: EditedFile];
+
+const INSTEAD = "Download a copy";
+
+export class Saver {
+  readonly #workspace: Workspace;
+  readonly #isSaving = signal(false);
+
+  constructor(workspace: Workspace) {
+    this.#workspace = workspace;
+  }
+
+  get isSaving(): boolean {
+    return this.#isSaving.value;
+  }
+
+  /** Saves every changed file. One that fails keeps its edits. */
+  async save(): Promise<void> {
+    const { edits, status, typing } = this.#workspace;
+    typing.commit();
+    if (this.isSaving) return;
+    this.#isSaving.value = true;
+    const written: string[] = [];
+    const copies: Entry[] = [];
+    let declined = false;
+    try {
+      for (const [path, file] of edits.files) {
+        if (!edits.unsaved.includes(path)) continue;
+        // Once one file goes as a copy, the rest join it without more questions.
+        const result: string = declined ? INSTEAD : await this.#writeOrAsk(path, file);
+        if (result === "Cancel" || result === "Keep editing") break;
+        declined ||= result === INSTEAD;
+        if (result === "Written") written.push(fileName(path));
+        else copies.push([path, file]);
+      }
+      const name = copies.length > 0 && (await this.#downloadAll(copies));
+      const done = [written.length > 0 && `Saved ${some(written)}.`, name && `Downloaded ${name}.`];
+      if (done.some(Boolean)) status.done(done.filter(Boolean).join(" "));
+    } catch (error) {
+      status.warn(`The save failed, and your edits are still here: ${reasonOf(error)}`);
+    } finally {
+      this.#isSaving.value = false;
+    }
+  }
+
+  async #writeOrAsk(path: string, file: EditedFile) {
+    const dropped = droppedFor(path);
+    const access = await dropped?.access();
+    if (!dropped || access === "none") return "No handle";
+    try {
+      if (access === "ask") {
+        const how = dropped.folder
+          ? `choose the folder ${dropped.folder} when the browser asks`
+          : "the browser will ask for your permission";
+        const answer = await this.#workspace.questions.ask({
+          title: "Save in place?",
+          text: `To change ${fileName(path)} where it is, ${how}.`,
+          answers: ["Cancel", INSTEAD, "Save in place"],
+          suggested: "Save in place",
+        });
+        if (answer !== "Save in place") return answer;
+        await dropped.askForAccess();
+      }
+      return await this.#write(path, file);
+    } catch (error) {
+      return this.#workspace.questions.ask({
+        title: "The save failed",
+        text: `${fileName(path)} could not be written, and your edits are still here. ${reasonOf(error)}`,
+        answers: ["Keep editing", INSTEAD],
+      });
+    }
+  }
+
+  async #write(path: string, { saved, bytes }: EditedFile) {
+    const handle = await fileHandle(path, saved === undefined);
+    const present = new Uint8Array(await (await handle.getFile()).arrayBuffer());
+    const doubt = !isSame(saved ?? new Uint8Array(), present)
+      ? "was changed by another program since it was opened here."
+      : legacyHookDecode(present).includes("\uFFFD") &&
+        "has bytes that could not be read as text, shown as �. Those you did not type over are kept.";
+    if (doubt) {
+      const answer = await this.#workspace.questions.ask({
+        title: "Overwrite the file?",
+        text: `${fileName(path)} ${doubt}`,
+        answers: ["Cancel", INSTEAD, "Overwrite"],
+      });
+      if (answer !== "Overwrite") return answer;
+    }
+    // The browser writes to a temporary file, and swaps it in on closing.
+    await new Blob([bytes]).stream().pipeTo(await handle.createWritable());
+    this.#workspace.edits.markSaved(path, bytes);
+    return "Written";
+  }
+
+  /** Downloads one file, or a zip of several. Gives its name. */
+  async #downloadAll(entries: Entry[]): Promise<string> {
+    const [path, only] = entries.length === 1 ? (entries[0] as Entry) : [];
+    const name = path ? fileName(path) : `${counted(entries.length, "edited file")}.zip`;
+    const bytes = only?.bytes ?? (await zipped(entries));
+    // With a type that it knows, a browser may add an extension of its own.
+    download(new Blob([bytes], { type: "application/octet-stream" }), name);
+    for (const [path, file] of entries) this.#workspace.edits.markSaved(path, file.bytes);
+    return name;
+  }
+}
+
+async function zipped(entries: Entry[]) {
+  const { zipSync } = await import("fflate");
+  // Files that all came from one zip go back under the paths that they had in it.
+  const source = /^[^/]+\.zip\//i.exec(entries[0]?.[0] ?? "")?.[0] ?? "";
+  const cut = entries.every(([path]) => path.startsWith(source)) ? source.length : 0;
+  const named = entries.map(([path, { bytes }]) => [path.slice(cut), bytes] as const);
+  return zipSync(Object.fromEntries(named));
+}

@@ -1,0 +1,204 @@
+// One open sprite: its handle in the core, and all that the page knows of it.
+
+import type { DiagnosticData, Options, Settings, SpriteHandle, Summary, Swap } from "#wasm";
+import { batch, computed, signal } from "@preact/signals";
+import type { Library } from "./library";
+import { nameAfter, namesOf } from "./names";
+import { readVersion, type Version } from "./read";
+import { createSettings } from "./settings";
+
+/** What a player can draw. One that has been closed has no handle. */
+export interface Drawable {
+  readonly path: string;
+  readonly handle: SpriteHandle | undefined;
+  readonly summary: Summary;
+}
+
+/** A sprite or a layer, with its colours. */
+export interface Part {
+  sprite: Drawable;
+  swaps: Swap[];
+}
+
+/** Where an edit goes. It is taken when a gesture or the typing begins. */
+export interface EditTarget {
+  readonly sprite: OpenSprite;
+  /** Undefined if the sprite has none. */
+  readonly animation: string | undefined;
+  readonly frame: number;
+}
+
+export class OpenSprite implements Drawable {
+  readonly path: string;
+  readonly #library: Library;
+  readonly #version;
+  readonly #options = signal<Options>({});
+  readonly #remark = signal("");
+  readonly #heldTarget = signal<EditTarget>();
+  readonly #names = computed(() => namesOf(this.summary));
+  readonly #pose = computed(() => ({ facing: this.settings.facing, flip: this.settings.flip }));
+  readonly #worn = computed((): OpenSprite[] => {
+    const paths = this.settings.outfit ?? this.#library.usualOutfit(this);
+    return paths.flatMap((path) => this.#library.at(path) ?? []);
+  });
+  readonly #cast = computed(() => this.#currentCast());
+  #lastCast = { parts: [] as Part[], made: [] as unknown[] };
+  #settings: ReturnType<typeof createSettings> | undefined;
+  /** Counts reads, so that only the last one that began is taken. */
+  #reads = 0;
+  #isDisposed = false;
+
+  /** Takes over the handle. */
+  constructor(library: Library, version: Version) {
+    this.path = version.path;
+    this.#library = library;
+    this.#version = signal<Drawable & { breakage?: DiagnosticData }>(version);
+  }
+
+  /** It is freed when the sprite is read again or closed, so use it at once and do not keep it. */
+  get handle(): SpriteHandle | undefined {
+    return this.#version.value.handle;
+  }
+
+  get summary(): Summary {
+    return this.#version.value.summary;
+  }
+
+  /** The error that broke its text, while it shows the last good version. */
+  get breakage(): DiagnosticData | undefined {
+    return this.#version.value.breakage;
+  }
+
+  get isImage(): boolean {
+    return this.summary.takesGrid;
+  }
+
+  /** Most sprites of a large mod are never looked at, so these are made when first used. */
+  get settings() {
+    return (this.#settings ??= createSettings());
+  }
+
+  /** How it is read. */
+  get options(): Options {
+    return this.#options.value;
+  }
+
+  /** Why the last edit was refused, or what it left out. */
+  get remark(): string {
+    return this.#remark.value;
+  }
+
+  /** The target of the gesture or the typing that is under way. */
+  get heldTarget(): EditTarget | undefined {
+    return this.#heldTarget.value;
+  }
+
+  /** What its animations are referred to by, in the order of the summary's. */
+  get names(): string[] {
+    return this.#names.value;
+  }
+
+  /** The settings that the viewport shares with every other picture of it. */
+  get pose(): Settings {
+    return this.#pose.value;
+  }
+
+  /** The layers that it wears, back to front. */
+  get worn(): OpenSprite[] {
+    return this.#worn.value;
+  }
+
+  /** Itself, then its layers. It stays the same list until one of them must be drawn anew. */
+  get cast(): Part[] {
+    return this.#cast.value;
+  }
+
+  /** Itself, without layers. */
+  get part(): Part {
+    return { sprite: this, swaps: this.settings.swaps.filter((swap) => !!swap) };
+  }
+
+  indexOf(animation: string | undefined): number | undefined {
+    const index = animation === undefined ? -1 : this.names.indexOf(animation);
+    return index < 0 ? undefined : index;
+  }
+
+  /** The animation that the game plays when it is asked for `name`. */
+  resolve(name: string): string | undefined {
+    return this.names[this.handle?.resolve(name) ?? -1];
+  }
+
+  setRemark(remark: string): void {
+    this.#remark.value = remark;
+  }
+
+  holdTarget(target: EditTarget | undefined): void {
+    this.#heldTarget.value = target;
+  }
+
+  /** Reads it again with these options changed. */
+  setOptions(changed: Options): Promise<void> {
+    this.#options.value = { ...this.options, ...changed };
+    return this.read();
+  }
+
+  /** Reads it again. With `keepsLastGood`, a text that is now broken leaves the art as it was. */
+  async read({ keepsLastGood = false } = {}): Promise<void> {
+    const read = ++this.#reads;
+    const fresh = await readVersion(this.#library.project, this.path, this.options);
+    if (this.#isDisposed || read !== this.#reads) return fresh.handle.free();
+    const { handle, summary } = this;
+    const cause = keepsLastGood && handle ? fresh.handle.breakage(handle) : undefined;
+    if (cause === undefined) return this.#replace(fresh);
+    const { diagnostics } = fresh.summary;
+    fresh.handle.free();
+    const kept = { path: this.path, handle, summary: { ...summary, diagnostics } };
+    this.#version.value = { ...kept, breakage: diagnostics[cause] };
+  }
+
+  /** Frees its handle. It has none until it is read again. */
+  unload(): void {
+    const { path, handle, summary } = this;
+    this.#reads += 1;
+    this.#version.value = { path, handle: undefined, summary };
+    handle?.free();
+  }
+
+  dispose(): void {
+    this.#isDisposed = true;
+    this.unload();
+  }
+
+  #replace(version: Version): void {
+    const old = this.handle;
+    const before = this.#settings && this.names;
+    batch(() => {
+      this.#version.value = version;
+      if (before) this.#followNames(before);
+    });
+    old?.free();
+  }
+
+  #followNames(before: string[]): void {
+    const { animation, ghost } = this.settings;
+    const follow = (name?: string) =>
+      name === undefined ? undefined : nameAfter(before, this.names, name);
+    // A name that is gone is kept, since an undo may bring it back.
+    this.settings.set({
+      animation: follow(animation) ?? animation,
+      ghost: ghost && { ...ghost, animation: follow(ghost.animation) ?? ghost.animation },
+    });
+  }
+
+  #currentCast(): Part[] {
+    // Colours are picked from the art as it was drawn.
+    const isPlain = this.settings.pickingRegion !== undefined;
+    const parts = [this, ...this.worn].map(({ part }) => (isPlain ? { ...part, swaps: [] } : part));
+    const made = parts.flatMap(({ sprite, swaps }) => [sprite.handle, JSON.stringify(swaps)]);
+    const last = this.#lastCast.made;
+    if (made.length !== last.length || made.some((each, at) => each !== last[at])) {
+      this.#lastCast = { parts, made };
+    }
+    return this.#lastCast.parts;
+  }
+}

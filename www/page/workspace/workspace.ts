@@ -1,0 +1,77 @@
+// All that the page has open: the files, their edits, and a model of each sprite.
+
+import type { Overlay, Place } from "#wasm";
+import { batch, computed } from "@preact/signals";
+import { close } from "./closing";
+import { Questions } from "./confirm";
+import { EditedFiles } from "./edited-files";
+import { Editor } from "./editor";
+import { createBackdrops, createLayout } from "./layout";
+import { Library } from "./library";
+import { Opener } from "./opening";
+import { Saver } from "./saving";
+import type { OpenSprite } from "./sprite";
+import { Status } from "./status";
+import { Typing } from "./typing";
+import { Viewport } from "./viewport";
+
+export class Workspace {
+  readonly status = new Status();
+  readonly questions = new Questions();
+  readonly layout = createLayout();
+  readonly typing = new Typing();
+  readonly library = new Library();
+  readonly edits = new EditedFiles(this.library);
+  readonly viewport = new Viewport(this);
+  readonly editor = new Editor(this);
+  readonly opener = new Opener(this);
+  readonly saver = new Saver(this);
+  readonly #backdrops = createBackdrops();
+  readonly #showsText = computed(() => !!this.library.selected?.summary.isText);
+
+  /** The background and the overlays of the selected sprite's kind. */
+  get backdrop() {
+    return this.#backdrops[this.#showsText.value ? "text" : "images"];
+  }
+
+  toggleOverlay(overlay: Overlay): void {
+    const { overlays } = this.backdrop;
+    const others = overlays.filter((other) => other !== overlay);
+    this.backdrop.set({ overlays: overlays.includes(overlay) ? others : [...others, overlay] });
+  }
+
+  /** `owner` is the character to list it under, if it is an atlas that several share. */
+  select(path: string, owner?: OpenSprite): void {
+    this.typing.commit();
+    const sprite = this.library.at(path);
+    if (sprite) this.library.select(sprite, owner);
+  }
+
+  /** Shows an animation of the selected sprite. */
+  selectAnimation(name: string | undefined): void {
+    this.typing.commit();
+    if (name === undefined) return;
+    this.layout.set({ showsGrid: false });
+    this.viewport.showAnimation(name);
+  }
+
+  /** Shows a line of one of the selected sprite's files. */
+  goToSource(place: Place): void {
+    batch(() => {
+      this.library.selected?.settings.set({ sourcePlace: { ...place } });
+      this.layout.set({ tab: "Source" });
+    });
+  }
+
+  /** Closes one sprite or all, once the user has agreed to lose what is unsaved. */
+  close(sprite?: OpenSprite): Promise<void> {
+    this.typing.commit();
+    return close(this, sprite);
+  }
+
+  /** Whether leaving the page now would lose work. */
+  wouldLoseWork(): boolean {
+    this.typing.commit();
+    return this.edits.unsaved.length > 0;
+  }
+}
