@@ -68,6 +68,27 @@ test("export and convert write files", async () => {
   assert.deepEqual([again.format, again.animations[0].frames], ["sparrow", 2]);
 });
 
+test("a change that is refused is refused each time, and leaves the player as it was", async (t) => {
+  const page = await open(t, '<canvas width="4" height="2"></canvas>', hero);
+  const outcomes = await page.evaluate(async () => {
+    const { load } = await import("/dist/index.js");
+    const body = await load("hero/hero.xml");
+    const player = await body.play(document.querySelector("canvas"), { animation: "Walking" });
+    const outcomes = [];
+    for (const change of [{ animation: "typo" }, { animation: "typo" }, { facing: 6 }]) {
+      outcomes.push(
+        await player.set(change).then(
+          () => player.animation,
+          ({ code }) => code,
+        ),
+      );
+    }
+    return outcomes;
+  });
+  assert.deepEqual(outcomes, ["animation", "animation", "Walking"]);
+  assert.equal(await letters(page.locator("canvas")), "RRRR/GBBB");
+});
+
 test("it plays on the caller's canvas, with layers, until it is freed", async (t) => {
   const page = await open(t, '<canvas width="4" height="2"></canvas>', hero);
   const shown = () => letters(page.locator("canvas"));

@@ -36,7 +36,6 @@ test("a character shows an edit to its shared atlas, however soon it is selected
   await tab(page, "Source");
   await page.getByLabel("File").selectOption("art.xml");
   await source(page).getByText("rest0000").waitFor();
-  await bare(page);
   // No timer runs from here on.
   await page.clock.pauseAt(Date.now() + 60_000);
   await source(page).press("Control+a");
@@ -44,8 +43,9 @@ test("a character shows an edit to its shared atlas, however soon it is selected
     '<TextureAtlas><SubTexture name="rest0000" x="0" y="2" width="2" height="1"/></TextureAtlas>',
   );
   await page.getByRole("tree").getByText("zed.json").dispatchEvent("click");
-  await page.clock.runFor(100);
+  await page.clock.resume();
   await showing(page, "zed.json, idle");
+  await bare(page);
   await shows(page, "CM");
 });
 

@@ -1,6 +1,8 @@
 // Notices traps in the core.
 
 let listener: ((path: string | undefined) => void) | undefined;
+/** One error may be caught in several places, the last of them after the recovery. */
+const noted = new WeakSet<Error>();
 
 /** `listen` is given the file that the core was busy with, if that is known. */
 export function onTrap(listen: (path: string | undefined) => void): void {
@@ -12,7 +14,8 @@ export function noteTrap(error: unknown, path?: string): boolean {
   const overflowed =
     error instanceof Error && /call stack size|too much recursion/.test(error.message);
   if (!(error instanceof WebAssembly.RuntimeError || overflowed)) return false;
-  listener?.(path);
+  if (!noted.has(error)) listener?.(path);
+  noted.add(error);
   return true;
 }
 
