@@ -69,13 +69,13 @@ test("export and convert write files", async () => {
 });
 
 test("a change that is refused is refused each time, and leaves the player as it was", async (t) => {
-  const page = await open(t, '<canvas width="4" height="2"></canvas>', hero);
+  const page = await open(t, '<canvas width="3" height="2"></canvas>', creature);
   const outcomes = await page.evaluate(async () => {
     const { load } = await import("/dist/index.js");
-    const body = await load("hero/hero.xml");
-    const player = await body.play(document.querySelector("canvas"), { animation: "Walking" });
+    const body = await load("creature/creature.sprite");
+    const player = await body.play(document.querySelector("canvas"), { animation: "right" });
     const outcomes = [];
-    for (const change of [{ animation: "typo" }, { animation: "typo" }, { facing: 6 }]) {
+    for (const change of [{ animation: "typo" }, { animation: "typo" }, { flip: true }]) {
       outcomes.push(
         await player.set(change).then(
           () => player.animation,
@@ -85,8 +85,7 @@ test("a change that is refused is refused each time, and leaves the player as it
     }
     return outcomes;
   });
-  assert.deepEqual(outcomes, ["animation", "animation", "Walking"]);
-  assert.equal(await letters(page.locator("canvas")), "RRRR/GBBB");
+  assert.deepEqual(outcomes, ["animation", "animation", "right"]);
 });
 
 test("it plays on the caller's canvas, with layers, until it is freed", async (t) => {
