@@ -1,6 +1,7 @@
 //! Exports, read back with decoders and compared with values worked out by hand.
 
 mod colours;
+mod effects;
 mod raster;
 mod refusals;
 mod timing;

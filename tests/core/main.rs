@@ -2,6 +2,7 @@
 
 #![allow(clippy::disallowed_methods, reason = "tests are not downloaded")]
 
+mod animate_files;
 mod atlases;
 mod characters;
 mod checking;

@@ -39,13 +39,17 @@ impl Clip {
 
     /// The most steps that drawing every frame can take.
     pub fn cost(&self) -> u64 {
-        self.library.symbols[self.symbol].cost * self.frames.len() as u64
+        self.library.symbols[self.symbol].cost.steps * self.frames.len() as u64
     }
 
-    /// What the symbol's whole timeline covers, which the game takes as its box.
-    pub fn timeline_bounds(&self) -> Rect {
-        let symbol = &self.library.symbols[self.symbol];
-        *symbol.bounds.get_or_init(|| self.library.bounds(self.symbol, 0..symbol.length))
+    /// The box that V-Slice and Codename measure for the symbol's whole timeline.
+    pub fn game_box(&self) -> Rect {
+        self.library.timeline_box(self.symbol)
+    }
+
+    /// Its atlas.
+    pub fn library(&self) -> &Library {
+        &self.library
     }
 }
 
@@ -59,13 +63,13 @@ impl FrameSource for Clip {
         let bounds = self.bounds.get_or_init(|| library.bounds(*symbol, frames.iter().copied()));
         let origin = [0.0 - bounds.x, 0.0 - bounds.y];
         let to_box = Matrix::translate(origin[0], origin[1]);
-        let mut quads = Vec::new();
-        library.draw(*symbol, frames[index], to_box, 1.0, &mut |quad| quads.push(quad));
+        let mut nodes = Vec::new();
+        library.draw(*symbol, frames[index], to_box, &mut nodes);
         Cow::Owned(Frame {
             name: format!("{} {}", library.symbols[*symbol].name, frames[index]).into(),
             size: [bounds.w, bounds.h],
             origin,
-            content: Content::Quads(quads),
+            content: Content::from_nodes(nodes),
             location: self.location(),
         })
     }

@@ -1,6 +1,8 @@
-//! An atlas's symbols, and what each draws on a given frame.
+//! An atlas's symbols and their timelines.
 
-use super::Clip;
+use super::effects::Effects;
+use super::parse::Builder;
+use super::{Clip, Rules, loading};
 use crate::model::{Location, Matrix, Quad, Rect, limits};
 use std::cell::OnceCell;
 use std::collections::HashMap;
@@ -16,10 +18,13 @@ pub struct Library {
     pub(super) symbols: Vec<Symbol>,
     ids: HashMap<Rc<str>, usize>,
     /// Each upright at zero. A missing or empty one is `None`.
-    pieces: Vec<Option<Quad>>,
+    pub(super) pieces: Vec<Option<Quad>>,
     /// The index of each of the main timeline's labels.
     label_ids: HashMap<Rc<str>, usize>,
     pub fps: f64,
+    /// Where the main timeline stood on Animate's stage.
+    pub stage_matrix: Matrix,
+    pub(super) rules: Rules,
 }
 
 /// A timeline.
@@ -29,13 +34,41 @@ pub struct Symbol {
     pub is_defined: bool,
     /// Where it is defined, or until then where it is first used.
     pub location: Option<Location>,
-    /// Back to front, each in the order of time.
-    pub layers: Vec<Vec<Keyframe>>,
+    /// The game does not load it, as the main timeline never uses it.
+    pub is_skipped: bool,
+    /// Back to front.
+    pub layers: Vec<Layer>,
     pub length: usize,
     pub labels: Vec<Label>,
-    /// The most layers, symbols and pieces that one frame can visit.
-    pub cost: u64,
-    pub(super) bounds: OnceCell<Rect>,
+    /// The most that one frame can take.
+    pub cost: Cost,
+    pub(super) game_box: OnceCell<Rect>,
+}
+
+/// The work of drawing one frame.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Cost {
+    /// Layers, symbols and pieces visited.
+    pub steps: u64,
+    pub pieces: u64,
+    /// Masked layers, filters and tinted pieces.
+    pub effects: u64,
+}
+
+#[derive(Debug)]
+pub struct Layer {
+    /// In the order of time.
+    pub keyframes: Vec<Keyframe>,
+    pub role: Role,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Art,
+    /// It is never drawn, and only cuts others.
+    Mask,
+    /// It is cut by the layer with this index.
+    Masked(usize),
 }
 
 /// A name for some of a timeline's frames.
@@ -52,38 +85,71 @@ pub struct Keyframe {
     pub frames: Range<usize>,
     /// Back to front.
     pub elements: Vec<Element>,
+    pub effects: Option<Rc<Effects>>,
 }
 
 #[derive(Debug)]
 pub struct Element {
     pub matrix: Matrix,
-    pub opacity: f64,
+    pub effects: Option<Rc<Effects>>,
     pub shows: Shows,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub enum Shows {
     Piece(usize),
-    Symbol { id: usize, first: usize, mode: Mode },
+    Symbol(Instance),
+}
+
+/// A symbol inside another.
+#[derive(Clone, Copy, Debug)]
+pub struct Instance {
+    pub id: usize,
+    pub first: usize,
+    /// The frame that ends its run. One before `first` is reached by way of the symbol's end.
+    pub last: Option<usize>,
+    pub mode: Mode,
 }
 
 /// How a nested symbol moves on from its first frame.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
     Loop,
     Once,
     Still,
 }
 
+impl Layer {
+    pub fn keyframe(&self, frame: usize) -> Option<&Keyframe> {
+        let begun = self.keyframes.partition_point(|key| key.frames.start <= frame);
+        self.keyframes[..begun].last().filter(|key| frame < key.frames.end)
+    }
+}
+
+impl Instance {
+    /// Which of its symbol's `length` frames it shows, so many frames into its keyframe.
+    pub fn frame(self, elapsed: usize, length: usize) -> usize {
+        let (first, length) = (self.first, length.max(1));
+        let run = match self.last.filter(|_| first < length) {
+            Some(last) if last < first => length - first + last + 1,
+            Some(last) => last.min(length - 1) - first + 1,
+            None if self.mode == Mode::Once => return (first + elapsed).min(length - 1),
+            None => length,
+        };
+        match self.mode {
+            Mode::Loop => (first + elapsed % run) % length,
+            Mode::Once => (first + elapsed.min(run - 1)) % length,
+            Mode::Still => first,
+        }
+    }
+}
+
 impl Library {
-    pub(super) fn new(
-        symbols: Vec<Symbol>,
-        ids: HashMap<Rc<str>, usize>,
-        pieces: Vec<Option<Quad>>,
-        fps: f64,
-    ) -> Self {
+    pub(super) fn new(builder: Builder, pieces: Vec<Option<Quad>>, fps: f64) -> Self {
+        let Builder { symbols, ids, stage_matrix, rules, .. } = builder;
         let label_ids = symbols[MAIN].labels.iter().map(|it| it.name.clone()).zip(0..).collect();
-        Self { symbols, ids, pieces, label_ids, fps }
+        let stage_matrix = stage_matrix.unwrap_or(Matrix::IDENTITY);
+        Self { symbols, ids, pieces, label_ids, fps, stage_matrix, rules }
     }
 
     /// The names of the main timeline's labels, in the order of time.
@@ -111,8 +177,12 @@ impl Library {
         Some(Clip::new(self.clone(), MAIN, frames.collect(), label.location.clone()))
     }
 
+    /// A symbol that the game has loaded.
     pub fn symbol(self: &Rc<Self>, name: &str) -> Option<Clip> {
-        Some(self.clip(*self.ids.get(name).filter(|&&id| self.symbols[id].length > 0)?))
+        let is_loaded = |&&id: &&usize| self.symbols[id].length > 0 && !self.symbols[id].is_skipped;
+        let find = |name: &str| self.ids.get(name).filter(is_loaded);
+        let short = || find(loading::short_name(name)).filter(|_| self.rules.is_flixel_animate());
+        Some(self.clip(*find(name).or_else(short)?))
     }
 
     /// The main timeline.
@@ -123,54 +193,5 @@ impl Library {
     fn clip(self: &Rc<Self>, id: usize) -> Clip {
         let symbol = &self.symbols[id];
         Clip::new(self.clone(), id, (0..symbol.length).collect(), symbol.location.clone())
-    }
-
-    /// What some frames of a symbol cover, measured from its registration point.
-    pub(super) fn bounds(&self, id: usize, frames: impl Iterator<Item = usize>) -> Rect {
-        let mut all: Option<Rect> = None;
-        for frame in frames {
-            self.draw(id, frame, Matrix::IDENTITY, 1.0, &mut |quad| {
-                let own = quad.bounds();
-                all = Some(all.map_or(own, |all| all.union(own)));
-            });
-        }
-        all.unwrap_or_default()
-    }
-
-    /// Gives each piece of one frame of a symbol, back to front.
-    pub(super) fn draw(
-        &self,
-        id: usize,
-        frame: usize,
-        outer: Matrix,
-        opacity: f64,
-        out: &mut dyn FnMut(Quad),
-    ) {
-        for layer in &self.symbols[id].layers {
-            let begun = &layer[..layer.partition_point(|key| key.frames.start <= frame)];
-            let Some(key) = begun.last().filter(|key| frame < key.frames.end) else { continue };
-            for element in &key.elements {
-                let (matrix, opacity) = (element.matrix.then(outer), opacity * element.opacity);
-                match element.shows {
-                    // Nested scales can multiply past any use.
-                    _ if matrix.0.iter().any(|number| number.abs() > 1e12) => {}
-                    Shows::Piece(piece) => {
-                        if let Some(quad) = &self.pieces[piece] {
-                            out(Quad { matrix: quad.matrix.then(matrix), opacity, ..quad.clone() });
-                        }
-                    }
-                    Shows::Symbol { id, first, mode } => {
-                        let length = self.symbols[id].length.max(1);
-                        let reached = first + (frame - key.frames.start);
-                        let frame = match mode {
-                            Mode::Loop => reached % length,
-                            Mode::Once => reached.min(length - 1),
-                            Mode::Still => first,
-                        };
-                        self.draw(id, frame, matrix, opacity, out);
-                    }
-                }
-            }
-        }
     }
 }

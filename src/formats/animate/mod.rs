@@ -1,23 +1,31 @@
 //! Adobe Animate texture atlases: a folder of `Animation.json` and spritemaps of cut-out pieces.
 //!
 //! `parse` reads the symbols' timelines, `spritemap` the pieces, and `nesting` makes sure that
-//! drawing them ends. A [`Clip`] then works out each frame when it is asked for.
+//! drawing them ends. A [`Clip`] then has `draw` work out each frame when it is asked for.
+//! [`Rules`] say which game's way is followed.
 
+mod boxes;
 mod clip;
+mod draw;
 mod effects;
+mod filters;
 mod library;
+mod loading;
 mod nesting;
 mod parse;
+mod rules;
 mod spritemap;
 
 pub use clip::Clip;
 pub use library::Library;
+pub use rules::{Game, Rules};
 
 use super::reader::Reader;
 use super::{Format, json};
 use crate::files::{Access, Source, path};
 use crate::model::{Abilities, Animation, Diagnostic, FrameSource, Span, Sprite, Timing, limits};
 use crate::wording::{counted, quoted};
+use library::Symbol;
 use parse::Builder;
 use spritemap::Spritemaps;
 use std::collections::HashSet;
@@ -46,7 +54,7 @@ pub fn is_spritemap(source: &Source) -> bool {
 
 /// Reads an `Animation.json` with the files beside it. Gives nothing past a limit, or while the
 /// host has yet to supply some of them.
-pub fn load(reader: &mut Reader, source: &Source) -> Option<Rc<Library>> {
+pub fn load(reader: &mut Reader, source: &Source, rules: Rules) -> Option<Rc<Library>> {
     let (folder, needs) = (path::folder(&source.path), reader.need_count());
     let mut maps = Spritemaps::load(reader, folder);
     // The timelines can be megabytes, so they wait until the rest is here.
@@ -55,30 +63,42 @@ pub fn load(reader: &mut Reader, source: &Source) -> Option<Rc<Library>> {
     }
     let document = json::Document::read(reader, source)?;
     let root = document.root()?;
-    let mut builder = Builder::default();
+    let mut builder = Builder::new(rules);
     builder.document(reader, source, root)?;
     let mut fps = parse::member(root, ["MD", "metadata"]).and_then(parse::rate);
     if parse::member(root, ["SD", "SYMBOL_DICTIONARY"]).is_none() {
+        let count = builder.symbols.iter().filter(|it| it.is_defined).count();
         split_library(reader, folder, &mut builder)?;
+        if rules.is_psych() && builder.symbols.iter().filter(|it| it.is_defined).count() > count {
+            let message = "Psych does not read the LIBRARY folder, so it has none of the symbols";
+            let error = Diagnostic::error("psych/animate-library", 0..0, message);
+            let help = "export it with Animate's own Generate Texture Atlas";
+            reader.report(error.help(help).in_file(&source.path));
+            return None;
+        }
         if fps.is_none()
             && let Some(source) = reader.text_in_place(&path::child(folder, "metadata.json"))
         {
             fps = json::Document::read(reader, &source)?.root().and_then(parse::rate);
         }
     }
-    let pieces = maps.pieces(reader, source, &builder.pieces);
+    let pieces = maps.pieces(reader, source, &builder.pieces, rules);
     if reader.need_count() > needs {
         return None;
     }
-    for symbol in builder.symbols.iter().filter(|it| !it.is_defined && !document.is_damaged) {
+    nesting::check(reader, &mut builder.symbols)?;
+    if rules.is_flixel_animate() && loading::follow(&mut builder.symbols, &builder.ids) {
+        nesting::check(reader, &mut builder.symbols)?;
+    }
+    let is_missing = |it: &&Symbol| !it.is_defined && !it.is_skipped && !document.is_damaged;
+    for symbol in builder.symbols.iter().filter(is_missing) {
         let Some(at) = symbol.location.clone() else { continue };
         let message =
             format!("there is no symbol {}, so the game cannot draw it", quoted(&symbol.name));
         let error = Diagnostic::error("animate/missing-symbol", at.span, message).in_file(&at.path);
         reader.report(error.help("export the atlas again, with any LIBRARY folder").fold_by(""));
     }
-    nesting::check(reader, &mut builder.symbols)?;
-    Some(Rc::new(Library::new(builder.symbols, builder.ids, pieces, fps.unwrap_or(FPS))))
+    Some(Rc::new(Library::new(builder, pieces, fps.unwrap_or(FPS))))
 }
 
 /// Reads the symbols that some exporters put in files of their own.
@@ -119,7 +139,7 @@ pub fn allows(reader: &mut Reader, steps: u64, span: Span) -> bool {
 
 /// The main timeline's labels, then the whole of it, then the other symbols.
 fn read(reader: &mut Reader, source: &Source) -> Sprite {
-    let Some(library) = load(reader, source) else { return Sprite::default() };
+    let Some(library) = load(reader, source, Rules::default()) else { return Sprite::default() };
     let labels = library.labels().filter_map(|name| Some((name, library.label(name)?)));
     let symbols = library.symbols().filter_map(|name| Some((name, library.symbol(name)?)));
     let (mut animations, mut taken) = (Vec::new(), HashSet::new());

@@ -1,6 +1,7 @@
 //! Makes sure that drawing any symbol ends, and soon.
 
-use super::library::{Element, Shows, Symbol};
+use super::effects::Effects;
+use super::library::{Cost, Element, Instance, Role, Shows, Symbol};
 use crate::formats::reader::Reader;
 use crate::model::{Diagnostic, limits};
 use crate::wording::quoted;
@@ -21,10 +22,38 @@ pub fn check(reader: &mut Reader, symbols: &mut [Symbol]) -> Option<()> {
     let mut total = 0;
     for id in 0..walk.symbols.len() {
         walk.visit(id, 1)?;
-        total += walk.symbols[id].cost * walk.symbols[id].length as u64;
+        total += walk.symbols[id].cost.steps * walk.symbols[id].length as u64;
         super::allows(walk.reader, total, 0..0).then_some(())?;
     }
     Some(())
+}
+
+const STEP: Cost = Cost { steps: 1, pieces: 0, effects: 0 };
+const EFFECT: Cost = Cost { steps: 0, pieces: 0, effects: 1 };
+
+impl Cost {
+    fn plus(self, other: Self) -> Self {
+        self.joined(other, |a, b| a + b)
+    }
+
+    fn max(self, other: Self) -> Self {
+        self.joined(other, u64::max)
+    }
+
+    fn joined(self, other: Self, join: fn(u64, u64) -> u64) -> Self {
+        Self {
+            steps: join(self.steps, other.steps),
+            pieces: join(self.pieces, other.pieces),
+            effects: join(self.effects, other.effects),
+        }
+    }
+
+    /// The cost of the same art with effects on it.
+    fn with(self, effects: Option<&Effects>) -> Self {
+        let Some(Effects { paint, filters, .. }) = effects else { return self };
+        let tinted = if paint.recolours() { self.pieces } else { 0 };
+        Self { effects: self.effects.max(tinted) + filters.len() as u64, ..self }
+    }
 }
 
 struct Walk<'a, 'r> {
@@ -50,27 +79,42 @@ impl Walk<'_, '_> {
         }
         self.visits[id] = Visit::Open;
         let mut layers = std::mem::take(&mut self.symbols[id].layers);
-        let (mut levels, mut cost) = (1, 0);
+        let (mut levels, mut costs) = (1, Vec::new());
         for layer in &mut layers {
-            let mut dearest = 0;
-            for keyframe in layer {
+            let mut dearest = Cost::default();
+            for keyframe in &mut layer.keyframes {
                 keyframe.elements.retain(|element| !self.closes_loop(element, id));
-                let mut own = keyframe.elements.len() as u64;
+                let mut own = Cost::default();
                 for element in &keyframe.elements {
-                    if let Shows::Symbol { id: child, .. } = element.shows {
-                        levels = levels.max(1 + self.visit(child, depth + 1)?);
-                        own += self.symbols[child].cost;
+                    let mut inner = Cost { pieces: 1, ..Cost::default() };
+                    if let Shows::Symbol(child) = element.shows {
+                        levels = levels.max(1 + self.visit(child.id, depth + 1)?);
+                        inner = self.symbols[child.id].cost;
                     }
+                    own = own.plus(inner.with(element.effects.as_deref())).plus(STEP);
                 }
-                dearest = dearest.max(own);
+                dearest = dearest.max(own.with(keyframe.effects.as_deref()));
             }
-            cost += 1 + dearest;
+            costs.push(dearest.plus(STEP));
         }
-        if cost > limits::FRAME_PIECES {
-            let limit = limits::FRAME_PIECES;
-            let cause =
-                format!("has more than the limit of {limit} pieces, layers and symbols in a frame");
-            self.report(id, "limit/pieces", &cause);
+        let cost = layers.iter().zip(&costs).fold(Cost::default(), |all, (layer, &own)| {
+            match layer.role {
+                // A mask is drawn again for each layer that it cuts.
+                Role::Masked(by) => all.plus(own).plus(costs[by]).plus(EFFECT),
+                _ => all.plus(own),
+            }
+        });
+        let limits = [
+            (cost.steps, limits::FRAME_PIECES, "limit/pieces", "pieces, layers and symbols"),
+            (
+                cost.effects,
+                limits::FRAME_EFFECTS,
+                "limit/effects",
+                "masks, filters and tinted pieces",
+            ),
+        ];
+        if let Some((_, limit, code, what)) = limits.into_iter().find(|it| it.0 > it.1) {
+            self.report(id, code, &format!("has more than the limit of {limit} {what} in a frame"));
             return None;
         }
         (self.symbols[id].layers, self.symbols[id].cost) = (layers, cost);
@@ -79,7 +123,7 @@ impl Walk<'_, '_> {
     }
 
     fn closes_loop(&mut self, element: &Element, parent: usize) -> bool {
-        let Shows::Symbol { id, .. } = element.shows else { return false };
+        let Shows::Symbol(Instance { id, .. }) = element.shows else { return false };
         let is_loop = matches!(self.visits[id], Visit::Open);
         if is_loop {
             let through = match id == parent {
@@ -100,6 +144,6 @@ impl Walk<'_, '_> {
             Some(at) => Diagnostic::error(code, at.span.clone(), message).in_file(&at.path),
             None => Diagnostic::error(code, 0..0, message),
         };
-        self.reader.report(error.help("mend its nesting in Animate, and export the atlas again"));
+        self.reader.report(error.help("fix its nesting in Animate, and export the atlas again"));
     }
 }

@@ -1,7 +1,8 @@
 //! Reads timelines, whether their keys are short or long.
 
-use super::effects;
-use super::library::{Element, Keyframe, Label, MAIN, Mode, Shows, Symbol};
+use super::effects::{self, Owner};
+use super::library::{Element, Instance, Keyframe, Label, Layer, MAIN, Mode, Role, Shows, Symbol};
+use super::rules::{Game, Rules};
 use crate::files::{Source, path};
 use crate::formats::json::{Kind, Value};
 use crate::formats::reader::Reader;
@@ -17,6 +18,8 @@ pub struct Builder {
     /// Each piece's name, and where it is first used.
     pub pieces: Vec<(Rc<str>, Option<Location>)>,
     piece_ids: HashMap<Rc<str>, usize>,
+    pub stage_matrix: Option<Matrix>,
+    pub rules: Rules,
 }
 
 /// An object's member, by its short or its long key.
@@ -38,6 +41,10 @@ fn count(object: Value, keys: [&str; 2]) -> Option<usize> {
 }
 
 impl Builder {
+    pub fn new(rules: Rules) -> Self {
+        Self { rules, ..Self::default() }
+    }
+
     /// Reads the main timeline and the library. Gives nothing past a limit.
     pub fn document(&mut self, reader: &mut Reader, source: &Source, root: Value) -> Option<()> {
         let main = member(root, ["AN", "ANIMATION"]);
@@ -55,6 +62,8 @@ impl Builder {
                 reader.report(error.help("export it again").in_file(&source.path));
             }
         }
+        let stage = main.and_then(|main| member(main, ["STI", "StageInstance"]));
+        self.stage_matrix = stage.and_then(|it| member(it, ["SI", "SYMBOL_Instance"])).map(matrix);
         let library = member(root, ["SD", "SYMBOL_DICTIONARY"]);
         let named =
             library.into_iter().flat_map(|it| list(it, ["S", "Symbols"])).filter_map(|it| {
@@ -93,32 +102,48 @@ impl Builder {
         timeline: Value,
     ) -> Option<()> {
         let (mut layers, mut length) = (Vec::new(), 0);
-        let mut labels = Labels::default();
+        let mut labels = Labels { run_on: !self.rules.is_flixel_animate(), ..Labels::default() };
+        let mut masks = HashMap::new();
         for layer in list(timeline, ["L", "LAYERS"]) {
-            let is_mask = effects::is_mask(reader, source, layer);
             let mut keyframes = Vec::new();
             labels.next_layer();
             for key in list(layer, ["FR", "Frames"]) {
                 let start = count(key, ["I", "index"]).unwrap_or(0);
                 let frames = start..start + count(key, ["DU", "duration"]).unwrap_or(1);
                 length = length.max(frames.end);
-                effects::opacity(reader, source, key);
+                let effects = effects::read(reader, source, self.rules, Owner::Keyframe, key);
                 let mut elements = Vec::new();
                 for element in list(key, ["E", "elements"]) {
                     self.element(reader, source, element, &mut elements);
                 }
-                let keyframe = Keyframe { frames, elements };
+                let keyframe = Keyframe { frames, elements, effects };
                 if id == MAIN {
                     labels.add(source, member(key, ["N", "name"]), &keyframe);
                 }
                 keyframes.push(keyframe);
             }
             keyframes.sort_by_key(|key| key.frames.start);
-            layers.extend((!is_mask).then_some(keyframes));
+            let text = |keys| member(layer, keys).and_then(Value::string);
+            let role = match (text(["Clpb", "Clipped_by"]), text(["LT", "Layer_type"]).as_deref()) {
+                // The game hides a layer whose mask is not above it.
+                (Some(mask), _) => masks.get(&mask).copied().map(Role::Masked),
+                (_, Some("Clp" | "Clipper")) => {
+                    masks.insert(text(["LN", "Layer_name"]).unwrap_or_default(), layers.len());
+                    Some(Role::Mask)
+                }
+                _ => Some(Role::Art),
+            };
+            layers.extend(role.map(|role| Layer { keyframes, role }));
         }
         reader.allows_frames(length, 0..0).then_some(())?;
         // The file lists the front layer first.
         layers.reverse();
+        let count = layers.len();
+        for layer in &mut layers {
+            if let Role::Masked(by) = &mut layer.role {
+                *by = count - 1 - *by;
+            }
+        }
         labels.all.sort_by_key(|label| label.runs[0].start);
         let symbol = &mut self.symbols[id];
         (symbol.layers, symbol.length, symbol.labels) = (layers, length, labels.all);
@@ -134,32 +159,89 @@ impl Builder {
         out: &mut Vec<Element>,
     ) {
         if let Some(piece) = member(element, ["ASI", "ATLAS_SPRITE_instance"]) {
-            out.extend(self.piece(source, piece));
+            out.extend(self.piece(reader, source, piece));
         } else if let Some(instance) = member(element, ["SI", "SYMBOL_Instance"]) {
-            let (matrix, opacity) = (matrix(instance), effects::opacity(reader, source, instance));
+            let kind = member(instance, ["ST", "symbolType"]).and_then(Value::string);
+            let (owner, plays) = match kind.as_deref() {
+                Some("MC" | "movieclip") => (Owner::MovieClip, self.rules.plays_clips),
+                Some("B" | "button") => (Owner::MovieClip, false),
+                _ => (Owner::Graphic, true),
+            };
+            let matrix = self.matrix(reader, source, instance);
+            let effects = effects::read(reader, source, self.rules, owner, instance);
             // Animate 2018 puts a symbol's piece in each instance, and may leave the symbol out.
-            let piece = member(instance, ["BM", "bitmap"]).and_then(|it| self.piece(source, it));
+            let piece =
+                member(instance, ["BM", "bitmap"]).and_then(|it| self.piece(reader, source, it));
             let name = member(instance, ["SN", "SYMBOL_name"]);
             let used = name.filter(|_| piece.is_none()).and_then(|it| source.locate(it.span()));
-            out.extend(piece.map(|it| Element { matrix: it.matrix.then(matrix), opacity, ..it }));
+            out.extend(piece.map(|it| Element {
+                matrix: it.matrix.then(matrix),
+                effects: effects.clone(),
+                ..it
+            }));
             let Some(name) = name.and_then(Value::string) else { return };
-            let text = |keys| member(instance, keys).and_then(Value::string).unwrap_or_default();
-            let first = count(instance, ["FF", "firstFrame"]).unwrap_or(0);
-            let (first, mode) = match (&*text(["ST", "symbolType"]), &*text(["LP", "loop"])) {
-                // As on Animate's own stage, and in the games unless they are told otherwise.
-                ("MC" | "movieclip" | "B" | "button", _) => (0, Mode::Still),
-                (_, "PO" | "playonce") => (first, Mode::Once),
-                (_, "SF" | "singleframe") => (first, Mode::Still),
-                _ => (first, Mode::Loop),
+            let still = Instance {
+                id: self.symbol_id(&name, used),
+                first: 0,
+                last: None,
+                mode: Mode::Still,
             };
-            let shows = Shows::Symbol { id: self.symbol_id(&name, used), first, mode };
-            out.push(Element { matrix, opacity, shows });
+            let shown = if plays { self.playing(reader, source, instance, still) } else { still };
+            out.push(Element { matrix, effects, shows: Shows::Symbol(shown) });
         } else if let Some(text) = member(element, ["TFI", "textFIELD_Instance"]) {
             effects::not_drawn(reader, source, text, "text fields");
         }
     }
 
-    fn piece(&mut self, source: &Source, piece: Value) -> Option<Element> {
+    /// An instance with the frames and the mode that are written for it.
+    fn playing(
+        &self,
+        reader: &mut Reader,
+        source: &Source,
+        object: Value,
+        still: Instance,
+    ) -> Instance {
+        let mode = match member(object, ["LP", "loop"]).and_then(Value::string).as_deref() {
+            Some("PO" | "playonce") => Mode::Once,
+            Some("SF" | "singleframe") => Mode::Still,
+            _ => Mode::Loop,
+        };
+        let is_set =
+            |last: &Value| mode != Mode::Still && last.number().is_some_and(|it| it >= 0.0);
+        let mut last = member(object, ["LF", "lastFrame"]).filter(is_set);
+        if let Some(ignored) = last.take_if(|_| !self.rules.reads_last_frame()) {
+            reader.lint(|| {
+                let game = if self.rules.game == Game::Psych { "Psych" } else { "V-Slice 0.8" };
+                let message =
+                    format!("{game} ignores a graphic's last frame, so it plays on past it");
+                Diagnostic::warning("animate/last-frame", ignored.span(), message)
+                    .help("in Animate, use keyframes or a shorter symbol instead, and export again")
+                    .in_file(&source.path)
+                    .fold_by("")
+            });
+        }
+        let (first, last) =
+            (count(object, ["FF", "firstFrame"]).unwrap_or(0), last.and_then(Value::number));
+        Instance { first, last: last.map(|last| last as usize), mode, ..still }
+    }
+
+    /// An element's transform, as the game reads it.
+    fn matrix(&self, reader: &mut Reader, source: &Source, object: Value) -> Matrix {
+        let is_unread = self.rules.is_psych() && member(object, ["M3D", "Matrix3D"]).is_none();
+        let Some(written) = is_unread.then(|| member(object, ["MX", "Matrix"])).flatten() else {
+            return matrix(object);
+        };
+        let message = "Psych cannot read 2D matrices, so every piece lands at 0, 0";
+        reader.report(
+            Diagnostic::error("psych/animate-matrix", written.span(), message)
+                .help("export it with Animate's own Generate Texture Atlas")
+                .in_file(&source.path)
+                .fold_by(""),
+        );
+        Matrix::IDENTITY
+    }
+
+    fn piece(&mut self, reader: &mut Reader, source: &Source, piece: Value) -> Option<Element> {
         let written = member(piece, ["N", "name"])?;
         let name = written.string()?;
         let id = self.piece_ids.get(&*name).copied().unwrap_or_else(|| {
@@ -168,7 +250,11 @@ impl Builder {
             self.pieces.push((name, source.locate(written.span())));
             self.pieces.len() - 1
         });
-        Some(Element { matrix: matrix(piece), opacity: 1.0, shows: Shows::Piece(id) })
+        Some(Element {
+            matrix: self.matrix(reader, source, piece),
+            effects: None,
+            shows: Shows::Piece(id),
+        })
     }
 }
 
@@ -202,6 +288,9 @@ struct Labels {
     earlier: usize,
     /// The one that the last keyframe belonged to.
     open: Option<usize>,
+    /// A label runs on through keyframes that have art and no label of their own, because an
+    /// export with long keys makes a keyframe of every frame. The games do not allow for that.
+    run_on: bool,
 }
 
 impl Labels {
@@ -209,12 +298,10 @@ impl Labels {
         (self.earlier, self.open) = (self.all.len(), None);
     }
 
-    /// A label runs on through keyframes that have art and no label of their own, because an
-    /// export with long keys makes a keyframe of every frame.
     fn add(&mut self, source: &Source, label: Option<Value>, keyframe: &Keyframe) {
         let name = label.and_then(Value::string).unwrap_or_default();
         self.open = match name.trim_end() {
-            "" => self.open.filter(|_| !keyframe.elements.is_empty()),
+            "" => self.open.filter(|_| self.run_on && !keyframe.elements.is_empty()),
             name => {
                 let id = *self.ids.entry(name.into()).or_insert_with_key(|name| {
                     let location = label.and_then(|label| source.locate(label.span()));

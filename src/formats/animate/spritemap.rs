@@ -1,5 +1,6 @@
 //! The pieces that symbols place: `spritemap1.json` with its image, and any that follow.
 
+use super::Rules;
 use crate::files::{Access, Source, path};
 use crate::formats::atlas::{Atlas, Reading, Region, Turn, sheet};
 use crate::formats::json::{Document, Value};
@@ -11,8 +12,8 @@ use std::rc::Rc;
 
 #[derive(Default)]
 pub struct Spritemaps {
-    /// Each piece upright at zero. An empty one is `None`.
-    pieces: HashMap<Rc<str>, Option<Quad>>,
+    /// Each piece upright at zero, or `None` if it is empty, and the index of its spritemap.
+    pieces: HashMap<Rc<str>, (Option<Quad>, usize)>,
     count: usize,
 }
 
@@ -57,6 +58,7 @@ impl Spritemaps {
         reader: &mut Reader,
         source: &Source,
         used: &[(Rc<str>, Option<Location>)],
+        rules: Rules,
     ) -> Vec<Option<Quad>> {
         let folder = path::folder(&source.path);
         while reader.files().access() == Access::Web
@@ -85,7 +87,21 @@ impl Spritemaps {
                         .fold_by(""),
                 );
             }
-            found?.clone()
+            let (quad, map) = found?;
+            if let Some(at) = at.as_ref().filter(|_| *map > 0 && rules.is_psych()) {
+                let message = format!(
+                    "Psych loads only the first spritemap, so it cannot draw the piece {}",
+                    quoted(name)
+                );
+                reader.report(
+                    Diagnostic::error("psych/animate-spritemaps", at.span.clone(), message)
+                        .help("export it again with an image size that holds every piece")
+                        .in_file(&at.path)
+                        .fold_by(""),
+                );
+                return None;
+            }
+            quad.clone()
         };
         used.iter().map(find).collect()
     }
@@ -96,7 +112,7 @@ impl Spritemaps {
         self.count += 1;
         if let Some(atlas) = atlas(reader, &source) {
             for (index, region) in atlas.regions.iter().enumerate() {
-                let quad = || atlas.frame(index).quads().first().cloned();
+                let quad = || (atlas.frame(index).quads().first().cloned(), self.count - 1);
                 self.pieces.entry(region.name.clone()).or_insert_with(quad);
             }
         }

@@ -49,7 +49,7 @@ impl Placed {
             Art::Regions(_) => Rect::sized(frame.size),
             // Psych's Animate library draws a symbol from its registration point.
             Art::Clip(_) if self.engine == Engine::Psych => Rect::default(),
-            Art::Clip(clip) => clip.timeline_bounds(),
+            Art::Clip(clip) => clip.game_box(),
         }
     }
 }

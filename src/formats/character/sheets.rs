@@ -52,7 +52,7 @@ impl Art {
     pub fn first_size(&self) -> Option<[f64; 2]> {
         match self {
             Self::Regions(regions) => regions.first().map(|(atlas, at)| atlas.regions[*at].size()),
-            Self::Clip(clip) => Some(clip.timeline_bounds()).map(|bounds| [bounds.w, bounds.h]),
+            Self::Clip(clip) => Some(clip.game_box()).map(|bounds| [bounds.w, bounds.h]),
         }
     }
 }
@@ -98,7 +98,8 @@ impl Sheets {
         self.paths.push(source.path.clone());
         let atlas = match kind {
             Kind::Animate => {
-                return animate::load(reader, source).map(|it| self.libraries.push(it));
+                return animate::load(reader, source, Default::default())
+                    .map(|it| self.libraries.push(it));
             }
             Kind::Sparrow | Kind::Numbered => sparrow::load(reader, source, None),
             Kind::Json => texturepacker::load(reader, source),

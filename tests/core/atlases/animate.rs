@@ -1,4 +1,5 @@
 use super::*;
+use crate::animate_files::{self, instance, layer, masked, still, symbol};
 use spritescope::{Access, Options};
 
 /// Pieces p0 to p2, each 2×3 and told apart by x, and t, which lies turned.
@@ -9,35 +10,13 @@ const MAP: &str = "\u{feff}{\"ATLAS\": {\"SPRITES\": [
     {\"SPRITE\": {\"name\": \"t\", \"x\": 3, \"y\": 0, \"w\": 3, \"h\": 2, \"rotated\": true}}]}}";
 
 fn piece(name: &str) -> String {
-    format!(r#"{{"ASI": {{"N": "{name}"}}}}"#)
-}
-
-fn instance(name: &str, fields: &str) -> String {
-    format!(r#"{{"SI": {{{fields} "SN": "{name}"}}}}"#)
-}
-
-/// A layer of keyframes, each a length, a label and its elements.
-fn layer(keyframes: &[(usize, &str, &str)]) -> String {
-    let mut index = 0;
-    let keys = keyframes.iter().map(|&(length, label, elements)| {
-        index += length;
-        format!(r#"{{"I": {}, "DU": {length}, "N": "{label}", "E": [{elements}]}}"#, index - length)
-    });
-    format!(r#"{{"FR": [{}]}}"#, Vec::from_iter(keys).join(","))
-}
-
-fn symbol(name: &str, layers: &str) -> String {
-    format!(r#"{{"SN": "{name}", "TL": {{"L": [{layers}]}}}}"#)
+    animate_files::piece(name, "")
 }
 
 /// An atlas with the symbol `count`, which shows p0, p1 and p2 in turn, and with `others`.
 fn document(main: &str, others: &[String]) -> String {
     let count = layer(&[(1, "", &piece("p0")), (1, "", &piece("p1")), (1, "", &piece("p2"))]);
-    let symbols = [&[symbol("count", &count)], others].concat().join(",\n");
-    format!(
-        r#"{{"AN": {}, "MD": {{"FRT": 30}}, "SD": {{"S": [{symbols}]}}}}"#,
-        symbol("main", main)
-    )
+    animate_files::document(main, &[&[symbol("count", &count)], others].concat())
 }
 
 fn read(access: Access, text: &str, more: &[(&str, &[u8])]) -> Opened {
@@ -67,6 +46,11 @@ fn a_nested_symbol_runs_from_its_first_frame_in_its_mode() {
         (r#""FF": 1, "LP": "LP","#, " 1 2 0 1"),
         (r#""FF": 1, "LP": "PO","#, " 1 2 2 2"),
         (r#""firstFrame": 1, "loop": "singleframe","#, " 1 1 1 1"),
+        (r#""FF": 1, "LF": 2,"#, " 1 2 1 2"),
+        (r#""FF": 0, "lastFrame": 1, "LP": "PO","#, " 0 1 1 1"),
+        (r#""FF": 2, "LF": 0,"#, " 2 0 2 0"),
+        (r#""FF": 2, "LF": 1, "LP": "PO","#, " 2 0 1 1"),
+        (r#""FF": 1, "LF": -1,"#, " 1 2 0 1"),
         (r#""ST": "MC","#, " 0 0 0 0"),
     ] {
         let opened = open(&layer(&[(1, "", ""), (4, "", &instance("count", fields))]), &[]);
@@ -120,16 +104,39 @@ fn labels_come_first_and_end_at_the_next_label_or_empty_keyframe() {
 
 #[test]
 fn what_is_not_drawn_is_named() {
-    let fields = r#""F": {"BLF": {}}, "B": 0, "C": {"M": "T", "TC": "red", "TM": 0.5},"#;
-    let mask = layer(&[(1, "", &piece("p2"))]).replacen('{', r#"{"LT": "Clp","#, 1);
-    let opened = open(&[mask, layer(&[(1, "", &instance("count", fields))])].join(","), &[]);
-    assert_eq!(opened.problems(), [("animate/not-drawn", 1); 4]);
-    for (diagnostic, what) in
-        opened.sprite.diagnostics.iter().zip(["masks", "filters", "blend", "tints"])
-    {
+    let fields = r#""ST": "MC", "F": {"BLF": {}, "GGF": {}}, "B": 4, "C": {"M": "T", "TM": 0.5},"#;
+    let opened = open(&still(&[&instance("count", fields), r#"{"TFI": {}}"#].join(",")), &[]);
+    assert_eq!(opened.problems(), [("animate/not-drawn", 1); 3]);
+    for (diagnostic, what) in opened.sprite.diagnostics.iter().zip(["gradient", "erase", "text"]) {
         assert!(diagnostic.message.contains(what));
     }
-    assert_eq!(shown(&opened, "main"), "0");
+}
+
+#[test]
+fn inspect_lists_the_art_flat_and_not_its_mask() {
+    let fields =
+        r#""ST": "MC", "F": {"ACF": {}}, "C": {"M": "CA", "AM": 0.5}, "MX": [9,0,0,9,-1,0],"#;
+    let opened = open(&masked(&still(&piece("p2")), &still(&instance("count", fields))), &[]);
+    let frame = &opened.animation("main")["frames"][0];
+    let quad = serde_json::json!({
+        "image": "a/spritemap1.png",
+        "rect": [0.0, 0.0, 2.0, 3.0],
+        "matrix": [9.0, 0.0, 0.0, 9.0, -1.0, 0.0],
+        "opacity": 0.5,
+    });
+    assert_eq!((opened.problems(), &frame["quads"]), (vec![], &vec![quad].into()));
+    assert_eq!(host::numbers(&frame["box"]), [2.0, 3.0]);
+}
+
+#[test]
+fn too_many_effects_in_a_frame_are_refused() {
+    let many = |count: usize, fields: &str| {
+        let row = symbol("row", &still(&vec![instance("count", fields); 100].join(",")));
+        open(&still(&vec![instance("row", ""); count].join(",")), &[row]).problems()
+    };
+    for fields in [r#""ST": "MC", "F": {"BLF": {}},"#, r#""C": {"M": "CBRT", "BRT": 0.5},"#] {
+        assert_eq!((many(100, fields), many(101, fields)), (vec![], vec![("limit/effects", 1)]));
+    }
 }
 
 #[test]
