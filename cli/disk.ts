@@ -1,14 +1,14 @@
 // Files on disk, under the paths that the core uses.
 
-import { openAsBlob, readdirSync, readFileSync, realpathSync, type Stats, statSync } from "node:fs";
-import { sep } from "node:path";
+import { readdirSync, realpathSync, type Stats, statSync } from "node:fs";
+import { resolve, sep } from "node:path";
 import { getSystemErrorMap } from "node:util";
 import { fileKind, resolvePath } from "#wasm";
 import { reasonOf } from "../www/core/errors";
 import type { Store, StoredFile } from "../www/core/store";
+import { openBlob } from "./blob";
 
-/** A larger file is read piece by piece, as most of it may never be wanted. */
-const SMALL_BYTES = 1 << 20;
+const IS_WINDOWS = sep === "\\";
 
 export class DiskStore implements Store {
   readonly access = "disk";
@@ -17,20 +17,27 @@ export class DiskStore implements Store {
 
   /** The core's form of a path that the user gave. */
   name(given: string): string {
-    const slashed = given.split(sep).join("/");
+    // `D:` and `D:art` start from that drive's current folder, where `D:\` is its root.
+    const isOnDrive = IS_WINDOWS && /^[a-z]:(?![/\\])/i.test(given);
+    const slashed = (isOnDrive ? resolve(given) : given).split(sep).join("/");
     const [, root = "", rest = ""] = /^(\/*)(.*)$/s.exec(slashed) ?? [];
     const real = resolvePath(root && "/", rest);
     const path = real.normalize();
     // A Windows network path starts with two slashes, which the core's form does not keep.
-    const share = sep === "\\" && root.length > 1 ? "/" : "";
+    const share = IS_WINDOWS && root.length > 1 ? "/" : "";
     if (path !== share + real) this.#spellings.set(path, share + real);
     return path;
   }
 
   /** The path to give to the system. */
   real(path: string): string {
+    const spelling = this.#spelling(path);
+    return IS_WINDOWS && /^[a-z]:$/i.test(spelling) ? `${spelling}/` : spelling;
+  }
+
+  #spelling(path: string): string {
     const cut = path.lastIndexOf("/");
-    const joined = () => (cut > 0 ? this.real(path.slice(0, cut)) + path.slice(cut) : path);
+    const joined = () => (cut > 0 ? this.#spelling(path.slice(0, cut)) + path.slice(cut) : path);
     return this.#spellings.get(path) ?? (joined() || ".");
   }
 
@@ -48,12 +55,7 @@ export class DiskStore implements Store {
   async find(path: string): Promise<StoredFile | undefined> {
     const stats = this.stat(path);
     if (!stats?.isFile()) return undefined;
-    const real = this.real(path);
-    const small = stats.size < SMALL_BYTES;
-    return {
-      size: stats.size,
-      blob: async () => (small ? new Blob([readFileSync(real)]) : openAsBlob(real)),
-    };
+    return { size: stats.size, blob: () => openBlob(this.real(path), stats.size) };
   }
 
   key(path: string): string {

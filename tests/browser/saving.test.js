@@ -3,6 +3,7 @@
 import { unzipSync } from "fflate";
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { inspect } from "../cli/run.js";
 import { button, press, saved, set, tab, withHandles } from "../support/editing.js";
 import { folderOf, zip } from "../support/files.js";
 import { choose, drop, eventually, usePage } from "../support/page.js";
@@ -50,7 +51,16 @@ test("several files go in a zip, under the paths that they came with", async (t)
   await choose(page, "two.txt");
   await set(page, "Slowdown", 9);
   assert.equal(await page.getByRole("img", { name: "Not saved" }).count(), 2);
-  const entries = Object.entries(unzipSync((await saved(page, { dropped: false })).bytes));
+  const { bytes } = await saved(page, { dropped: false });
+  const reopened = inspect(folderOf({ "a.zip": bytes })(), "a.zip");
+  assert.deepEqual(
+    reopened.map(({ path, diagnostics }) => [path, diagnostics]),
+    [
+      ["a.zip/a/one.txt", []],
+      ["a.zip/b/two.txt", []],
+    ],
+  );
+  const entries = Object.entries(unzipSync(bytes));
   assert.deepEqual(
     entries.map(([path, bytes]) => [path, Buffer.from(bytes).toString()]),
     [

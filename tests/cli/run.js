@@ -8,8 +8,8 @@ import { root } from "../../tools/build/run.js";
 export const CLI = join(root, "dist/cli.js");
 
 /** Runs a command to its end in a folder. */
-export function run(cwd, args, env = {}) {
-  const { status, stdout, stderr } = spawnSync(process.execPath, [CLI, ...args], {
+export function run(cwd, args, env = {}, nodeFlags = []) {
+  const { status, stdout, stderr } = spawnSync(process.execPath, [...nodeFlags, CLI, ...args], {
     cwd,
     env: { ...process.env, FORCE_COLOR: undefined, ...env },
     encoding: "utf8",

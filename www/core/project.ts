@@ -16,6 +16,8 @@ import type { Store } from "./store";
 
 /** Holds the size of any PNG and most JPEGs. */
 const HEADER_BYTES = 4096;
+/** A JPEG's size follows its metadata, which is never as long as this. */
+const MOST_HEADER_BYTES = 16 << 20;
 const READS_AT_ONCE = 24;
 
 /** A store's files, and the sprites that can be read from them. */
@@ -96,14 +98,15 @@ export class Project<S extends Store = Store> {
     const file = await this.store.find(path);
     if (!file) return () => files.setMissing(path);
     const limit = kind === "text" ? this.#limits.definition : this.#limits.image;
-    const blob = file.size > limit ? undefined : await file.blob();
+    const enough = kind === "text" ? limit : MOST_HEADER_BYTES;
+    const blob = file.size > limit ? undefined : await file.blob(enough);
     if (!blob || blob.size > limit) return () => files.setTooLarge(path, blob?.size ?? file.size);
     if (kind === "text") {
       const bytes = await bytesOf(blob);
       return () => this.setText(path, bytes);
     }
     const start = await bytesOf(blob.slice(0, HEADER_BYTES));
-    const header = hasSize(start) ? start : await bytesOf(blob);
+    const header = hasSize(start) ? start : await bytesOf(blob.slice(0, enough));
     return () => files.setHeader(path, header);
   }
 }

@@ -7,7 +7,8 @@ import type { SpriteError } from "./errors";
 export interface StoredFile {
   /** Its length in bytes, or 0 if that is not known beforehand. */
   readonly size: number;
-  blob(): Promise<Blob>;
+  /** Its content. A file that is costly to read may stop after `enough` bytes. */
+  blob(enough?: number): Promise<Blob>;
 }
 
 /** A file and its path. */

@@ -1,7 +1,7 @@
 // Gathers an export's files into one download.
 
 import type { FileFacts } from "#wasm";
-import { Zip, ZipPassThrough } from "fflate";
+import { Uint8ArrayReader, ZipWriter } from "@zip.js/zip.js/lib/zip-core-custom.js";
 import { byteSize, describeFile } from "../../export/words";
 import { counted } from "../words";
 
@@ -21,40 +21,40 @@ export class Parcel {
   #bytes = 0;
   /** As blobs, which a browser may move out of memory. */
   readonly #parts: Blob[] = [];
-  readonly #zip = new Zip((error, chunk) => {
-    if (error) throw error;
-    this.#parts.push(new Blob([chunk]));
-  });
+  readonly #zip = new ZipWriter(
+    new WritableStream<Uint8Array<ArrayBuffer>>({
+      write: (chunk) => void this.#parts.push(new Blob([chunk])),
+    }),
+    // Images are compressed already. Some readers need an entry's size before its data.
+    { level: 0, dataDescriptor: false, useWebWorkers: false },
+  );
 
-  add(...output: Output): void {
+  async add(...output: Output): Promise<void> {
     this.#bytes += output[1].length;
     if (++this.count > MOST_FILES || this.#bytes > MOST_BYTES) {
       const most = `${counted(MOST_FILES, "file")} or ${MOST_BYTES / 1e9} GB`;
       throw new ParcelFull(`a zip holds at most ${most}; export less, or use the command line`);
     }
     if (this.count === 1) return void (this.#only = output);
-    if (this.#only) this.#pack(...this.#only);
+    if (this.#only) await this.#pack(...this.#only);
     this.#only = undefined;
-    this.#pack(...output);
+    await this.#pack(...output);
   }
 
   /** `stem` is what to call a zip. */
-  close(stem: string): { blob: Blob; name: string; description: string } {
+  async close(stem: string): Promise<{ blob: Blob; name: string; description: string }> {
     if (this.#only) {
       const [file, bytes] = this.#only;
       const blob = new Blob([bytes], { type: file.type });
       return { blob, name: file.name, description: describeFile(file, blob.size) };
     }
-    this.#zip.end();
+    await this.#zip.close();
     const blob = new Blob(this.#parts, { type: "application/zip" });
     const description = `${counted(this.count, "file")}, ${byteSize(blob.size)}`;
     return { blob, name: `${stem}.zip`, description };
   }
 
-  #pack(...[{ name }, bytes]: Output): void {
-    // Images are compressed already.
-    const entry = new ZipPassThrough(name);
-    this.#zip.add(entry);
-    entry.push(bytes, true);
+  async #pack(...[{ name }, bytes]: Output): Promise<void> {
+    await this.#zip.add(name, new Uint8ArrayReader(bytes));
   }
 }

@@ -74,5 +74,5 @@ async function work({ wasm, paths, casts, options }: Job): Promise<Result> {
   }
   if (parcel.count === 0) throw new Error(failures[0]);
   const stem = `${casts.length > 1 ? "sprites" : withoutExtension(name)}-${options.format}`;
-  return { ...parcel.close(stem), notes: [...notes], failures };
+  return { ...(await parcel.close(stem)), notes: [...notes], failures };
 }
