@@ -8,6 +8,7 @@ import { PNG } from "pngjs";
 import { root } from "../../tools/build/run.js";
 import { canvas, element, events, fired, useElement } from "../support/element.js";
 import { png, zip } from "../support/files.js";
+import { isRight, oddImages } from "../support/odd-images.js";
 import { drawn, eventually, letters, PHONE } from "../support/page.js";
 import { atlas, ATLAS_XML, creature, hero, ship } from "../support/sprites.js";
 
@@ -108,6 +109,15 @@ for (const side of [5, 200]) {
     assert.deepEqual([...(await drawn(canvas(page))).pixels.subarray(0, 4)], [100, 100, 100, 255]);
   });
 }
+
+test("a sheet that is decoded early is not turned by its EXIF", async (t) => {
+  const xml =
+    '<TextureAtlas><SubTexture name="a" x="0" y="0" width="16" height="8"/></TextureAtlas>';
+  const files = { "a.xml": xml, "a.png": oddImages["upside-down.png"] };
+  const page = await open(t, '<sprite-scope src="a.xml"></sprite-scope>', files);
+  await fired(page, "load");
+  assert.ok(isRight("a.png", await drawn(canvas(page))));
+});
 
 test("inline text, with an image given or named in it", async (t) => {
   const quoted = (text) => `source='${text}'`;

@@ -1,40 +1,50 @@
-// Has the browser decode an image as a game would, with any colour profile ignored.
+// Has the browser decode an image as a game would: its pixels as they are stored.
 
 export type Area = [x: number, y: number, width: number, height: number];
 
-/** A smaller file has too few pixels for a second pass over them to matter. */
-const SMALL_BYTES = 32 << 10;
 const HEAD_BYTES = 64 << 10;
 const PNG_START = 0x89504e47;
-const COLOUR_CHUNKS = ["iCCP", "gAMA", "cHRM", "cICP"];
+const JPEG_START = 0xffd8;
+/** A colour profile, a rotation, or an animation to show in place of the image. */
+const PNG_METADATA = /iCCP|gAMA|cHRM|cICP|eXIf|acTL|fcTL/;
+/** The JPEG segments for EXIF and for a colour profile, and the one where the pixels start. */
+const [EXIF, PROFILE, SCAN] = [0xe1, 0xe2, 0xda];
 
-/** The start of a file, if it is a PNG. */
-export async function pngHead(file: Blob): Promise<DataView | undefined> {
-  const head = new DataView(await file.slice(0, HEAD_BYTES).arrayBuffer());
-  return head.byteLength >= 24 && head.getUint32(0) === PNG_START ? head : undefined;
+/** The start of a file, or of its part from `at`. */
+export async function headOf(file: Blob, at = 0): Promise<DataView> {
+  return new DataView(await file.slice(at, at + HEAD_BYTES).arrayBuffer());
+}
+
+export function isPng(head: DataView): boolean {
+  return head.byteLength >= 24 && head.getUint32(0) === PNG_START;
 }
 
 /** Decodes all of an image, or one area of it. `head` saves reading that again. */
 export async function decodeBitmap(file: Blob, area?: Area, head?: DataView): Promise<ImageBitmap> {
+  const source = await withoutMetadata(file, (head ??= await headOf(file)));
   // Told to ignore profiles, Chromium copies the pixels on the main thread, which for a large
-  // sheet stops the page. So a PNG is given to it without one instead.
-  if (file.size > SMALL_BYTES) head ??= await pngHead(file);
-  const plain = head && withoutProfile(file, head);
-  const options = { colorSpaceConversion: plain ? "default" : "none" } as const;
-  const source = plain ?? file;
+  // sheet stops the page. A PNG has none left.
+  const options = { colorSpaceConversion: isPng(head) ? "default" : "none" } as const;
   return area ? createImageBitmap(source, ...area, options) : createImageBitmap(source, options);
 }
 
-/** Undefined if the pixels start beyond `head`. */
-function withoutProfile(png: Blob, head: DataView): Blob | undefined {
+/** A PNG or JPEG without what browsers obey and games ignore. No option turns all of that off. */
+export async function withoutMetadata(file: Blob, head: DataView): Promise<Blob> {
+  const png = isPng(head);
+  if (!png && (head.byteLength < 2 || head.getUint16(0) !== JPEG_START)) return file;
   const kept: Blob[] = [];
-  for (let at = 8, from = 0, end; at + 8 <= head.byteLength; at = end) {
-    const type = String.fromCharCode(...new Uint8Array(head.buffer, at + 4, 4));
-    if (type === "IDAT") return from === 0 ? png : new Blob([...kept, png.slice(from)]);
-    end = at + 12 + head.getUint32(at);
-    if (!COLOUR_CHUNKS.includes(type)) continue;
-    kept.push(png.slice(from, at));
+  let from = 0;
+  for (let at = png ? 8 : 2, base = 0, end; at + 8 <= file.size; at = end) {
+    if (at + 8 > base + head.byteLength) head = await headOf(file, (base = at));
+    const own = at - base;
+    const type = String.fromCharCode(...new Uint8Array(head.buffer, own + 4, 4));
+    const marker = head.getUint8(own + 1);
+    if (png ? type === "IDAT" : marker === SCAN) break;
+    // Any number of 0xFF bytes may come before a JPEG's marker.
+    end = at + (png ? 12 + head.getUint32(own) : marker === 0xff ? 1 : 2 + head.getUint16(own + 2));
+    if (png ? !PNG_METADATA.test(type) : marker !== EXIF && marker !== PROFILE) continue;
+    kept.push(file.slice(from, at));
     from = end;
   }
-  return undefined;
+  return from === 0 ? file : new Blob([...kept, file.slice(from)]);
 }

@@ -1,6 +1,6 @@
 // Decodes a sheet ahead of the core's asking, since that is most of the wait for a first frame.
 
-import { decodeBitmap, pngHead } from "./bitmap";
+import { decodeBitmap, headOf, isPng } from "./bitmap";
 import { type Scope, Shared } from "./scope";
 import type { StoredFile } from "./store";
 
@@ -20,8 +20,9 @@ export function decodeEarly(key: string, file: Promise<StoredFile>, scope: Scope
     const found = await file;
     if (found.size > MOST_BYTES) return;
     const blob = await found.blob();
-    const head = await pngHead(blob);
-    if (!head || head.getUint32(16) * head.getUint32(20) > MOST_PIXELS || !untaken.has(key)) return;
+    const head = await headOf(blob);
+    if (!isPng(head) || head.getUint32(16) * head.getUint32(20) > MOST_PIXELS || !untaken.has(key))
+      return;
     const decoding = decodeBitmap(blob, undefined, head);
     decoding.catch(ignore);
     untaken.set(key, decoding);

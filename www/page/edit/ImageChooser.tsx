@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { headOf, withoutMetadata } from "../../core/bitmap";
 import { fileName } from "../../core/paths";
 import { pick } from "../Header";
 import { Dialog } from "../parts/Dialog";
@@ -107,7 +108,11 @@ function Thumbnail({ path }: { path: string }) {
   useEffect(() => {
     const made = library.project.store
       .find(path)
-      .then(async (file) => file && URL.createObjectURL(await file.blob()))
+      .then((file) => file?.blob())
+      .then(
+        async (blob) =>
+          blob && URL.createObjectURL(await withoutMetadata(blob, await headOf(blob))),
+      )
       .catch(() => undefined);
     void made.then(setAddress);
     return () => void made.then((address) => address && URL.revokeObjectURL(address));
