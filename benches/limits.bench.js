@@ -1,9 +1,11 @@
-// How quickly input past each limit is refused, beside checking a sprite of six lines.
+// How quickly input past each limit is refused, beside checking a sprite of six lines, and
+// how much memory the heaviest inputs take.
 
 import { spawnSync } from "node:child_process";
-import { truncateSync } from "node:fs";
+import { existsSync, truncateSync } from "node:fs";
 import { CLI } from "../tests/cli/run.js";
-import { folderOf, png } from "../tests/support/files.js";
+import { folderOf, png, zip } from "../tests/support/files.js";
+import { crowdedAtlas, WIDE_TEXT } from "../tests/support/oversized.js";
 import { table } from "./figures.js";
 
 const RUNS = 3;
@@ -54,3 +56,42 @@ table(
   [`\`check\`, whole run, best of ${RUNS}`, "ms", "Ratio"],
   times.map((time, at) => [CASES[at][0], time.toFixed(0), (time / times[0]).toFixed(1)]),
 );
+
+const GNU_TIME = "/usr/bin/time";
+const heavy = folderOf({
+  "wide.txt": WIDE_TEXT,
+  "heavy.zip": await zip({
+    "a.xml": `<TextureAtlas>${frame(0)}</TextureAtlas>`,
+    "a.png": Buffer.concat([png("R")], 400e6),
+  }),
+  ...crowdedAtlas(2000, 33),
+});
+
+/** A label, a command, and its exit status. */
+const HEAVY = [
+  ["`check`, a sprite of six lines", ["check", at("small.txt")], 1],
+  ["`check`, a definition of 1 GB", ["check", at("huge.sprite")], 1],
+  ["`check`, a zip with a PNG of 400 MB", ["check", "heavy.zip"], 0],
+  ["`export`, text 4,000,000 cells wide", ["export", "wide.txt", "-o", "a.gif"], 1],
+  ["`inspect`, 2,000 frames of 1,089 pieces", ["inspect", "a/Animation.json"], 0],
+];
+
+function peakMegabytes([label, args, expected]) {
+  const { status, stderr } = spawnSync(GNU_TIME, ["-f", "%M", process.execPath, CLI, ...args], {
+    cwd: heavy(),
+    encoding: "utf8",
+    stdio: ["ignore", "ignore", "pipe"],
+  });
+  if (status !== expected) throw new Error(`${label} ended with ${status}:\n${stderr}`);
+  return (Number(stderr.trim().split("\n").at(-1)) * 1024) / 1e6;
+}
+
+if (process.platform === "linux" && existsSync(GNU_TIME)) {
+  const peaks = HEAVY.map(peakMegabytes);
+  table(
+    ["Peak resident memory", "MB", "Ratio"],
+    peaks.map((peak, at) => [HEAVY[at][0], peak.toFixed(0), (peak / peaks[0]).toFixed(1)]),
+  );
+} else {
+  console.log(`Peak memory was not measured: it needs GNU time, at ${GNU_TIME}.`);
+}

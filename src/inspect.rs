@@ -44,7 +44,7 @@ struct AnimationData {
 
 /// One picture: `quads` for images, or `rows` for text.
 #[derive(Serialize, Tsify)]
-struct FrameData {
+pub(crate) struct FrameData {
     name: Rc<str>,
     /// Milliseconds, or null for a held frame.
     #[tsify(type = "number | null")]
@@ -64,6 +64,14 @@ struct FrameData {
     /// The character whose cells are not drawn.
     #[serde(skip_serializing_if = "Option::is_none")]
     transparency: Option<char>,
+}
+
+#[cfg(feature = "full")]
+impl FrameData {
+    /// How many records it has: its own, and one for each quad or row.
+    pub(crate) fn records(&self) -> usize {
+        1 + self.quads.as_ref().map_or(0, Vec::len) + self.rows.as_ref().map_or(0, Vec::len)
+    }
 }
 
 /// A rectangle of an image, placed in a frame's box.
@@ -108,11 +116,20 @@ pub struct DiagnosticData {
 
 /// Describes a sprite at one facing. `files` is the set it was read from.
 pub fn inspect(sprite: &Sprite, files: &Files, facing: Facing) -> Inspection {
+    let mut inspection = outline(sprite, files);
+    for (data, animation) in inspection.animations.iter_mut().zip(&sprite.animations) {
+        data.frames = frames(animation, 0, facing).collect();
+    }
+    inspection
+}
+
+/// Describes a sprite without its frames, which can take gigabytes.
+pub(crate) fn outline(sprite: &Sprite, files: &Files) -> Inspection {
     Inspection {
         path: sprite.path.clone(),
         format: sprite.format,
         start: sprite.animations.get(sprite.start).map(|animation| animation.name.clone()),
-        animations: sprite.animations.iter().map(|each| animation(each, facing)).collect(),
+        animations: sprite.animations.iter().map(animation).collect(),
         diagnostics: sprite.diagnostics.iter().map(|each| diagnostic(each, files)).collect(),
     }
 }
@@ -138,9 +155,19 @@ pub(crate) fn diagnostic(diagnostic: &Diagnostic, files: &Files) -> DiagnosticDa
     }
 }
 
-fn animation(animation: &Animation, facing: Facing) -> AnimationData {
+/// Describes an animation's frames, from the one at `first`.
+pub(crate) fn frames(
+    animation: &Animation,
+    first: usize,
+    facing: Facing,
+) -> impl Iterator<Item = FrameData> {
+    (first..animation.count()).filter_map(move |index| {
+        Some(frame(&*animation.frame(index, facing)?, animation.timing.duration(index)))
+    })
+}
+
+fn animation(animation: &Animation) -> AnimationData {
     let timing = &animation.timing;
-    let frames = animation.frames(facing).enumerate();
     AnimationData {
         name: animation.name.clone(),
         fps: timing.fps,
@@ -148,7 +175,7 @@ fn animation(animation: &Animation, facing: Facing) -> AnimationData {
         loops: timing.passes,
         loop_from: Some(timing.loop_from).filter(|&index| index > 0),
         hitbox: animation.hitbox.map(|hitbox| tidy(hitbox.to_array())),
-        frames: frames.map(|(index, each)| frame(&each, timing.duration(index))).collect(),
+        frames: Vec::new(),
     }
 }
 

@@ -1,21 +1,22 @@
 // Exports or converts each sprite that a command was given, and says how it went.
 
-import { Batch, type Extent, type FileFacts, type Options, type OutputOptions } from "#wasm";
+import { Batch, type Extent, type Options, type OutputOptions } from "#wasm";
 import { reasonOf } from "../../www/core/errors";
-import { extentOf, isConversion, type Part, runExport } from "../../www/export/run";
-import { describeFile } from "../../www/export/words";
-import { replaceTogether } from "../atomic";
+import { extentOf, type Part, runExport } from "../../www/export/run";
 import { readingOptions, UsageError } from "../command";
-import { systemReason } from "../disk";
 import { type Candidate, Search } from "../search";
 import { complain, escapeControls, print, progress } from "../terminal";
 import type { Destination } from "./destination";
 import type { Shared } from "./flags";
 import { Inputs } from "./inputs";
+import { OldFiles } from "./old-files";
+import { Results } from "./results";
+import { chooseSources } from "./sources";
 
-type Output = [file: FileFacts, bytes: Uint8Array];
+/** How much of a sprite was written. */
+type Success = "all" | "part" | "none";
 
-/** Gives the exit status, which is 0 if any sprite was written. */
+/** Gives the exit status, which is 0 only if all of every sprite was written. */
 export async function writeAll(
   paths: string[],
   values: Shared & { prefix?: string },
@@ -30,37 +31,35 @@ export async function writeAll(
   const wardrobe = layer.length > 0 ? await Search.of(layer, assets) : undefined;
   if (wardrobe?.failures) return 1;
   const layers = wardrobe ? await readLayers(wardrobe, options) : [];
-  if (!destination.isFolder) await insistOnOne(search, reading);
+  const sources = await chooseSources(search, paths, reading, options, destination);
+  if (!destination.isFolder) await insistOnOne(search, sources, reading);
 
-  const inputs = new Inputs(
-    wardrobe ? [search, wardrobe] : [search],
-    [...paths, ...layer],
-    reading,
-  );
-  const writer = new Writer({ ...options, name: destination.stem }, destination, inputs);
-  let [written, failed] = [0, 0];
-  for (const candidate of search.candidates) {
+  const found = new Map([[search, sources]]);
+  if (wardrobe) found.set(wardrobe, wardrobe.candidates);
+  const inputs = new Inputs([...found], [...paths, ...layer], reading);
+  const results = new Results(new OldFiles(options, destination, inputs));
+  const writer = new Writer({ ...options, name: destination.stem }, results);
+  const counts: Record<Success, number> = { all: 0, part: 0, none: 0 };
+  for (const candidate of sources) {
     const handle = await search.read(candidate, extent, reading);
     try {
       if (!handle) continue;
       const body = { project: candidate.project, handle };
-      await writer.write(
-        candidate,
-        [body, ...layers],
-        prefix === undefined ? {} : byPrefix(body, prefix),
-      );
-      written += 1;
+      const own = prefix === undefined ? {} : byPrefix(body, prefix);
+      counts[await writer.write(candidate, [body, ...layers], own)] += 1;
     } catch (error) {
-      failed += 1;
+      counts.none += 1;
       complain(`${candidate.path}: ${reasonOf(error)}`);
     } finally {
       handle?.free();
       search.forget(candidate);
     }
   }
-  if (written + failed + search.failures === 0) complain("no sprites were found");
-  if (written + failed > 1) await print(`${written} of ${written + failed} sprites written.`);
-  return written > 0 ? 0 : 1;
+  const [written, total] = [counts.all + counts.part, counts.all + counts.part + counts.none];
+  const partly = counts.part > 0 ? `, ${counts.part} of them only in part` : "";
+  if (total + search.failures === 0) complain("no sprites were found");
+  if (total > 1) await print(`${written} of ${total} sprites written${partly}.`);
+  return total > 0 && counts.all === total && search.failures === 0 ? 0 : 1;
 }
 
 class Writer {
@@ -68,43 +67,33 @@ class Writer {
 
   constructor(
     private readonly options: OutputOptions,
-    private readonly destination: Destination,
-    private readonly inputs: Inputs,
+    private readonly results: Results,
   ) {}
 
-  /** Writes one sprite's files. Throws if it could not be done. */
-  async write({ path }: Candidate, parts: Part[], own: OutputOptions): Promise<void> {
-    const options = { ...this.options, ...own };
-    // A definition and its images are written together or not at all.
-    const held: Output[] = [];
-    const { notes, failures, memory } = await runExport(parts, options, this.#batch, {
-      progress: (share) => progress(`${Math.round(share * 100)}% of ${path}`),
-      write: (...output) => (isConversion(options) ? void held.push(output) : this.#save([output])),
-    });
-    await this.#save(held);
-    if (memory) await print(memory.summary);
+  /** Writes one sprite's files, and says what went wrong. Throws if the core refuses it. */
+  async write({ path }: Candidate, parts: Part[], own: OutputOptions): Promise<Success> {
+    let [completed, unsaved] = [0, [] as string[]];
+    const { notes, failures, memory } = await runExport(
+      parts,
+      { ...this.options, ...own },
+      this.#batch,
+      {
+        progress: (share) => {
+          progress(`${Math.round(share * 100)}% of ${path}`);
+          return this.results.allowInterrupt();
+        },
+        write: (file, bytes) => {
+          if (file.last) completed += 1;
+          return this.results.add(file, bytes);
+        },
+      },
+    ).finally(async () => (unsaved = await this.results.finish()));
+    for (const reason of unsaved) complain(`${path}: ${reason}`);
     for (const failure of failures) complain(`${path}: left out ${failure}`);
+    if (unsaved.length >= completed) return "none";
+    if (memory) await print(memory.summary);
     for (const note of notes) await print(escapeControls(`Note: ${note}`));
-  }
-
-  async #save(outputs: Output[]): Promise<void> {
-    const pathOf = ({ name }: FileFacts) => this.destination.path(name, this.options);
-    for (const path of outputs.map(([file]) => pathOf(file))) {
-      if (await this.inputs.has(path)) {
-        throw new Error(
-          `${path} is one of the files being read, and is not replaced; choose another -o`,
-        );
-      }
-    }
-    for (const [file, bytes] of outputs) {
-      const path = pathOf(file);
-      try {
-        await replaceTogether([[path, bytes]]);
-      } catch (error) {
-        throw new Error(`${path} cannot be written: ${systemReason(error)}`, { cause: error });
-      }
-      await print(escapeControls(`${path} (${describeFile(file, bytes.length)})`));
-    }
+    return unsaved.length + failures.length > 0 ? "part" : "all";
   }
 }
 
@@ -131,9 +120,9 @@ async function readLayers(wardrobe: Search, options: OutputOptions): Promise<Par
 }
 
 /** Refuses to write several sprites to one file. */
-async function insistOnOne(search: Search, reading: Options): Promise<void> {
+async function insistOnOne(search: Search, sources: Candidate[], reading: Options): Promise<void> {
   const found: string[] = [];
-  for (const candidate of search.candidates.length > 1 ? search.candidates : []) {
+  for (const candidate of sources.length > 1 ? sources : []) {
     const sprite = await search.read(candidate, { of: "outline" }, reading);
     if (sprite) found.push(candidate.path);
     sprite?.free();

@@ -1,10 +1,10 @@
 // Where a command's files go.
 
-import { statSync } from "node:fs";
 import { basename, dirname, extname, join } from "node:path";
 import type { OutputFormat, OutputOptions } from "#wasm";
 import { isConversion } from "../../www/export/run";
 import { UsageError } from "../command";
+import { realPath, statOf } from "./neighbours";
 
 /** A folder is not called this, so the user meant a kind of file that is not written. */
 const FILE_LIKE =
@@ -13,6 +13,10 @@ const FILE_LIKE =
 /** The value of -o: a file, by its extension, or else a folder. */
 export class Destination {
   readonly isFolder: boolean;
+  /** Whether it was there before the command ran. */
+  readonly existed: boolean;
+  /** The folder that gets the files. */
+  readonly folder: string;
   /** What the files are named after, if not their sprites. */
   readonly stem: string | undefined;
   readonly #given: string;
@@ -20,10 +24,14 @@ export class Destination {
 
   /** `byExtension` lists the formats that each extension allows, the default first. */
   constructor(given: string, byExtension: Record<string, OutputFormat[]>) {
-    const extension = /[/\\]$/.test(given) || isFolder(given) ? "" : extname(given).toLowerCase();
+    const old = statOf(given);
+    const extension =
+      /[/\\]$/.test(given) || old?.isDirectory() ? "" : extname(given).toLowerCase();
     this.#given = given;
     this.#formats = byExtension[extension];
     this.isFolder = !this.#formats;
+    this.existed = old !== undefined;
+    this.folder = this.isFolder ? given : dirname(given);
     this.stem = this.#formats && basename(given, extname(given));
     if (this.isFolder && FILE_LIKE.test(extension)) {
       const known = Object.keys(byExtension).join(", ");
@@ -41,6 +49,11 @@ export class Destination {
     return asked ?? this.#formats?.[0] ?? otherwise;
   }
 
+  /** Whether `path` is the very file that the user named. */
+  is(path: string): boolean {
+    return realPath(path) === realPath(this.#given);
+  }
+
   /** Where the file that the core calls `name` goes. */
   path(name: string, options: OutputOptions): string {
     if (this.isFolder) return join(this.#given, name);
@@ -48,13 +61,5 @@ export class Destination {
     const own = isConversion(options) ? name : basename(name, extname(name)) + extname(this.#given);
     const isGiven = own.toLowerCase() === basename(this.#given).toLowerCase();
     return isGiven && !name.endsWith(".png") ? this.#given : join(dirname(this.#given), own);
-  }
-}
-
-function isFolder(path: string): boolean {
-  try {
-    return statSync(path).isDirectory();
-  } catch {
-    return false;
   }
 }

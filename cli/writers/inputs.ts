@@ -2,16 +2,18 @@
 
 import { realpathSync, statSync } from "node:fs";
 import type { Options } from "#wasm";
-import type { Search } from "../search";
+import type { Candidate, Search } from "../search";
 
-/** Every file of every sprite that some searches found, whether or not its turn has come. */
+type Found = [search: Search, candidates: Candidate[]];
+
+/** Every file of every sprite that a command reads, whether or not its turn has come. */
 export class Inputs {
-  readonly #searches: Search[];
+  readonly #searches: Found[];
   readonly #given: string[];
   readonly #reading: Options;
   #identities: Promise<Set<string | undefined>> | undefined;
 
-  constructor(searches: Search[], given: string[], reading: Options) {
+  constructor(searches: Found[], given: string[], reading: Options) {
     this.#searches = searches;
     this.#given = given;
     this.#reading = reading;
@@ -26,8 +28,8 @@ export class Inputs {
 
   async #list(): Promise<Set<string | undefined>> {
     const found = new Set(this.#given.map(identity));
-    for (const search of this.#searches) {
-      for (const candidate of search.candidates) {
+    for (const [search, candidates] of this.#searches) {
+      for (const candidate of candidates) {
         const sprite = await search.read(candidate, { of: "outline" }, this.#reading);
         for (const path of sprite?.paths() ?? []) found.add(identity(search.disk.real(path)));
         sprite?.free();

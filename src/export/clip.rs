@@ -1,6 +1,6 @@
 //! Some frames of one animation, placed on the grid of pixels that will be written.
 
-use super::{Error, Options};
+use super::{Error, Options, limits, losses};
 use crate::model::{Animation, Content, ImageState, Matrix, Quad, Rect};
 use crate::render::raster::{self, Area};
 use crate::render::{Command, Scene};
@@ -82,12 +82,20 @@ impl<'a> Clip<'a> {
         })
     }
 
-    /// Refuses a clip that has nothing to show, or lacks an image.
-    pub fn vetted(self) -> Result<Self, Error> {
+    /// Refuses a clip that has nothing to show, lacks an image, or is too much text to draw.
+    pub fn vetted(self, options: &Options) -> Result<Self, Error> {
         if self.frames.is_empty() {
-            return Err(Error::Refused("it has no frames".into()));
+            let cause = losses::cause_of_empty(&self.scene.body.sprite, self.animation());
+            let cause = cause.map(|cause| format!(", because of {cause}")).unwrap_or_default();
+            return Err(Error::Refused(format!("it has no frames{cause}")));
         }
         for (_, frame) in self.frames.clone().flat_map(|at| self.scene.frames(self.index, at)) {
+            // Its draw list has two commands a cell, so it must be measured without one.
+            if matches!(frame.content, Content::Grid(_)) {
+                let Rect { w, h, .. } = frame.bounds();
+                let [w, h] = [w, h].map(|side| side * options.scale());
+                limits::vet(Area::covering(Rect::new(0.0, 0.0, w, h)), 1.0, 0.0)?;
+            }
             for quad in frame.quads().iter().filter(|quad| quad.rect.has_area()) {
                 let fault = match quad.image.state() {
                     ImageState::Measured(_) | ImageState::Unmeasured => continue,

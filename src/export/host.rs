@@ -28,6 +28,10 @@ pub struct File {
     pub size: Option<[i64; 2]>,
     /// The milliseconds in one pass of an animated image.
     pub duration: Option<f64>,
+    /// Names the files that belong together: a definition and its images, or numbered frames.
+    pub group: String,
+    /// It completes its group. A group that is never completed has failed.
+    pub last: bool,
 }
 
 /// What there is to say of an export that wrote something.
@@ -36,7 +40,7 @@ pub struct File {
 pub struct Outcome {
     /// What the format could not hold.
     pub notes: Vec<String>,
-    /// Why some animations were left out.
+    /// What was left out, and why: animations, and frames that errors in the sprite cost.
     pub failures: Vec<String>,
     /// For a conversion, what its images take once decoded.
     pub memory: Option<TextureMemory>,
@@ -81,11 +85,16 @@ impl File {
         kind: &'static str,
         area: crate::render::raster::Area,
     ) -> Self {
-        Self { name, kind, size: Some([area.w, area.h]), duration: None }
+        Self { size: Some([area.w, area.h]), ..Self::text(name, kind) }
     }
 
     pub(super) fn text(name: String, kind: &'static str) -> Self {
-        Self { name, kind, size: None, duration: None }
+        Self { name, kind, size: None, duration: None, group: String::new(), last: true }
+    }
+
+    /// The same, when more of its group follows.
+    pub(super) fn continued(self) -> Self {
+        Self { last: false, ..self }
     }
 }
 

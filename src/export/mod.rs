@@ -10,9 +10,11 @@ mod decode;
 mod encode;
 mod host;
 mod limits;
+mod losses;
 mod names;
 mod options;
 mod pictures;
+mod signature;
 mod sources;
 mod studio;
 mod timeline;
@@ -22,6 +24,7 @@ pub use host::{Error, File, Host, Outcome, TextureMemory};
 pub use names::Names;
 pub use options::{Choice, Format, Options};
 pub use pictures::Estimate;
+pub use signature::is_signed;
 
 use crate::render::Scene;
 

@@ -6,7 +6,7 @@ use super::encode::{self, Apng, Encoder, Gif, Histogram, Reel, Webp};
 use super::sources::Sources;
 use super::studio::{Failures, Studio, back};
 use super::timeline::Timeline;
-use super::{Error, File, Format, Host, Names, Options, Outcome, limits, names};
+use super::{Error, File, Format, Host, Names, Options, Outcome, limits, losses, names};
 use crate::render::Scene;
 use crate::render::raster::{Area, Pixmap};
 use serde::Serialize;
@@ -83,13 +83,14 @@ pub async fn write(
         let art = Failures::default().spare("", studio.art(clip, takes[0].canvas).await)?;
         shared = shared.union(art.unwrap_or_default());
     }
-    let (sprite, mut written) = (&scene.body.sprite, false);
+    let (sprite, mut written) = (&scene.body.sprite, Vec::new());
     let stem = options.name.clone().unwrap_or_else(|| names::of_sprite(&sprite.path));
     let is_alone = sprite.animations.len() == 1 || (options.name.is_some() && !options.all);
     for mut take in takes {
         let (animation, index) = (take.clip.animation(), take.clip.index);
         let own = names::safe(&animation.name, "unnamed");
         let name = names.claim(&if is_alone { stem.clone() } else { format!("{stem}-{own}") });
+        studio.group.clone_from(&name);
         let result = async {
             if options.crop {
                 let art = if options.align {
@@ -101,13 +102,16 @@ pub async fn write(
             }
             take.write(&name, options, names, &mut studio).await
         };
-        written |= failures.spare(&animation.name, result.await)?.is_some();
+        if failures.spare(&animation.name, result.await)?.is_some() {
+            written.push((index, take.clip.frames));
+        }
         studio.sources.finish(index);
     }
-    if !written {
+    if written.is_empty() {
         return Err(failures.refusal());
     }
-    Ok(Outcome { failures: failures.messages(), ..studio.outcome })
+    let failures = [failures.messages(), losses::messages(scene, &written)].concat();
+    Ok(Outcome { failures, ..studio.outcome })
 }
 
 impl<'a> Plan<'a> {
@@ -119,7 +123,7 @@ impl<'a> Plan<'a> {
                 if options.format == Format::Png {
                     clip.frames.end = clip.frames.end.min(clip.frames.start + 1);
                 }
-                clip.vetted()
+                clip.vetted(options)
             });
             clips.extend(failures.spare(&sprite.animations[index].name, clip)?);
         }
@@ -128,7 +132,7 @@ impl<'a> Plan<'a> {
         // A broken animation has no say in the canvas, unless some of its frames are wanted.
         aligned = Vec::from_iter(aligned.into_iter().filter_map(|whole| {
             let own = clips.binary_search_by_key(&whole.index, |clip| clip.index).ok();
-            whole.vetted().ok().or(own.map(|at| clips[at].clone()))
+            whole.vetted(options).ok().or(own.map(|at| clips[at].clone()))
         }));
         let view = View::of(&aligned, options);
         aligned.iter_mut().for_each(|clip| clip.view = view);
@@ -191,7 +195,7 @@ impl<'a> Take<'a> {
         if options.format == Format::Sheet {
             let layout = Layout::new(self.canvas, clip.frames.len(), options);
             let sheet = layout.draw(clip, backdrop, studio).await?;
-            return studio.host.write(png(name, sheet.area), encode::png(&sheet)?).await;
+            return studio.write(png(name, sheet.area), encode::png(&sheet)?).await;
         }
         let mut canvas = Pixmap::new(self.canvas);
         let digits = (clip.frames.end - 1).to_string().len().max(4);
@@ -202,7 +206,8 @@ impl<'a> Take<'a> {
                 Format::Frames => names.claim(&format!("{name}-{frame:0digits$}")),
                 _ => name.to_owned(),
             };
-            studio.host.write(png(&name, canvas.area), encode::png(&canvas)?).await?;
+            let file = File { last: frame + 1 == clip.frames.end, ..png(&name, canvas.area) };
+            studio.write(file, encode::png(&canvas)?).await?;
         }
         Ok(())
     }
@@ -241,9 +246,6 @@ impl<'a> Take<'a> {
         }
         timeline.notes.iter().for_each(|note| studio.outcome.note(note));
         let file = File::still(format!("{name}.{extension}"), kind, area);
-        studio
-            .host
-            .write(File { duration: Some(timeline.duration), ..file }, encoder.finish()?)
-            .await
+        studio.write(File { duration: Some(timeline.duration), ..file }, encoder.finish()?).await
     }
 }

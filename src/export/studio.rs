@@ -2,15 +2,17 @@
 
 use super::clip::Clip;
 use super::sources::Sources;
-use super::{Error, Host, Outcome, words};
+use super::{Error, File, Host, Outcome, signature, words};
 use crate::render::Command;
 use crate::render::raster::{self, Area, Pixel, Pixmap};
 
 pub struct Studio<'a, H> {
-    pub host: &'a mut H,
+    host: &'a mut H,
     pub sources: Sources,
     pub outcome: Outcome,
     baked: raster::Baked,
+    /// The group of the files being written.
+    pub group: String,
     /// Frames drawn so far, and in all.
     done: usize,
     total: usize,
@@ -28,9 +30,16 @@ impl<'a, H: Host> Studio<'a, H> {
             sources,
             outcome: Outcome::default(),
             baked: Default::default(),
+            group: String::new(),
             done: 0,
             total,
         }
+    }
+
+    /// Hands a finished file to the host.
+    pub async fn write(&mut self, file: File, mut bytes: Vec<u8>) -> Result<(), Error> {
+        signature::sign(&mut bytes, file.kind);
+        self.host.write(File { group: self.group.clone(), ..file }, bytes).await
     }
 
     /// Draws one frame in place of what `canvas` held.

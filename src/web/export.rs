@@ -142,6 +142,18 @@ impl Exporter {
     }
 }
 
+/// Whether a file that ends in these bytes is an image that Spritescope wrote. 64 are enough.
+#[wasm_bindgen(js_name = isSigned)]
+pub fn is_signed(end: &[u8]) -> bool {
+    export::is_signed(end)
+}
+
+/// Whether a file that starts with these bytes is an image, whatever its name. 32 are enough.
+#[wasm_bindgen(js_name = isImage)]
+pub fn is_image(start: &[u8]) -> bool {
+    imagesize::image_type(start).is_ok()
+}
+
 /// Throws a `RangeError` for options that no sprite could be exported with.
 #[wasm_bindgen(js_name = vetOutputOptions)]
 pub fn vet_output_options(

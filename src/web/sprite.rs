@@ -81,6 +81,29 @@ impl SpriteHandle {
         crate::formats::is_listed(&self.sprite, &self.set.files.borrow())
     }
 
+    /// What `inspect` gives, with every list of frames empty.
+    #[wasm_bindgen(js_name = inspectOutline, unchecked_return_type = "Inspection")]
+    pub fn inspect_outline(&self) -> JsValue {
+        to_js(&crate::inspect::outline(&self.sprite, &self.set.files.borrow()))
+    }
+
+    /// An animation's next few frames from `first`, as `inspect` gives them. Empty at the end.
+    #[wasm_bindgen(js_name = inspectFrames, unchecked_return_type = "FrameData[]")]
+    pub fn inspect_frames(&self, animation: usize, first: usize, digit: Option<u8>) -> JsValue {
+        const RECORDS_AT_ONCE: usize = 1000;
+        let (animation, mut records) = (self.sprite.animations.get(animation), 0);
+        let mut frames =
+            animation.into_iter().flat_map(|it| crate::inspect::frames(it, first, facing(digit)));
+        let mut next = Vec::new();
+        while records < RECORDS_AT_ONCE
+            && let Some(frame) = frames.next()
+        {
+            records += frame.records();
+            next.push(frame);
+        }
+        to_js(&next)
+    }
+
     /// The paths of the files that it uses, its own included.
     pub fn paths(&self) -> Vec<String> {
         let images = self.sprite.images.iter().map(|image| image.path());

@@ -54,6 +54,15 @@ test("what is no sprite is refused, and a damaged one loads with its diagnostics
   await assert.rejects(sprite.inspect({ facing: 5 }), RangeError);
 });
 
+test("export and convert list an error that cost frames among their failures", async () => {
+  const cut = atlas["atlas.xml"].slice(0, atlas["atlas.xml"].indexOf("wink"));
+  const sprite = await load({ ...atlas, "atlas.xml": cut });
+  for (const { files, failures } of [await sprite.export(), await sprite.convert()]) {
+    assert.ok(files.length > 0);
+    assert.match(failures.join(), /^any frames affected by an error: .*\(xml\/cut-short\)$/);
+  }
+});
+
 test("export and convert write files", async () => {
   const animations = [{ name: "back", prefix: "idle", indices: [2] }];
   const sprite = await load(at("atlas.xml"), { animations });

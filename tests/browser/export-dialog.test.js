@@ -127,3 +127,14 @@ test("on a phone every format's options fit, and pass axe", async (t) => {
     );
   }
 });
+
+test("the dialog names an error that cost frames, and claims no saving", async (t) => {
+  const page = await open(t);
+  const cut = atlas["atlas.xml"].slice(0, atlas["atlas.xml"].indexOf("wink"));
+  await drop(page, folderOf({ ...atlas, "atlas.xml": cut })());
+  const dialog = await openDialog(page);
+  await format(dialog, "Sparrow");
+  await save(dialog);
+  await dialog.getByText(/Left out any frames affected by an error.*xml\/cut-short/).waitFor();
+  await dialog.getByText(/^Texture memory: \d+ bytes\.$/).waitFor();
+});

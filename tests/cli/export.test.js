@@ -111,7 +111,9 @@ test("a folder exports under safe, distinct names, past a broken sprite", () => 
     "in/i.png": png("R"),
     "in/j.png": png("G"),
   };
-  const { names, stdout, stderr } = exported(files, "in", "-o", "out");
+  const at = folderOf(files);
+  const { status, stdout, stderr } = run(at(), ["export", "in", "-o", "out"]);
+  assert.equal(status, 1);
   const stems = [
     "con_",
     "con__2",
@@ -124,7 +126,7 @@ test("a folder exports under safe, distinct names, past a broken sprite", () => 
     `s-${"é".repeat(50)}`,
   ];
   assert.deepEqual(
-    names("out"),
+    readdirSync(at("out")).sort(),
     stems.map((stem) => `${stem}.gif`),
   );
   assert.match(stderr, /in\/broken\.sprite: .*\n.*in\/lost\.xml: .*is missing/);

@@ -1,7 +1,15 @@
 // Files for tests: the samples, the corpus, and ones made on the spot.
 
 import { Uint8ArrayReader, Uint8ArrayWriter, ZipWriter } from "@zip.js/zip.js";
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import {
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { PNG } from "pngjs";
@@ -63,4 +71,11 @@ export function folderOf(files) {
     writeFileSync(join(folder, path), content);
   }
   return (path = "") => join(folder, path);
+}
+
+/** Every file below a folder, as `{ path: content }`. */
+export function contents(folder) {
+  const paths = readdirSync(folder, { recursive: true }).sort();
+  const files = paths.filter((path) => statSync(join(folder, path)).isFile());
+  return Object.fromEntries(files.map((path) => [path, readFileSync(join(folder, path))]));
 }

@@ -11,22 +11,27 @@ pub use supertux::supertux;
 use super::clip::{Clip, View};
 use super::sources::Sources;
 use super::studio::{Failures, Studio};
-use super::{Error, Host, Options, Outcome, TextureMemory, names, words};
+use super::{Error, Host, Names, Options, Outcome, TextureMemory, losses, names, words};
 use crate::model::Content;
 use crate::render::raster;
 use crate::render::{Command, Scene};
 use std::collections::HashSet;
 
-/// The animations to convert, all in one view, and a studio to draw them in.
+/// The animations to convert, all in one view, and a studio to draw them in, whose group is
+/// the name of the result.
 fn prepare<'a, 'h, H: Host>(
     scene: &'a Scene,
     options: &Options,
+    names: &mut Names,
     host: &'h mut H,
 ) -> Result<(Vec<Clip<'a>>, Studio<'h, H>), Error> {
+    // Taken first, so that a sprite which fails does not leave its name to another.
+    let name = names.claim(&stem(scene, options));
     let (sprite, mut failures, mut clips) = (&scene.body.sprite, Failures::default(), Vec::new());
     for index in options.animations(sprite)? {
         clips.extend(
-            failures.spare(&sprite.animations[index].name, Clip::whole(scene, index).vetted())?,
+            failures
+                .spare(&sprite.animations[index].name, Clip::whole(scene, index).vetted(options))?,
         );
     }
     let view = View::of(&clips, options);
@@ -37,7 +42,9 @@ fn prepare<'a, 'h, H: Host>(
     }
     let total = clips.iter().map(|clip| clip.changes().len()).sum();
     let mut studio = Studio::new(host, sources, total);
-    studio.outcome.failures = failures.messages();
+    let written = Vec::from_iter(clips.iter().map(|clip| (clip.index, clip.frames.clone())));
+    studio.outcome.failures = [failures.messages(), losses::messages(scene, &written)].concat();
+    studio.group = name;
     note_flattening(&clips, &mut studio.outcome);
     Ok((clips, studio))
 }
@@ -94,11 +101,29 @@ fn distinct(name: &str, taken: &mut HashSet<String>) -> String {
     name
 }
 
-fn memory(before: f64, after: f64) -> TextureMemory {
+/// A name with each character that a definition cannot hold spelt out, as `_x001B_`.
+fn storable(
+    name: &str,
+    format: &str,
+    is_allowed: fn(char) -> bool,
+    outcome: &mut Outcome,
+) -> String {
+    if name.chars().all(is_allowed) {
+        return name.to_owned();
+    }
+    outcome.note(format!(
+        "{format} files cannot store control characters in names, so they are written as codes such as _x001B_."
+    ));
+    let spelt = |c| if is_allowed(c) { c.to_string() } else { format!("_x{:04X}_", u32::from(c)) };
+    name.chars().map(spelt).collect()
+}
+
+/// Frames that were left out are no saving, so then the sizes are not compared.
+fn memory(before: f64, after: f64, outcome: &Outcome) -> TextureMemory {
     let [was, is, change] = [before, after, (before - after).abs()].map(words::bytes);
     let share = words::number((before - after).abs() / before * 100.0, 0);
     let summary = match after - before {
-        _ if before == 0.0 => format!("Texture memory: {is}."),
+        _ if before == 0.0 || !outcome.failures.is_empty() => format!("Texture memory: {is}."),
         ..0.0 => format!("Texture memory: {is}, down from {was}. That saves {change} ({share}%)."),
         0.0 => format!("Texture memory: {is}, as before."),
         _ => format!("Texture memory: {is}, up from {was}. That is {change} ({share}%) more."),

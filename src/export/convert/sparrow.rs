@@ -31,24 +31,26 @@ pub async fn sparrow(
     names: &mut Names,
     host: &mut impl Host,
 ) -> Result<Outcome, Error> {
-    let (clips, mut studio) = super::prepare(scene, options, host)?;
+    let (clips, mut studio) = super::prepare(scene, options, names, host)?;
     let mut pictures = Pictures::default();
     let entries = entries(&clips, options, &mut pictures, &mut studio).await?;
     let before = std::mem::take(&mut studio.sources).texture_bytes();
     let (packing, sheet) = pictures.sheet(options)?;
 
-    let name = names.claim(&super::stem(scene, options));
+    let name = studio.group.clone();
     let image = format!("{name}.png");
     let xml = document(&image, &entries, &packing).into_bytes();
-    studio.host.write(File::still(image, "image/png", sheet.area), encode::png(&sheet)?).await?;
-    studio.host.write(File::text(format!("{name}.xml"), "application/xml"), xml).await?;
+    studio
+        .write(File::still(image, "image/png", sheet.area).continued(), encode::png(&sheet)?)
+        .await?;
+    studio.write(File::text(format!("{name}.xml"), "application/xml"), xml).await?;
     if sheet.area.w.max(sheet.area.h) > PHONE_SIDE {
         let size = words::size(sheet.area);
         studio.outcome.note(format!(
             "The sheet is {size}, and some phones show one past {PHONE_SIDE} pixels a side as black."
         ));
     }
-    let memory = super::memory(before, sheet.area.bytes());
+    let memory = super::memory(before, sheet.area.bytes(), &studio.outcome);
     Ok(Outcome { memory: Some(memory), ..studio.outcome })
 }
 
@@ -94,6 +96,7 @@ async fn entries(
                     continue;
                 }
             }
+            entry.name = super::storable(&entry.name, "XML", is_xml, &mut studio.outcome);
             entries.push(entry);
         }
         studio.sources.finish(clip.index);
@@ -185,8 +188,17 @@ fn document(image: &str, entries: &[Entry], packing: &Packing) -> String {
     xml + "</TextureAtlas>\n"
 }
 
+/// Whether XML 1.0 allows the character, even as a reference.
+fn is_xml(c: char) -> bool {
+    matches!(c, '\t' | '\n' | '\r' | ' '..='\u{FFFD}' | '\u{10000}'..)
+}
+
 /// Text as an attribute's value. A parser would turn a bare tab or line break into a space.
 fn attribute(text: &str) -> String {
-    let spelt = |c: char| if c < ' ' { format!("&#{};", u32::from(c)) } else { c.to_string() };
+    let spelt = |c: char| match c {
+        _ if !is_xml(c) => "_".to_owned(),
+        ..' ' => format!("&#{};", u32::from(c)),
+        _ => c.to_string(),
+    };
     escape(text).chars().map(spelt).collect()
 }

@@ -41,7 +41,7 @@ pub async fn supertux(
     names: &mut Names,
     host: &mut impl Host,
 ) -> Result<Outcome, Error> {
-    let (clips, mut studio) = super::prepare(scene, options, host)?;
+    let (clips, mut studio) = super::prepare(scene, options, names, host)?;
     // The game measures each action from its own corner, so each can have a view of its own.
     let clips = Vec::from_iter(clips.into_iter().map(|clip| clip.framed(options)));
     for clip in &clips {
@@ -49,12 +49,13 @@ pub async fn supertux(
         limits::vet_stream(clip.area(), clip.changes().len())?;
     }
     let stand_in = stand_in_hitbox(&clips, &mut studio.outcome);
-    let stem = names.claim(&super::stem(scene, options));
+    let stem = studio.group.clone();
     let (mut written, mut taken) = (Written::default(), HashSet::new());
     let mut text = String::from("(supertux-sprite");
     for clip in &clips {
         let (animation, area) = (clip.animation(), clip.area());
-        let name = super::distinct(&animation.name, &mut taken);
+        let name = super::storable(&animation.name, "SuperTux", is_text, &mut studio.outcome);
+        let name = super::distinct(&name, &mut taken);
         let (fps, repeats) = even_rate(&animation.timing, animation.count(), &mut studio.outcome);
         let mut fields =
             vec![format!("name {}", quoted(&name)), format!("fps {}", words::number(fps, 4))];
@@ -84,7 +85,7 @@ pub async fn supertux(
                     let file = format!("{}.png", names.claim(&format!("{own}-{frame}")));
                     written.images.insert(strip.prints[frame], file.clone());
                     written.bytes += area.bytes();
-                    studio.host.write(File::still(file, "image/png", area), bytes).await?;
+                    studio.write(File::still(file, "image/png", area).continued(), bytes).await?;
                 }
                 let files =
                     Vec::from_iter(prints.iter().map(|print| quoted(&written.images[print])));
@@ -96,8 +97,8 @@ pub async fn supertux(
         studio.sources.finish(clip.index);
     }
     let file = File::text(format!("{stem}.sprite"), "text/plain");
-    studio.host.write(file, (text + ")\n").into_bytes()).await?;
-    let memory = super::memory(studio.sources.texture_bytes(), written.bytes);
+    studio.write(file, (text + ")\n").into_bytes()).await?;
+    let memory = super::memory(studio.sources.texture_bytes(), written.bytes, &studio.outcome);
     Ok(Outcome { memory: Some(memory), ..studio.outcome })
 }
 
@@ -188,6 +189,11 @@ fn looping(timing: &Timing, repeats: &[usize]) -> impl Iterator<Item = String> {
     let loops = (!timing.looping).then(|| format!("loops {}", timing.passes.unwrap_or(1)));
     let skipped: usize = repeats.iter().take(timing.loop_from).sum();
     loops.into_iter().chain((skipped > 0).then(|| format!("loop-frame {}", skipped + 1)))
+}
+
+/// Whether a string can hold the character, as it is or as an escape.
+fn is_text(c: char) -> bool {
+    c >= ' ' || c == '\n' || c == '\t'
 }
 
 fn quoted(text: &str) -> String {

@@ -26,6 +26,18 @@ fn recognises(source: &Source) -> bool {
     lines.next().is_some_and(path::is_image) && lines.any(has_position)
 }
 
+/// Later pages are not shown, but they are the atlas's files all the same.
+#[cfg(feature = "full")]
+fn claim_pages<'a>(reading: &mut Reading, records: impl Iterator<Item = Record<'a>>) {
+    for page in records.take(limits::FRAMES).filter(Record::is_page) {
+        let found =
+            reading.reader.seek(&path::resolve(path::folder(&reading.source.path), page.name));
+        if !found.is_missing() {
+            reading.reader.claim(&found.image);
+        }
+    }
+}
+
 /// Gives nothing past a limit.
 fn load(reader: &mut Reader, source: &Source) -> Option<Rc<Atlas>> {
     let chosen = reader.options.image.as_deref();
@@ -34,13 +46,15 @@ fn load(reader: &mut Reader, source: &Source) -> Option<Rc<Atlas>> {
     let mut records = record::all(source);
     let page = records.next()?;
     let mut regions = Vec::new();
-    for record in records.take(limits::FRAMES + 1) {
+    for record in records.by_ref().take(limits::FRAMES + 1) {
         if record.is_page() {
             let message = "the game reads only an atlas's first page, so it cannot load the frames \
                            from here on, and they are not shown";
             let error =
                 Diagnostic::error("libgdx/several-pages", source.span_of(record.name), message);
             reading.report(error.help("pack everything on one page"));
+            #[cfg(feature = "full")]
+            claim_pages(reading, std::iter::once(record).chain(records));
             break;
         }
         check(reading, &record);
