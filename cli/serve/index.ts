@@ -20,7 +20,8 @@ export const serve: Command = {
 
 Opens the page on PATH, and updates the view whenever a definition or an image is
 saved. PATH is a folder, a zip or one sprite; the default is the current folder.
-Only this computer can connect, and no file is changed.
+Only sprites, images and the files that they use are sent. Only this computer can
+connect, and no file is changed.
 
   --assets DIR    A folder that supplies images, such as the base game's; may repeat
   --port N        The port (default ${USUAL_PORT}, or any free one if that is taken)

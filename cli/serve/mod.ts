@@ -1,22 +1,27 @@
 // The files that `spritescope serve` may offer. What is not listed here is never sent.
 
-import { openAsBlob, readdirSync, realpathSync, type Stats, statSync } from "node:fs";
-import { readFile } from "node:fs/promises";
-import { basename, dirname, isAbsolute, relative, resolve, sep } from "node:path";
+import { readdirSync, realpathSync, type Stats, statSync } from "node:fs";
+import { basename, dirname, extname, isAbsolute, relative, resolve, sep } from "node:path";
 import { fileKind, mayBeUsed } from "#wasm";
+import type { StoredFile } from "../../www/core/store";
+import { openBlob } from "../blob";
 import { UsageError } from "../command";
 import { systemReason } from "../disk";
 import { Search } from "../search";
 import { complain } from "../terminal";
+import { holdsImage, Selection } from "./selection";
 
 /** One version of a file. */
-export interface Offered {
-  size: number;
+export interface Offered extends StoredFile {
+  /** Where it is on disk. */
+  real: string;
   /** It changes whenever the content may have. */
   version: string;
   /** It supplies images to sprites, and is not listed itself. */
   asset: boolean;
-  read(): Promise<Uint8Array>;
+  /** It is a link to a hidden file, or to one of another kind than its name says. */
+  isDisguised?: boolean;
+  isZipped?: boolean;
 }
 
 export interface Scan {
@@ -27,14 +32,18 @@ export interface Scan {
 }
 
 export class Mod {
-  readonly #given: string;
+  /** What the page calls the given path. */
+  readonly #name: string;
   /** Where the given path really is. */
   readonly #real: string;
   readonly #assets: string[];
   readonly #told = new Set<string>();
+  readonly #selections: { own: Selection; assets: Selection };
+  /** The files in one version of the given zip. */
+  #zip: { version: string; files: Map<string, Offered> } | undefined;
 
   constructor(path: string, assets: string[]) {
-    this.#given = path;
+    this.#name = basename(resolve(path)) || "files";
     try {
       this.#real = realpathSync(path);
     } catch (error) {
@@ -44,21 +53,27 @@ export class Mod {
       if (statOf(folder)?.isDirectory()) return realpathSync(folder);
       throw new UsageError(`--assets needs a folder, and "${folder}" is not one`);
     });
+    this.#selections = {
+      own: new Selection([this.#name]),
+      assets: new Selection(this.#assets.map(assetName)),
+    };
   }
 
   /** What is on disk now. It throws if the given path is a zip that cannot be read. */
   async scan(): Promise<Scan> {
     const scan: Scan = { files: new Map(), folders: new Set() };
     const stats = statOf(this.#real);
-    const name = basename(resolve(this.#given)) || "files";
+    const name = this.#name;
     if (stats?.isDirectory()) this.#addFolder(scan, this.#real, name, false);
     else scan.folders.add(dirname(this.#real));
-    if (stats?.isFile()) {
-      await (fileKind(name) === "zip" ? this.#addZip(scan, name, stats) : this.#addSprite(scan));
-    }
+    if (stats?.isFile() && fileKind(name) === "zip") scan.files = await this.#unzip(name, stats);
+    scan.files = await this.#selections.own.of(scan.files);
+    if (stats?.isFile() && fileKind(name) !== "zip") await this.#addSprite(scan);
+    const assets: Scan = { files: new Map(), folders: scan.folders };
     for (const [index, folder] of this.#assets.entries()) {
-      this.#addFolder(scan, folder, `--assets ${index + 1}/${basename(folder)}`, true);
+      this.#addFolder(assets, folder, assetName(folder, index), true);
     }
+    for (const asset of await this.#selections.assets.of(assets.files)) scan.files.set(...asset);
     return scan;
   }
 
@@ -73,7 +88,10 @@ export class Mod {
         if (path === undefined) continue;
         const name = `${prefix}/${entry.name}`;
         if (!(isLink ? statOf(path) : entry)?.isDirectory()) {
-          if (mayBeUsed(entry.name)) offer(scan, name, path, asset);
+          const file = mayBeUsed(entry.name) ? fileAt(path, asset) : undefined;
+          if (file && (isLink || above.length > 1))
+            file.isDisguised = isDisguised(name, path, root);
+          if (file) scan.files.set(name, file);
         } else if (fileKind(entry.name) !== "clutter" && !above.includes(path)) {
           // Links are followed one deep, as a few that cross could otherwise name millions of paths.
           if (!isLink) visit(path, name, above);
@@ -84,20 +102,25 @@ export class Mod {
     visit(root, rootName, [root]);
   }
 
-  async #addZip(scan: Scan, name: string, stats: Stats): Promise<void> {
+  async #unzip(name: string, stats: Stats): Promise<Map<string, Offered>> {
+    const [real, version] = [this.#real, versionOf(stats)];
+    if (this.#zip?.version === version) return this.#zip.files;
     const { unzip } = await import("../../www/core/zip");
-    for await (const [path, file] of unzip(await openAsBlob(this.#real), name)) {
+    const files = new Map<string, Offered>();
+    for await (const [path, file] of unzip(await openBlob(real, stats.size), name)) {
       if (!mayBeUsed(path) || fileKind(path) === "clutter") continue;
-      const read = async () => new Uint8Array(await (await file.blob()).arrayBuffer());
-      scan.files.set(path, { size: file.size, version: versionOf(stats), asset: false, read });
+      files.set(path, { ...file, real, version, asset: false, isZipped: true });
     }
+    this.#zip = { version, files };
+    return files;
   }
 
   /** Offers one sprite, and the files that it uses in its folder or below. */
   async #addSprite(scan: Scan): Promise<void> {
     const root = dirname(this.#real);
     const search = await Search.of([this.#real]);
-    offer(scan, basename(this.#real), this.#real, false);
+    const own = fileAt(this.#real, false);
+    if (own) scan.files.set(basename(this.#real), own);
     for (const candidate of search.candidates) {
       const sprite = await search.read(candidate, { of: "outline" }, {});
       const paths = sprite?.paths() ?? [];
@@ -108,7 +131,9 @@ export class Mod {
         const real = mayBeUsed(used) ? this.#inside(path, root) : undefined;
         if (real === undefined || !isInside(path, root)) continue;
         scan.folders.add(dirname(real));
-        offer(scan, relative(root, path).replaceAll(sep, "/"), real, false);
+        const [name, file] = [relative(root, path).replaceAll(sep, "/"), fileAt(real, false)];
+        if (!file || (isDisguised(name, real, root) && !(await holdsImage(file)))) continue;
+        scan.files.set(name, file);
       }
     }
   }
@@ -124,15 +149,27 @@ export class Mod {
   }
 }
 
-function offer(scan: Scan, name: string, real: string, asset: boolean): void {
+/** What the page calls a folder of assets. */
+function assetName(folder: string, index: number): string {
+  return `--assets ${index + 1}/${basename(folder)}`;
+}
+
+function fileAt(real: string, asset: boolean): Offered | undefined {
   const stats = statOf(real);
-  if (!stats?.isFile()) return;
-  const read = async () => {
+  if (!stats?.isFile()) return undefined;
+  const blob = async (enough?: number) => {
     // It may have been swapped for a link since the scan.
     if (realOf(real) !== real) throw new Error("the file has moved");
-    return readFile(real);
+    return openBlob(real, stats.size, enough);
   };
-  scan.files.set(name, { size: stats.size, version: versionOf(stats), asset, read });
+  return { size: stats.size, real, version: versionOf(stats), asset, blob };
+}
+
+function isDisguised(name: string, real: string, root: string): boolean {
+  const isHidden = relative(root, real)
+    .split(sep)
+    .some((step) => step.startsWith("."));
+  return isHidden || extname(name).toLowerCase() !== extname(real).toLowerCase();
 }
 
 /** The time of change is there for programs that put the old time of modification back. */

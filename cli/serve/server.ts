@@ -58,10 +58,13 @@ export function createServer(watcher: Watcher): http.Server {
     const file = path.startsWith(FILES) && watcher.files.get(path.slice(FILES.length));
     if (!file) return send(404, "There is no such file.");
     if (file.size > mostBytes) return send(413, `it is past the limit of ${mostBytes >> 20} MB`);
-    return file.read().then(
-      (bytes) => send(200, bytes, "application/octet-stream"),
-      (error: unknown) => send(404, systemReason(error)),
-    );
+    return file
+      .blob()
+      .then((blob) => blob.arrayBuffer())
+      .then(
+        (bytes) => send(200, new Uint8Array(bytes), "application/octet-stream"),
+        (error: unknown) => send(404, systemReason(error)),
+      );
   }
 
   return http.createServer((request, response) => void answer(request, response));

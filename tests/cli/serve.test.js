@@ -2,12 +2,12 @@
 
 import assert from "node:assert/strict";
 import { once } from "node:events";
-import { rmSync, symlinkSync } from "node:fs";
+import { rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { request } from "node:http";
 import { text } from "node:stream/consumers";
 import { test } from "node:test";
-import { folderOf } from "../support/files.js";
-import { creature, CREATURE_SPRITE } from "../support/sprites.js";
+import { folderOf, png, zip } from "../support/files.js";
+import { atlas, creature, CREATURE_SPRITE } from "../support/sprites.js";
 import { run, startServing } from "./run.js";
 
 const onPosix = { skip: process.platform === "win32" && "links to files need privileges" };
@@ -106,4 +106,82 @@ test("a missing path or a port in use is an error that says so", async (t) => {
   };
   assert.match(failure("--port", url.port), /^1 .* cannot be used: address already in use\n$/);
   assert.match(failure("gone"), /^1 spritescope: gone: no such file/);
+});
+
+const SECRETS = {
+  "credentials.json": '{"token": "x"}',
+  "passwords.txt": "mail: x\n",
+  "notes.png": "x",
+};
+const within = (folder, files) =>
+  Object.fromEntries(
+    Object.entries(files).map(([path, content]) => [`${folder}/${path}`, content]),
+  );
+
+test("a file is served for what it holds, not for its name", async (t) => {
+  const files = { ...creature, ...within("creature", { ...SECRETS, "loose.png": png("R") }) };
+  const assets = within("base", { ...SECRETS, ...atlas });
+  const at = folderOf({
+    ...files,
+    ...assets,
+    "c.zip": await zip({ ...creature, "passwords.txt": "x" }),
+  });
+  const { url } = await startServing(t, at(), "creature", "--assets", "base");
+  const served = [
+    "--assets 1/base/atlas.png",
+    "--assets 1/base/atlas.xml",
+    ...CREATURE,
+    "creature/loose.png",
+  ];
+  assert.deepEqual(await offered(url), served);
+  for (const name of Object.keys(SECRETS)) {
+    assert.equal(await status(url, `/live/files/creature/${name}`), 404);
+  }
+  const zipped = await startServing(t, at(), "c.zip");
+  assert.deepEqual(
+    await offered(zipped.url),
+    CREATURE.map((path) => `c.zip/${path}`),
+  );
+});
+
+test("a link cannot pass a private file off as a sprite or its image", onPosix, async (t) => {
+  const sprite = CREATURE_SPRITE.replace('"left-1.png"', '"used.png"');
+  const at = folderOf({
+    ...creature,
+    ...within("creature", { ".env": "KEY=x", "creature.sprite": sprite, ...SECRETS }),
+  });
+  for (const name of ["env.txt", "env.sprite", "env.png", "used.png"])
+    symlinkSync(".env", at(`creature/${name}`));
+  symlinkSync("passwords.txt", at("creature/passwords.sprite"));
+  assert.deepEqual(await offered((await startServing(t, at(), "creature")).url), CREATURE);
+  const one = await startServing(t, at(), "creature/creature.sprite");
+  assert.deepEqual(await offered(one.url), ["creature.sprite", "left-0.png", "left-1.png"]);
+});
+
+test("what a sprite uses is served as it comes, and a sprite stays while it is broken", async (t) => {
+  const user = '(supertux-sprite (action (name "a") (images "s.surface" "bad.png")))';
+  const surface = '(supertux-surface (diffuse-texture (file "atlas.png")))';
+  const at = folderOf(
+    within("m", {
+      ...atlas,
+      "broken.sprite": "(supertux",
+      "a.sprite": user,
+      "bad.png": "x",
+      "other.surface": surface,
+    }),
+  );
+  const { url } = await startServing(t, at(), "m");
+  const first = ["m/a.sprite", "m/atlas.png", "m/atlas.xml", "m/bad.png", "m/broken.sprite"];
+  assert.deepEqual(await offered(url), first);
+
+  const changes = (await ask(url, "/live/changes")).setEncoding("utf8");
+  t.after(() => changes.destroy());
+  let received = "";
+  changes.on("data", (chunk) => (received += chunk));
+  writeFileSync(at("m/atlas.xml"), "half typed");
+  writeFileSync(at("m/passwords.txt"), SECRETS["passwords.txt"]);
+  writeFileSync(at("m/s.surface"), surface);
+  while (!received.includes("s.surface")) await once(changes, "data");
+  assert.deepEqual(await offered(url), [...first, "m/s.surface"]);
+  assert.equal(await text(await ask(url, "/live/files/m/atlas.xml")), "half typed");
 });
