@@ -134,7 +134,8 @@ impl Catalogue {
     }
 
     /// The files that closing a sprite frees: its own, and those that no other sprite needs.
-    pub fn freed_by(&self, file: &str, files: &Files) -> Vec<Rc<str>> {
+    pub fn freed_by(&mut self, file: &str, files: &mut Files) -> Vec<Rc<str>> {
+        self.refresh(files);
         let is_free = |used: &&Rc<str>| {
             let is_ours = files.root_of(used) == files.root_of(file) || files.is_loose(used);
             let is_shared = self.users.get(*used).into_iter().flatten().any(|it| **it != *file);

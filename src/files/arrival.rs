@@ -1,5 +1,6 @@
 //! Tells whether a drop brings an open root again, or a different one of the same name.
 
+use super::layout::CONTENT;
 use super::{Files, path};
 use crate::builtins::lowercase;
 use serde::{Deserialize, Serialize};
@@ -9,6 +10,8 @@ use tsify::Tsify;
 
 /// The name of a root for loose files whose names are taken.
 const LOOSE: &str = "files";
+/// The name of the folder that keeps the inner folders of a second mod together.
+const INNER: &str = "folders";
 /// The most files of each sort that the host is asked to look at, for one root.
 const PROBES: usize = 8;
 /// Unrelated mods have these in common.
@@ -130,6 +133,14 @@ impl Files {
             claimed.extend(open.clone());
             arrivals.push(Arrival { name: name.into(), is, open, separate });
         }
+        // A second mod's `characters` must lie beside its own `images`, and not the first's.
+        let is_inner =
+            |it: &&mut Arrival| CONTENT.iter().any(|name| path::is_called(&it.name, name));
+        let inner = Vec::from_iter(arrivals.iter_mut().filter(is_inner));
+        if inner.iter().any(|it| it.separate != it.name) {
+            let around = self.unused_name(INNER, 2, &mut taken, &parts);
+            inner.into_iter().for_each(|it| it.separate = path::child(&around, &it.name));
+        }
         arrivals
     }
 
@@ -142,7 +153,8 @@ impl Files {
         let given: HashSet<_> =
             files.iter().filter(|it| tells(it)).map(|it| self.composed(it)).collect();
         let name = self.composed(name);
-        let is_alike = |root: &str| root == name || path::without_copy_mark(root) == name;
+        let is_alike =
+            |root: &str| path::name(root) == name || path::without_copy_mark(root) == name;
         let roots = self
             .roots
             .iter()

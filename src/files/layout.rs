@@ -34,7 +34,7 @@ pub struct Home<'a> {
 pub struct Unlisted(pub Rc<str>);
 
 /// The folders at the top of a mod that hold sprites, or the files that refer to them.
-const CONTENT: [&str; 8] =
+pub(super) const CONTENT: [&str; 8] =
     ["characters", "data", "images", "levels", "shared", "songs", "stages", "weeks"];
 
 impl Layout {

@@ -8,19 +8,20 @@ mod lookup;
 mod namesakes;
 pub mod path;
 mod roots;
+#[cfg(feature = "full")]
+mod snapshot;
 mod source;
 
 #[cfg(feature = "full")]
 pub use arrival::{Arrival, Evidence, Identity};
 pub use layout::{Home, Layout, Unlisted};
 pub use lookup::{Lookup, Match};
-#[cfg(feature = "all-formats")]
 pub(crate) use namesakes::is_at_same_place;
 pub use source::{Encoding, Source};
 
 use crate::builtins::lowercase;
 use crate::model::{Image, ImageState, limits};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 use tsify::Tsify;
@@ -50,7 +51,7 @@ pub enum Text {
 }
 
 /// What a file was given for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 enum Role {
     /// To be listed, or used by its own mod.
     Own,

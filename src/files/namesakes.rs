@@ -67,7 +67,7 @@ impl Files {
             // One that was open before the mod was not dropped to complete it.
             (self.drop_of(candidate) >= self.drop_of(from)).then_some(Match::Misplaced)
         } else {
-            let is_game = GAME_FOLDERS.contains(&&*lowercase(path::without_copy_mark(root)));
+            let is_game = GAME_FOLDERS.iter().any(|name| path::is_called(root, name));
             (is_game && root != self.root_of(from) && is_at_same_place(candidate, wanted))
                 .then_some(Match::Borrowed)
         }
@@ -129,8 +129,7 @@ impl Files {
 
 /// What follows the last folder called `images`.
 fn below_images(file: &str) -> Option<&str> {
-    let is_images =
-        |it: &&str| path::without_copy_mark(path::name(it)).eq_ignore_ascii_case("images");
+    let is_images = |it: &&str| path::is_called(it, "images");
     path::folders_above(file).find(is_images).map(|images| &file[images.len() + 1..])
 }
 

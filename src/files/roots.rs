@@ -1,13 +1,13 @@
 //! The drops, zips and paths that files came in. A file's path starts with its root's.
 
 use super::{Files, Layout, Role, path};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, HashSet};
 use std::rc::Rc;
 use tsify::Tsify;
 
 /// A root that the host has opened. Any other file's root is its top folder.
-#[derive(Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Root {
     pub path: Rc<str>,
     /// Its files came one by one, so its folder is only a name to keep them apart.
@@ -132,6 +132,12 @@ impl Files {
         let folder = path::folder(file);
         let opened = self.roots.iter().find(|root| *root.path == *folder);
         opened.map_or(folder.is_empty(), |root| root.is_loose)
+    }
+
+    /// The files that came without a folder.
+    pub(crate) fn loose_files(&self) -> impl Iterator<Item = &Rc<str>> {
+        let apart = self.roots.iter().filter(|root| root.is_loose && !root.path.is_empty());
+        self.in_folder("").iter().chain(apart.flat_map(|root| self.in_folder(&root.path)))
     }
 
     /// A path as a message gives it: without the name that only keeps loose files apart.

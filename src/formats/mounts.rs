@@ -1,27 +1,28 @@
 //! The folders in which a Funkin' engine looks for a file that a mod itself lacks.
 
 use super::reader::Reader;
-use crate::files::{Home, Layout, path};
+use crate::files::{Access, Home, Layout, path};
 
 /// The folders that stand in for the mod's own, in the engine's order: other mods that it loads
 /// too, and then the game's files. Each is laid out as a mod is, with `images` at its top.
 pub fn beyond(reader: &mut Reader, home: Home) -> Vec<String> {
     let around = path::resolve(home.folder, "..");
+    let is_psych = home.layout == Layout::Psych;
+    // Psych also takes the `mods` folder itself for a mod.
+    let mut mods = [&*around].into_iter().chain(is_psych.then_some(home.folder));
     let mut found = Vec::new();
-    let mut game = path::folders_above(&path::child(home.folder, "x"))
-        .take(3)
-        .find(|it| path::is_called(it, "assets"))
-        .map(str::to_owned);
-    if path::is_called(&around, "mods") {
-        found = other_mods(reader, home, &around);
-        if home.layout == Layout::Psych {
-            found.push(around.clone());
+    let game = match mods.find(|it| is_called(reader, it, "mods")) {
+        Some(mods) => {
+            found = other_mods(reader, home, mods);
+            found.extend(is_psych.then(|| mods.to_owned()));
+            beside(reader, mods, "assets")
         }
-        game = beside(reader, &around, "assets");
-    } else if path::is_called(home.folder, "mods") && home.layout == Layout::Psych {
-        found = other_mods(reader, home, home.folder);
-        game = beside(reader, home.folder, "assets");
-    }
+        None => {
+            let mut above =
+                [".", "..", "../.."].into_iter().map(|up| path::resolve(home.folder, up));
+            above.find(|it| is_called(reader, it, "assets"))
+        }
+    };
     found.extend(game.iter().flat_map(|game| libraries(reader, game, home.layout)));
     found.retain(|it| it != home.folder);
     found
@@ -68,4 +69,15 @@ fn libraries(reader: &mut Reader, assets: &str, layout: Layout) -> Vec<String> {
 fn beside(reader: &mut Reader, folder: &str, name: &str) -> Option<String> {
     let all = reader.folders(&path::resolve(folder, ".."));
     all.into_iter().find(|it| path::name(it).eq_ignore_ascii_case(name))
+}
+
+/// Whether a folder has this name, or ends in it as `example_mods` does. A path from the current
+/// folder does not name those above it, so there it is enough that one of the name could be it.
+fn is_called(reader: &mut Reader, folder: &str, name: &str) -> bool {
+    match path::without_copy_mark(path::name(folder)) {
+        "" | ".." => {
+            reader.files().access() == Access::Disk && beside(reader, folder, name).is_some()
+        }
+        own => own.rsplit('_').next().is_some_and(|it| it.eq_ignore_ascii_case(name)),
+    }
 }

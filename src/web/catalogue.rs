@@ -98,8 +98,8 @@ impl Catalogue {
 
     /// The files that closing a sprite frees, its own included.
     #[wasm_bindgen(js_name = freedBy)]
-    pub fn freed_by(&self, path: &str) -> Vec<String> {
-        strings(&self.inner.freed_by(path, &self.files.borrow()))
+    pub fn freed_by(&mut self, path: &str) -> Vec<String> {
+        strings(&self.inner.freed_by(path, &mut self.files.borrow_mut()))
     }
 
     /// Those of the paths that are neither listed nor used.

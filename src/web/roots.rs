@@ -57,6 +57,20 @@ impl FileSet {
         self.files.borrow().root_of(path).into()
     }
 
+    /// The names and roots, for a worker or for a new instance of the core.
+    #[wasm_bindgen(unchecked_return_type = "Snapshot")]
+    pub fn snapshot(&self) -> JsValue {
+        to_js(&self.files.borrow().snapshot())
+    }
+
+    pub fn restore(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Snapshot")] snapshot: JsValue,
+    ) -> Result<(), JsValue> {
+        self.files.borrow_mut().restore(from_js(snapshot)?);
+        Ok(())
+    }
+
     /// Uses `found` in place of the missing file `wanted`. Without `found`, undoes that.
     pub fn accept(&self, wanted: &str, found: Option<String>) {
         self.files.borrow_mut().accept(wanted, found.as_deref());

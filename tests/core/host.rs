@@ -5,6 +5,10 @@ use spritescope::{Access, Facing, Files, NeedKind, Options, Scope, Sprite};
 use std::collections::HashMap;
 use std::fs;
 
+mod desk;
+
+pub use desk::Desk;
+
 /// A sprite, read to the end, with the files it came from.
 pub struct Opened {
     pub sprite: Sprite,

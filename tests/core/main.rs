@@ -4,6 +4,7 @@
 
 mod animate_files;
 mod atlases;
+mod catalogue;
 mod characters;
 mod checking;
 mod dragonfly;
@@ -12,6 +13,7 @@ mod export;
 mod host;
 mod packer;
 mod playback;
+mod roots;
 mod scene;
 mod sparrow;
 mod supertux;

@@ -6,7 +6,7 @@ import { chooseSprite, isZip, projectOf, zipped } from "../core/bundle";
 import { asSpriteError, SpriteError } from "../core/errors";
 import type { Reading } from "../core/reading";
 import { Scope } from "../core/scope";
-import { fromBlob, type Named } from "../core/store";
+import { fromBlob, type Named, type StoredFile } from "../core/store";
 import { WebStore } from "../core/web";
 import { Sprite } from "./sprite";
 
@@ -101,5 +101,12 @@ async function filesOf(source: Exclude<Source, string | URL>): Promise<Named[]> 
     const file = fromBlob(blob);
     return (await isZip(name, file)) ? zipped(name, file) : [[name, file]];
   });
-  return (await Promise.all(lists)).flat();
+  // A zip whose paths an earlier one has taken goes in a folder of its own.
+  const files = new Map<string, StoredFile>();
+  for (const [index, list] of (await Promise.all(lists)).entries()) {
+    const name = given[index]?.[0];
+    const isApart = list.some(([path]) => path !== name && files.has(path));
+    for (const [path, file] of list) files.set(isApart ? `${name}/${path}` : path, file);
+  }
+  return [...files];
 }

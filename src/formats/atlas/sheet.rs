@@ -177,7 +177,7 @@ fn only_image(atlas: &str, files: &Files) -> Option<Rc<str>> {
             .eq_ignore_ascii_case(path::without_copy_mark(path::stem(atlas)))
     };
     let near = || files.in_folder(path::folder(atlas)).iter();
-    let loose = || files.paths().filter(|it| files.is_loose(it));
+    let loose = || files.loose_files();
     only(&mut near().filter(is_copy)).or_else(|| only(&mut near())).or_else(|| {
         (files.access() == Access::Given)
             .then(|| only(&mut loose().filter(is_copy)).or_else(|| only(&mut files.paths())))?

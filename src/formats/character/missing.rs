@@ -4,9 +4,9 @@ use super::definition::Written;
 use super::places::Places;
 use super::search::{Found, Kind};
 use crate::files::{Files, Match, path};
-use crate::formats::reader::Reader;
+use crate::formats::reader::{Reader, misspelling_of};
 use crate::model::{Diagnostic, Fix};
-use crate::wording::{did_you_mean, quoted};
+use crate::wording::quoted;
 use std::rc::Rc;
 
 const CODE: &str = "character/missing-sheet";
@@ -77,7 +77,7 @@ pub fn absent(
     let beside = files.in_folder(path::folder(wanted)).iter();
     let atlases = beside.filter(|it| path::has_extension(it, "xml")).map(|it| path::stem(it));
     let (stem, file) = (path::stem(wanted), quoted(files.shown(wanted)));
-    let help = match (renamed, did_you_mean(stem, atlases.filter(|&other| other != stem))) {
+    let help = match (renamed, misspelling_of(stem, atlases.filter(|&other| other != stem))) {
         (Some(help), _) => help,
         _ if !offered.is_empty() => reader.about_namesakes(wanted, offered),
         _ if has_image => format!("add {file}, which lists the frames in its PNG"),

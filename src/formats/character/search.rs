@@ -21,11 +21,19 @@ pub enum Kind {
     Packer,
     /// Codename's folder of Sparrow atlases named 1, 2 and so on.
     Numbered,
+    /// The same, of Packer atlases.
+    NumberedPacker,
 }
 
 impl Kind {
-    pub const ALL: [Self; 5] =
-        [Self::Animate, Self::Sparrow, Self::Json, Self::Packer, Self::Numbered];
+    pub const ALL: [Self; 6] = [
+        Self::Animate,
+        Self::Sparrow,
+        Self::Json,
+        Self::Packer,
+        Self::Numbered,
+        Self::NumberedPacker,
+    ];
 
     /// What follows a sheet's name in the path of its atlas.
     pub fn ending(self) -> &'static str {
@@ -35,7 +43,13 @@ impl Kind {
             Self::Json => ".json",
             Self::Packer => ".txt",
             Self::Numbered => "/1.xml",
+            Self::NumberedPacker => "/1.txt",
         }
+    }
+
+    /// Whether more atlases may follow it in its folder.
+    pub fn is_numbered(self) -> bool {
+        matches!(self, Self::Numbered | Self::NumberedPacker)
     }
 
     fn recognises(self, source: &Source, files: &Files) -> bool {
@@ -43,7 +57,7 @@ impl Kind {
             Self::Animate => animate::FORMAT,
             Self::Sparrow | Self::Numbered => sparrow::FORMAT,
             Self::Json => texturepacker::JSON,
-            Self::Packer => packer::FORMAT,
+            Self::Packer | Self::NumberedPacker => packer::FORMAT,
         };
         (format.recognises)(source, files)
     }
@@ -174,7 +188,7 @@ impl<'a, 'r> Search<'a, 'r> {
         let file =
             self.kinds.iter().find_map(|it| self.reader.files().accepted(&wanted(it)))?.clone();
         let mut kinds = self.kinds.clone();
-        kinds.retain(|&kind| kind != Kind::Numbered || file.ends_with(kind.ending()));
+        kinds.retain(|&kind| !kind.is_numbered() || file.ends_with(kind.ending()));
         kinds.into_iter().find_map(|kind| self.open(kind, &file, Match::Misplaced))
     }
 
@@ -273,7 +287,7 @@ fn kinds(character: &Character, access: Access) -> Vec<Kind> {
     use Kind::*;
     let mut kinds = match character.engine {
         Engine::Psych => vec![Animate, Sparrow, Json, Packer],
-        Engine::Codename => vec![Numbered, Animate, Sparrow, Packer, Json],
+        Engine::Codename => vec![Numbered, NumberedPacker, Animate, Sparrow, Packer, Json],
         Engine::VSlice => vec![Sparrow, Animate, Packer],
         Engine::Kade | Engine::KadeOffsets => vec![Sparrow, Packer],
     };

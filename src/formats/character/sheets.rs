@@ -78,9 +78,12 @@ impl Sheets {
                     return Self { is_partial: true, ..sheets };
                 }
                 sheets.is_partial |= sheets.add(reader, character.engine, kind, &source).is_none();
-                if kind == Kind::Numbered {
+                if kind.is_numbered() {
                     number += 1;
-                    let wanted = path::child(path::folder(&source.path), &format!("{number}.xml"));
+                    let wanted = path::child(
+                        path::folder(&source.path),
+                        &kind.ending()[1..].replace('1', &number.to_string()),
+                    );
                     next = reader.text_in_place(&wanted);
                 }
             }
@@ -103,7 +106,7 @@ impl Sheets {
             }
             Kind::Sparrow | Kind::Numbered => sparrow::load(reader, source, None),
             Kind::Json => texturepacker::load(reader, source),
-            Kind::Packer => packer::load(reader, source, None),
+            Kind::Packer | Kind::NumberedPacker => packer::load(reader, source, None),
         }?;
         reader.allows_frames(self.regions.len() + atlas.regions.len(), 0..0).then_some(())?;
         // Only Psych keeps a frame whose name an earlier sheet has.

@@ -1,7 +1,8 @@
 //! What to tell the user about a file that is missing, and what to offer in its place.
 
 use super::Reader;
-use crate::files::path;
+use crate::builtins::lowercase;
+use crate::files::{is_at_same_place, path};
 use crate::model::Offer;
 use crate::wording::{did_you_mean, listed, quoted};
 use std::rc::Rc;
@@ -53,30 +54,30 @@ impl Reader<'_> {
             return plain;
         }
         let (files, name) = (&*self.files, path::name(wanted));
-        // Names such as `left-0.png` recur, so another sprite's is not worth a mention.
-        namesakes.retain(|it| {
-            path::shared_tail(it, wanted) > 1
-                || !files.is_in_other_sprite(it, &self.path)
-                || files.has_own_atlas(it)
+        // Names recur, so another sprite's image is mentioned only if its folder agrees too.
+        namesakes.retain(|it| match files.has_own_atlas(it) {
+            true => is_at_same_place(it, wanted),
+            false => path::shared_tail(it, wanted) > 1 || !files.is_in_other_sprite(it, &self.path),
         });
         let beside = files.in_folder(path::folder(wanted)).iter();
         let images = beside.filter(|it| path::is_image(it)).map(|it| path::name(it));
-        let digitless = |name: &str| name.replace(|c: char| c.is_ascii_digit(), "");
-        let is_slip = |near: &&str| {
-            let (near_stem, stem) = (path::stem(near), path::stem(name));
-            // `bg_low.png` is a picture of its own, and no misspelling of `bg.png`.
-            let is_variant = |a: &str, b| {
-                a.strip_prefix(b).is_some_and(|it| it.starts_with(['_', '-']) && it.len() > 2)
-            };
-            digitless(near) != digitless(name)
-                && !is_variant(near_stem, stem)
-                && !is_variant(stem, near_stem)
-                && !files.has_own_atlas(&path::child(path::folder(wanted), near))
-        };
-        match did_you_mean(name, images).filter(is_slip) {
+        let is_spare = |near: &&str| !files.has_own_atlas(&path::child(path::folder(wanted), near));
+        match misspelling_of(name, images).filter(is_spare) {
             Some(near) => format!("did you mean {}?", quoted(near)),
             None if namesakes.is_empty() => plain,
             None => self.about_namesakes(wanted, &namesakes),
         }
     }
+}
+
+/// The one of `names` that `wanted` is likely to be a typing mistake for. Files named alike on
+/// purpose are none: `left-1` and `left-2`, `bg` and `bg_low`, `bfPixel` and `gfPixel`.
+pub fn misspelling_of<'a>(wanted: &str, names: impl Iterator<Item = &'a str>) -> Option<&'a str> {
+    const MOST_SLIPS: usize = 2;
+    let letters = |name: &str| lowercase(name).replace(|c: char| c.is_ascii_digit(), "");
+    did_you_mean(wanted, names).filter(|near| {
+        let (near, wanted) = (letters(near), letters(wanted));
+        let slips = strsim::osa_distance(path::stem(&near), path::stem(&wanted));
+        near != wanted && slips <= MOST_SLIPS && near.chars().next() == wanted.chars().next()
+    })
 }

@@ -2,6 +2,9 @@
 
 mod advice;
 
+#[cfg(feature = "all-formats")]
+pub use advice::misspelling_of;
+
 use super::Options;
 use super::report::Report;
 use crate::files::{Files, Home, Lookup, Match, Source, Text, Unlisted, path};

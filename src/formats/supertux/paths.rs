@@ -143,7 +143,7 @@ fn leaves_data_root(reading: &mut Reading, name: &str) -> bool {
     let ups = path::resolve("", name).split('/').take_while(|&step| step == "..").count();
     let above = Vec::from_iter(path::folders_above(&reading.source.path));
     let is_top = |it: &&str| ["images", "levels", "custom"].contains(&path::name(it));
-    let zip = above.iter().position(|it| path::has_extension(it, "zip"));
+    let zip = above.iter().position(|it| path::has_extension(path::without_copy_mark(it), "zip"));
     let Some(depth) = zip.or_else(|| Some(above.iter().rposition(is_top)? + 1)) else {
         return false;
     };
@@ -151,9 +151,8 @@ fn leaves_data_root(reading: &mut Reading, name: &str) -> bool {
         return false;
     }
     // The add-on's top may be higher than its folders' names suggest. Its .nfo file is there.
-    let mut folder =
-        above.get(depth).map_or_else(|| path::folder(above[depth - 1]), |it| it).to_owned();
-    for depth in depth..=zip.unwrap_or(ups) {
+    let mut folder = path::resolve(path::folder(&reading.source.path), &"../".repeat(depth));
+    for depth in depth..=zip.unwrap_or(ups.min(above.len() + 2)) {
         let files = reading.reader.list(&folder);
         if let Some(info) = files.iter().find(|it| path::has_extension(it, "nfo")) {
             let is_nested = reading.reader.peek(info).is_some_and(|it| has_format(&it.text));

@@ -13,7 +13,7 @@ export function runJob(
   signal: AbortSignal,
   onProgress: (share: number) => void,
 ): Promise<Result> {
-  const { store } = library.project;
+  const { files, store } = library.project;
   const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
   const say = (message: ToWorker) => worker.postMessage(message);
   const supply = async (id: number, path: string) => {
@@ -40,6 +40,6 @@ export function runJob(
     };
     const wasm = new URL(wasmUrl, location.href).href;
     const roles = casts.map((parts) => parts.map(role));
-    say({ kind: "job", job: { wasm, paths: store.paths(), casts: roles, options } });
+    say({ kind: "job", job: { wasm, files: files.snapshot(), casts: roles, options } });
   }).finally(() => worker.terminate());
 }

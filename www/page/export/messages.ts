@@ -1,6 +1,6 @@
 // What the page and its export worker say to each other.
 
-import type { Options, OutputOptions, Swap } from "#wasm";
+import type { Options, OutputOptions, Snapshot, Swap } from "#wasm";
 
 /** A sprite, as the worker is to read it again. */
 export interface Role {
@@ -12,7 +12,7 @@ export interface Role {
 export interface Job {
   wasm: string;
   /** Every open file. The worker asks for the content of those that it needs. */
-  paths: string[];
+  files: Snapshot;
   /** Each sprite to export, followed by its layers. */
   casts: Role[][];
   options: OutputOptions;

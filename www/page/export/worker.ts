@@ -39,13 +39,11 @@ function report(share: number): void {
   say({ kind: "progress", share });
 }
 
-async function work({ wasm, paths, casts, options }: Job): Promise<Result> {
+async function work({ wasm, files, casts, options }: Job): Promise<Result> {
   await init({ module_or_path: wasm });
   const project = new Project(new GivenStore());
-  for (const path of paths) {
-    project.store.put(path, { size: 0, blob: () => read(path) });
-    project.files.add(path);
-  }
+  for (const [path] of files.files) project.store.put(path, { size: 0, blob: () => read(path) });
+  project.files.restore(files);
   const [parcel, batch] = [new Parcel(), new Batch()];
   const [notes, failures] = [new Set<string>(), [] as string[]];
   let name = "";
