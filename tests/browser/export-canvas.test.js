@@ -8,6 +8,7 @@ import { build } from "rolldown";
 import { launchChromium } from "../../tools/build/chromium.js";
 import { root } from "../../tools/build/run.js";
 import { inspect } from "../cli/run.js";
+import { effects, EFFECTS_TOLERANCE } from "../support/effects.js";
 import { corpus, encodePng, folderOf, needsCorpus, samples } from "../support/files.js";
 import { serve } from "../support/server.js";
 import { atlas, creature, hero, ship } from "../support/sprites.js";
@@ -75,6 +76,8 @@ for (const { image } of inspect(at(), "fixtures").flatMap(({ animations }) =>
   if (!existsSync(at(image))) writeFileSync(at(image), PATTERN);
 }
 
+const withEffects = folderOf(effects);
+
 let browser, server, page;
 before(async () => {
   await build({ cwd: root, input: "tests/browser/export/compare.js", output: { dir: at() } });
@@ -82,6 +85,7 @@ before(async () => {
     "/wasm/": join(root, "www/wasm/full"),
     "/font/": join(root, "node_modules/@fontsource/anonymous-pro/files"),
     ...(corpus && { "/corpus/": corpus }),
+    "/own/": withEffects(),
     "/": at(),
   });
   browser = await launchChromium();
@@ -122,6 +126,13 @@ for (const { path, format, animations } of inspect(at(), ".")) {
     for (const flip of [false, true]) await agree(t, [path], limit, { flip });
   });
 }
+
+test("every effect is drawn alike, flipped or enlarged", async (t) => {
+  const cast = ["effects/Animation.json"];
+  for (const settings of [{}, { flip: true }, { scale: 2 }]) {
+    await agree(t, cast, EFFECTS_TOLERANCE, settings, ["/own/", withEffects()]);
+  }
+});
 
 test("layers and facings are drawn alike", async (t) => {
   const cast = ["", "_sword", "_shield"].map((part) => `samples/weingine/warden${part}.xml`);

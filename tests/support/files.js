@@ -23,6 +23,9 @@ export const needsCorpus = {
   only: process.env.SPRITESCOPE_ONLY_CORPUS === "1",
 };
 
+/** Psych Engine's `assets/base_game`, whose Animate atlases are too large for the corpus. */
+export const baseGame = process.env.SPRITESCOPE_BASE_GAME;
+
 export const COLOURS = {
   R: [255, 0, 0, 255],
   G: [0, 255, 0, 255],
