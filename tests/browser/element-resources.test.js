@@ -5,6 +5,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { setTimeout } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
+import { effects } from "../support/effects.js";
 import { canvas, element, events, fired, useElement } from "../support/element.js";
 import { encodePng, png } from "../support/files.js";
 import { eventually, letters } from "../support/page.js";
@@ -45,6 +46,18 @@ test("a hundred elements fetch and decode their sheet once", async (t) => {
     "/atlas.xml",
   ]);
   assert.equal(await decodes(page), 1);
+});
+
+test("an effect is baked once for every element and size, and closed after the last", async (t) => {
+  const tinted = (side) =>
+    `<sprite-scope src="effects/Animation.json" animation="tint" style="width:${side}px">
+    </sprite-scope>`;
+  const page = await open(t, tinted(100) + tinted(300), effects);
+  await fired(page, "load", 2);
+  // The sheet is 128×64, and the tinted piece 64×64.
+  await eventually(() => bytes(page), 4 * 64 * (128 + 64));
+  await page.evaluate(() => document.querySelector("main").replaceChildren());
+  await eventually(() => bytes(page), 0);
 });
 
 test("a sheet decoded on a wrong guess is given up, and never shown", async (t) => {

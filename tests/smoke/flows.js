@@ -6,11 +6,13 @@ import { test } from "node:test";
 import { PNG } from "pngjs";
 import { By, Key, until } from "selenium-webdriver";
 import { root, stop } from "../../tools/build/run.js";
+import { EFFECTS, effects, EFFECTS_TOLERANCE } from "../support/effects.js";
 import { COLOURS, folderOf, samples, zip } from "../support/files.js";
 import { eventually } from "../support/page.js";
 import { serve } from "../support/server.js";
 import { atlas, creature, CREATURE_SPRITE } from "../support/sprites.js";
 import { BROWSERS, startBrowser } from "./browsers.js";
+import { compareEffects } from "./effects.js";
 
 const PATIENCE = 30_000;
 const FORMATS = [
@@ -24,7 +26,7 @@ const names = process.argv.slice(2);
 if (names.length === 0 || names.some((name) => !Object.hasOwn(BROWSERS, name))) {
   stop(`Name one or more of: ${Object.keys(BROWSERS).join(", ")}`);
 }
-const at = folderOf({ ...atlas, "creature.zip": await zip(creature) });
+const at = folderOf({ ...atlas, ...effects, "creature.zip": await zip(creature) });
 
 /** In the page: keeps what would be downloaded, since WebDriver has no way to fetch it. */
 function watchPage() {
@@ -54,6 +56,7 @@ for (const name of names) {
       {
         "/spritescope/dist/": join(root, "dist"),
         "/samples/": samples,
+        "/support/": join(root, "tests/support"),
         "/wiki/": at(),
         "/": join(root, "www/dist"),
       },
@@ -149,6 +152,16 @@ for (const name of names) {
         const opaque = Object.values(await colours(await canvasOf(driver)));
         assert.ok(opaque.reduce((sum, count) => sum + count, 0) > 100, `${path} is blank`);
       }
+    });
+
+    await t.test("the element draws every effect as an export does", async (t) => {
+      const src = "/wiki/effects/Animation.json";
+      const differences = await driver.executeScript(compareEffects, src, EFFECTS);
+      t.diagnostic(`at most ${Math.max(...differences).toFixed(2)}`);
+      assert.deepEqual(
+        EFFECTS.filter((_, index) => !(differences[index] <= EFFECTS_TOLERANCE)),
+        [],
+      );
     });
   });
 }

@@ -24,6 +24,12 @@ export function instrument() {
   const { requestAnimationFrame, createImageBitmap } = window;
   window.requestAnimationFrame = (callback) =>
     requestAnimationFrame((now) => (seen.frames++, callback(now)));
+  const { transferToImageBitmap } = OffscreenCanvas.prototype;
+  OffscreenCanvas.prototype.transferToImageBitmap = function () {
+    const bitmap = transferToImageBitmap.call(this);
+    live.add(bitmap);
+    return bitmap;
+  };
   window.createImageBitmap = async (source, ...rest) => {
     if (source instanceof Blob) seen.decodes++;
     const bitmap = await createImageBitmap(source, ...rest);

@@ -5,6 +5,7 @@ import { loadCellFont } from "../../../www/core/font.ts";
 import { Project } from "../../../www/core/project.ts";
 import { GivenStore } from "../../../www/core/store.ts";
 import { runExport } from "../../../www/export/run.ts";
+import { centre, difference } from "../../support/pixels.js";
 
 const MARGIN = 24;
 const ready = Promise.all([
@@ -14,32 +15,6 @@ const ready = Promise.all([
 
 const contextOf = (canvas) => canvas.getContext("2d", { willReadFrequently: true });
 const pixelsOf = (canvas) => contextOf(canvas).getImageData(0, 0, canvas.width, canvas.height);
-
-/** The middle of the art, by alpha, and its amount. */
-function centre({ width, data }) {
-  let [x, y, mass] = [0, 0, 0];
-  for (let at = 0; at < data.length / 4; at++) {
-    const alpha = data[at * 4 + 3];
-    x += alpha * (at % width);
-    y += alpha * Math.floor(at / width);
-    mass += alpha;
-  }
-  return mass ? [x / mass, y / mass] : undefined;
-}
-
-/** The sum of the differences of the premultiplied channels, and how many can be seen. */
-function difference({ data: a }, { data: b }) {
-  let [total, count] = [0, 0];
-  for (let at = 0; at < a.length; at += 4) {
-    if (a[at + 3] + b[at + 3] === 0) continue;
-    total += Math.abs(a[at + 3] - b[at + 3]);
-    for (let own = at; own < at + 3; own++) {
-      total += Math.abs(a[own] * a[at + 3] - b[own] * b[at + 3]) / 255;
-    }
-    count += 4;
-  }
-  return [total, count];
-}
 
 async function rasterised(parts, options) {
   const files = [];
