@@ -249,6 +249,8 @@ impl Stage {
             leases.find(|it| it.image == quad.image && it.palette == *palette)?.pixels(quad.rect)
         };
         canvas::draw(&self.context, self.view, &picture.0, picture.1, &pixels);
+        #[cfg(feature = "all-formats")]
+        super::bitmaps::count_baked();
         self.drawn = Some(picture);
     }
 }

@@ -4,6 +4,9 @@ mod decode;
 mod slot;
 mod store;
 
+#[cfg(feature = "all-formats")]
+pub use store::count_baked;
+
 use super::project::ImageHost;
 use super::settings::Keep;
 use super::ticker;

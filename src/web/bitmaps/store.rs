@@ -42,6 +42,16 @@ pub fn evict() {
     });
 }
 
+/// Makes room for any pictures that drawing has just baked.
+#[cfg(feature = "all-formats")]
+pub fn count_baked() {
+    thread_local!(static COUNTED: Cell<f64> = const { Cell::new(0.0) });
+    let bytes = BAKED.with(|baked| baked.bytes());
+    if COUNTED.replace(bytes) < bytes {
+        evict();
+    }
+}
+
 pub fn settle_soon() {
     if SETTLE_TIMER.get().is_none() {
         SETTLE_TIMER.set(SETTLE.with(|settle| {
