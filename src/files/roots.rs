@@ -45,18 +45,18 @@ impl Files {
     ) -> Vec<Rc<str>> {
         let is_game = self.open_root(root, is_loose).is_game;
         let kept: HashSet<&str> = keep.iter().map(String::as_str).collect();
-        let given: HashSet<&str> = paths.iter().map(String::as_str).collect();
         let mut gone = if is_loose { Vec::new() } else { self.in_root(root) };
+        let given = paths.iter().filter(|_| !gone.is_empty());
+        let given: HashSet<&str> = given.map(String::as_str).collect();
         gone.retain(|it| !given.contains(&**it) && !kept.contains(&**it));
         self.remove_all(&gone);
         for path in paths.iter().filter(|it| !kept.contains(it.as_str())) {
             self.add(path);
-            let drop = self.drops;
-            let entry = self.entry(path);
             if is_game {
-                entry.role = Role::Game;
+                self.entry(path).role = Role::Game;
             }
-            if is_loose && std::mem::replace(&mut entry.drop, drop) != drop {
+            let drop = self.drops;
+            if is_loose && std::mem::replace(&mut self.entry(path).drop, drop) != drop {
                 // It may now complete a mod that was opened since it first came.
                 self.note_presence(&path.as_str().into());
             }
@@ -68,6 +68,9 @@ impl Files {
     pub fn close_root(&mut self, root: &str) -> Vec<Rc<str>> {
         let gone = self.in_root(root);
         self.remove_all(&gone);
+        let mut accepted = std::mem::take(&mut self.accepted);
+        accepted.retain(|wanted, _| self.root_of(wanted) != root);
+        self.accepted = accepted;
         self.roots.retain(|it| *it.path != *root);
         gone
     }

@@ -43,6 +43,16 @@ test("a sprite loads from an address, a zip, files and contents", async (t) => {
   }
 });
 
+test("two zips with the same paths are both kept", async () => {
+  const renamed = { ...atlas, "atlas.xml": atlas["atlas.xml"].replaceAll('name="', 'name="b ') };
+  const zips = [new File([await zip(atlas)], "a.zip"), new File([await zip(renamed)], "b.zip")];
+  for (const path of ["atlas.xml", "b.zip/atlas.xml"]) {
+    const sprite = await load(zips, { path });
+    assert.equal(sprite.animations[0].name.startsWith("b "), path.startsWith("b.zip"));
+    sprite.free();
+  }
+});
+
 test("what is no sprite is refused, and a damaged one loads with its diagnostics", async () => {
   const code = (expected) => (error) => error instanceof SpriteError && error.code === expected;
   await assert.rejects(load(at("gone.xml")), code("not-found"));

@@ -228,3 +228,14 @@ fn a_snapshot_keeps_what_was_accepted_and_marked() {
     assert_eq!(desk.read("m/data/characters/hero.xml").atlases, [PORTRAIT.into()]);
     assert_eq!((desk.files.roots(), true), (roots, desk.files.roots()[0].is_game));
 }
+
+#[test]
+fn a_choice_does_not_outlive_its_root() {
+    let the_mod: &[(&str, &[u8])] = &[("m/data/characters/hero.xml", CODENAME)];
+    let mut desk = Desk::with(&[&[("art/other.xml", ATLAS), ("art/other.png", &SHEET)], the_mod]);
+    desk.files.accept("m/images/characters/hero.xml", Some("art/other.xml"));
+    assert_eq!(desk.read(the_mod[0].0).atlases, ["art/other.xml".into()]);
+    desk.files.close_root("m");
+    desk.take(the_mod);
+    assert_eq!(codes(&desk.read(the_mod[0].0)), ["character/missing-sheet"]);
+}
