@@ -8,6 +8,9 @@ import { GivenStore, type StoredFile } from "../../www/core/store";
 import type { Offered } from "./mod";
 
 const START_BYTES = 32;
+/** These tell which engine a mod is for just by being there, so they are sent empty. */
+const MARKER = /\/(pack|_polymod_meta)\.json$/i;
+const EMPTY = { size: 0, blob: () => Promise.resolve(new Blob()) };
 
 interface Known {
   file: Offered;
@@ -37,7 +40,12 @@ export class Selection {
       await this.#read();
       this.#choose();
     }
-    return new Map([...found].filter(([name]) => this.#offered.has(name)));
+    const chosen = new Map<string, Offered>();
+    for (const [name, file] of found) {
+      if (this.#offered.has(name)) chosen.set(name, file);
+      else if (MARKER.test(name)) chosen.set(name, { ...file, ...EMPTY });
+    }
+    return chosen;
   }
 
   /** Tells the project what is new, changed or gone, and gives whether anything was. */

@@ -67,11 +67,11 @@ export function filesOf(sprite: SpriteHandle, search: Search): string[] {
 /** Whether a file is an image just as Spritescope wrote it. */
 export function isOwnImage(path: string): boolean {
   const size = statOf(path)?.size ?? 0;
-  if (size < SIGNATURE_BYTES) return false;
-  const end = new Uint8Array(SIGNATURE_BYTES);
+  if (size === 0) return false;
+  const end = new Uint8Array(Math.min(size, SIGNATURE_BYTES));
   const file = attempt(() => fs.openSync(path, "r"));
   if (file === undefined) return false;
-  attempt(() => fs.readSync(file, end, { position: size - SIGNATURE_BYTES }));
+  attempt(() => fs.readSync(file, end, { position: size - end.length }));
   fs.closeSync(file);
   return isSigned(end);
 }

@@ -17,8 +17,9 @@ const ABOUT_IMAGES: [&str; 4] =
     ["image/missing", "image/unreadable", "limit/image-size", "weingine/missing-frames"];
 
 /// The game objects, but every frame is read.
-const HARMLESS: [&str; 18] = [
+const HARMLESS: [&str; 19] = [
     "dragonfly/bad-slowdown",
+    "dragonfly/blank-line",
     "dragonfly/byte-width",
     "dragonfly/missing-line",
     "dragonfly/missing-version",

@@ -6,7 +6,7 @@ import { PNG } from "pngjs";
 import { load, SpriteError } from "../../dist/node.js";
 import { root } from "../../tools/build/run.js";
 import { useElement } from "../support/element.js";
-import { COLOURS, folderOf, zip } from "../support/files.js";
+import { COLOURS, folderOf, png, zip } from "../support/files.js";
 import { eventually, letters } from "../support/page.js";
 import { serve } from "../support/server.js";
 import { atlas, creature, hero } from "../support/sprites.js";
@@ -71,6 +71,22 @@ test("export and convert list an error that cost frames among their failures", a
     assert.ok(files.length > 0);
     assert.match(failures.join(), /^any frames affected by an error: .*\(xml\/cut-short\)$/);
   }
+});
+
+test("an animation that fails half way gives none of its frames", async () => {
+  const text =
+    '(supertux-sprite (action (name "a") (images "r.png" "cut.png")) (action (name "b") (images "r.png")))';
+  const sprite = await load({
+    "s.sprite": text,
+    "r.png": png("R"),
+    "cut.png": png("G").subarray(0, 45),
+  });
+  const { files, failures } = await sprite.export({ format: "frames", all: true });
+  assert.deepEqual(
+    files.map(({ name }) => name),
+    ["s-b-0000.png"],
+  );
+  assert.match(failures.join(), /^"a": the image cut\.png cannot be read/);
 });
 
 test("export and convert write files", async () => {

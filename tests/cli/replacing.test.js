@@ -146,7 +146,7 @@ test("a second run into a folder inside the input brings the same files up to da
 test("a second run replaces its own animations without a backup", () => {
   for (const format of ["gif", "apng", "webp"]) {
     const at = folderOf(RED);
-    succeeds(at, `export a.sprite --format ${format} -o o`);
+    succeeds(at, `export a.sprite --format ${format} --once -o o`);
     const before = fs.readFileSync(at(`o/a.${format}`));
     succeeds(at, `export a.sprite --format ${format} -o o --scale 2`);
     assert.deepEqual(names(at, "o"), [`a.${format}`]);

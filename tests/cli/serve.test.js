@@ -185,3 +185,10 @@ test("what a sprite uses is served as it comes, and a sprite stays while it is b
   assert.deepEqual(await offered(url), [...first, "m/s.surface"]);
   assert.equal(await text(await ask(url, "/live/files/m/atlas.xml")), "half typed");
 });
+
+test("a file that marks a mod's engine is served without its content", async (t) => {
+  const at = folderOf({ ...creature, "creature/pack.json": '{"token": "x"}' });
+  const { url } = await startServing(t, at(), "creature");
+  assert.deepEqual(await offered(url), [...CREATURE, "creature/pack.json"]);
+  assert.equal(await text(await ask(url, "/live/files/creature/pack.json")), "");
+});

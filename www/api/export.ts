@@ -9,7 +9,7 @@ import {
   vetOutputOptions,
 } from "#wasm";
 import type { Project } from "../core/project";
-import { extentOf, isConversion, runExport } from "../export/run";
+import { extentOf, inWholeGroups, isConversion, runExport } from "../export/run";
 
 interface CommonOptions {
   /** An exact name. The default is the one that the sprite starts on; to convert, all of them. */
@@ -134,7 +134,7 @@ async function collect(
   let sliceStart = performance.now();
   try {
     const outcome = await runExport(cast, options, batch, {
-      write: ({ name, type }, bytes) => void files.push(new File([bytes], name, { type })),
+      write: inWholeGroups(({ name, type }, blob) => files.push(new File([blob], name, { type }))),
       async progress(share) {
         onProgress?.(share);
         if (performance.now() - sliceStart > SLICE) {

@@ -27,6 +27,19 @@ export interface Sink {
   progress?(share: number): void | Promise<void>;
 }
 
+/**
+ * Passes on each group of files once it is complete, so that one which fails leaves nothing.
+ * Files wait as blobs, which a browser may move out of memory.
+ */
+export function inWholeGroups(take: (file: FileFacts, blob: Blob) => unknown): Sink["write"] {
+  let waiting: [FileFacts, Blob][] = [];
+  return async (file, bytes) => {
+    if (waiting[0]?.[0].group !== file.group) waiting = [];
+    waiting.push([file, new Blob([bytes], { type: file.type })]);
+    if (file.last) for (const each of waiting.splice(0)) await take(...each);
+  };
+}
+
 export function isConversion({ format }: OutputOptions): boolean {
   return format === "sparrow" || format === "supertux";
 }

@@ -1,7 +1,7 @@
 // Gathers an export's files into one download.
 
 import type { FileFacts } from "#wasm";
-import { Uint8ArrayReader, ZipWriter } from "@zip.js/zip.js/lib/zip-core-custom.js";
+import { BlobReader, ZipWriter } from "@zip.js/zip.js/lib/zip-core-custom.js";
 import { byteSize, describeFile } from "../../export/words";
 import { counted } from "../words";
 
@@ -9,7 +9,7 @@ import { counted } from "../words";
 const MOST_FILES = 0xffff;
 const MOST_BYTES = 4e9;
 
-type Output = [file: FileFacts, bytes: Uint8Array<ArrayBuffer>];
+type Output = [file: FileFacts, blob: Blob];
 
 /** There is no room for more, whichever sprite it is of. */
 export class ParcelFull extends Error {}
@@ -30,7 +30,7 @@ export class Parcel {
   );
 
   async add(...output: Output): Promise<void> {
-    this.#bytes += output[1].length;
+    this.#bytes += output[1].size;
     if (++this.count > MOST_FILES || this.#bytes > MOST_BYTES) {
       const most = `${counted(MOST_FILES, "file")} or ${MOST_BYTES / 1e9} GB`;
       throw new ParcelFull(`a zip holds at most ${most}; export less, or use the command line`);
@@ -44,8 +44,7 @@ export class Parcel {
   /** `stem` is what to call a zip. */
   async close(stem: string): Promise<{ blob: Blob; name: string; description: string }> {
     if (this.#only) {
-      const [file, bytes] = this.#only;
-      const blob = new Blob([bytes], { type: file.type });
+      const [file, blob] = this.#only;
       return { blob, name: file.name, description: describeFile(file, blob.size) };
     }
     await this.#zip.close();
@@ -54,7 +53,7 @@ export class Parcel {
     return { blob, name: `${stem}.zip`, description };
   }
 
-  async #pack(...[{ name }, bytes]: Output): Promise<void> {
-    await this.#zip.add(name, new Uint8ArrayReader(bytes));
+  async #pack(...[{ name }, blob]: Output): Promise<void> {
+    await this.#zip.add(name, new BlobReader(blob));
   }
 }

@@ -5,7 +5,7 @@ import { reasonOf } from "../../core/errors";
 import { fileName, withoutExtension } from "../../core/paths";
 import { Project } from "../../core/project";
 import { GivenStore } from "../../core/store";
-import { extentOf, type Part, runExport } from "../../export/run";
+import { extentOf, inWholeGroups, type Part, runExport } from "../../export/run";
 import type { FromWorker, Job, Result, ToWorker } from "./messages";
 import { Parcel, ParcelFull } from "./parcel";
 
@@ -57,7 +57,7 @@ async function work({ wasm, files, casts, options }: Job): Promise<Result> {
         parts.push({ project, handle, swaps });
       }
       const outcome = await runExport(parts, options, batch, {
-        write: (file, bytes) => parcel.add(file, bytes),
+        write: inWholeGroups((file, blob) => parcel.add(file, blob)),
         progress: (share) => report((done + share) / casts.length),
       });
       if (outcome.memory) notes.add(about + outcome.memory.summary);
