@@ -10,19 +10,20 @@ import {
   readingOptions,
   UsageError,
 } from "./command";
-import { Mender } from "./mend";
+import { fixAll } from "./fix";
 import { Search } from "./search";
 import { complain, escapeControls, hasColours, print, write } from "./terminal";
 
 export const check: Command = {
-  summary: "Say what is wrong with sprites, and mend what is certain",
+  summary: "Say what is wrong with sprites, and fix what is certain",
   help: `Usage: spritescope check PATH... [OPTIONS]
 
-Says what is wrong with each sprite, what the game will do, and how to mend it.
+Says what is wrong with each sprite, what the game will do, and how to fix it.
 A PATH is a file, a folder or a zip.
 
-  --fix           Mend what is certain, changing only the bytes at fault
-  --fix-all       Also convert old dialects, which old engines may then refuse
+  --fix           Make the fixes that are certain, and change nothing else
+  --fix-all       Also make those that change how a sprite plays, or convert an
+                  old dialect
   --format NAME   human (the default), json, or github for annotations in Actions
   --ignore CODE   Leave out a code, such as atlas/large-sheet, or all "warnings"
                   or "notes"; may repeat
@@ -56,16 +57,13 @@ Examples:
     const search = await Search.of(positionals, values.assets);
     const checker = new Checker(settings);
     // Nothing is printed until every file is saved, so a closed pipe cannot cut that short.
-    const mender = new Mender(search, checker, options);
-    if (settings.fix) await mender.mendAll();
-    let text = [...mender.fixed]
-      .map(([path, fixes]) => checker.addFixed(path, [...fixes]))
-      .join("");
+    const fixed = settings.fix ? await fixAll(search, checker, options) : [];
+    let text = [...fixed].map(([path, fixes]) => checker.addFixed(path, [...fixes])).join("");
     if (text && settings.style === "human") text += "\n";
 
     let count = 0;
     const status = () => (checker.hasFailed() || search.failures > 0 ? 1 : 0);
-    for await (const sprite of search.sprites("whole", options)) {
+    for await (const sprite of search.sprites("whole", { ...options, proveFixes: true })) {
       count += 1;
       text += checker.add(sprite);
       // A closed pipe ends the run with the status so far.

@@ -52,12 +52,13 @@ export const READING = {
 
 /** The lines of a command's help that describe READING. */
 export const READING_HELP = `  --assets DIR    A folder that supplies images, such as the base game's; may repeat
-  --slot SIDE     Where a character stands: opponent (the default) or player
+  --slot SIDE     Where a character stands: opponent, player, or auto (the default)
+                  for the one that it was made for
   --grid WxH      Cut a plain image into frames of this size, such as 32x32`;
 
 export function readingOptions(values: { slot?: string; grid?: string }): Options {
   return {
-    slot: oneOf("slot", values.slot ?? "opponent", ["opponent", "player"]),
+    slot: oneOf("slot", values.slot ?? "auto", ["auto", "opponent", "player"]),
     grid: values.grid,
   };
 }

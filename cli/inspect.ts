@@ -26,7 +26,7 @@ Example: spritescope inspect images/creatures/snowball/snowball.sprite`,
       ...READING,
     });
     const digit = facing(values.facing);
-    const options = readingOptions(values);
+    const options = { ...readingOptions(values), proveFixes: true };
     const search = await Search.of(positionals, values.assets);
     let [read, unread] = [0, search.failures];
     for await (const sprite of search.sprites({ of: "everything", facing: digit }, options)) {

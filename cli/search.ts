@@ -1,5 +1,6 @@
 // Finds the sprites in the files, folders and zips that a command was given.
 
+import { realpathSync } from "node:fs";
 import { posix } from "node:path";
 import {
   byteLimits,
@@ -46,6 +47,7 @@ export class Search {
   readonly #onDisk = { project: this.#project, catalogue: new Catalogue(this.#project.files) };
   readonly #definitionBytes = byteLimits().definition;
   readonly #assets: string[] = [];
+  readonly #assetFolders: string[] = [];
   readonly #given: string[] = [];
   readonly #zips: string[] = [];
   readonly #seen = new Map<string, Candidate>();
@@ -96,9 +98,15 @@ export class Search {
     catalogue.release(path);
   }
 
-  /** Whether a file is one of the given paths, or lies in one. */
-  wasGiven(path: string): boolean {
-    return this.#given.some((given) => isWithin(path, given));
+  /** Whether a file really lies in the given paths, wherever links lead, and is no asset. */
+  mayChange(path: string): boolean {
+    const real = (it: string) => this.disk.name(realpathSync(this.disk.real(it)));
+    // The innermost folder decides, since the game's files may be kept inside a mod or around it.
+    const depth = (folders: string[]) => {
+      const around = folders.map(real).filter((folder) => isWithin(real(path), folder));
+      return Math.max(0, ...around.map((folder) => folder.length));
+    };
+    return depth(this.#given) > 0 && depth(this.#given) >= depth(this.#assetFolders);
   }
 
   isZipped(path: string): boolean {
@@ -129,6 +137,7 @@ export class Search {
     if (!this.disk.stat(folder)?.isDirectory()) {
       throw new UsageError(`--assets needs a folder, and "${given}" is not one`);
     }
+    this.#assetFolders.push(folder);
     for (const path of this.#walk(folder)) this.#assets.push(path);
   }
 

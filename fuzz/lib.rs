@@ -11,5 +11,5 @@ use libfuzzer_sys::Corpus;
 
 /// Input that another parser takes is left to that parser's target.
 pub fn run(parser: &str, bytes: &[u8]) -> Corpus {
-    if promises::Parser::named(parser).check(bytes) { Corpus::Keep } else { Corpus::Reject }
+    if promises::Parser::named(parser).for_text(bytes).check(bytes) { Corpus::Keep } else { Corpus::Reject }
 }

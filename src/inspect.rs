@@ -1,7 +1,9 @@
 //! A sprite as plain data: what `spritescope inspect` prints and the JS API returns.
 
 use crate::files::Files;
-use crate::model::{Animation, Content, Diagnostic, Facing, Frame, Quad, Severity, Sprite};
+use crate::model::{
+    Animation, Applicability, Content, Diagnostic, Facing, Frame, Quad, Severity, Sprite,
+};
 use serde::Serialize;
 use std::rc::Rc;
 use tsify::Tsify;
@@ -109,9 +111,12 @@ pub struct DiagnosticData {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[tsify(optional)]
     repeats: Vec<usize>,
-    /// What `check --fix` would do about it.
+    /// The title of its fix.
     #[serde(skip_serializing_if = "Option::is_none")]
     fix: Option<String>,
+    /// Whether that fix is certain, needs confirming, or is only suggested.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    applicability: Option<Applicability>,
 }
 
 /// Describes a sprite at one facing. `files` is the set it was read from.
@@ -140,6 +145,7 @@ pub(crate) fn diagnostic(diagnostic: &Diagnostic, files: &Files) -> DiagnosticDa
     let (line, column) = position(diagnostic.span.start);
     let (end_line, end_column) = position(diagnostic.span.end);
     let repeats = diagnostic.repeats.iter();
+    let fix = diagnostic.fix.as_ref().filter(|_| cfg!(feature = "full"));
     DiagnosticData {
         severity: diagnostic.severity,
         code: diagnostic.code,
@@ -151,7 +157,8 @@ pub(crate) fn diagnostic(diagnostic: &Diagnostic, files: &Files) -> DiagnosticDa
         end_line,
         end_column,
         repeats: repeats.map(|span| source.map_or(1, |source| source.line(span.start))).collect(),
-        fix: diagnostic.fix.as_ref().map(|fix| fix.title.clone()),
+        fix: fix.map(|fix| fix.title.clone()),
+        applicability: fix.map(|fix| fix.applicability),
     }
 }
 

@@ -14,6 +14,8 @@ pub mod edit;
 #[cfg(feature = "full")]
 pub mod export;
 mod files;
+#[cfg(feature = "full")]
+pub mod fix;
 mod formats;
 mod inspect;
 mod model;
@@ -26,16 +28,14 @@ mod wording;
 
 #[cfg(feature = "all-formats")]
 pub use catalogue::{Catalogue, Changes, Entry, Kind};
-#[cfg(feature = "full")]
-pub use edit::apply_fixes;
 pub use files::{Access, Files, Layout, Source};
 #[cfg(feature = "full")]
 pub use files::{Arrival, Evidence, Identity};
 pub use formats::{Options, Request, Slot, read};
 pub use inspect::{Inspection, inspect};
 pub use model::{
-    Animation, Content, Diagnostic, Facing, Fix, Frame, Matrix, Need, NeedKind, Scope, Severity,
-    Sprite, Timing,
+    Animation, Applicability, Content, Diagnostic, Facing, Fix, Frame, Matrix, Need, NeedKind,
+    Scope, Severity, Sprite, Timing,
 };
 #[cfg(feature = "all-formats")]
 pub use model::{Blend, Node, Paint};

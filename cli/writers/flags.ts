@@ -22,7 +22,7 @@ export const SHARED_HELP = `  --facing N           Which way a WeiNGINE sprite f
   --flip               Mirror left to right
   --scale N            Such as 0.5 or 4 (default 1)
   --sampling KIND      smooth or nearest (default: what suits the sprite and the scale)
-  --slot SIDE          opponent or player, for a Friday Night Funkin' character
+  --slot SIDE          auto (the default), opponent or player, for a Funkin' character
   --grid WxH           Cut a plain image into frames of this size
   --assets DIR         A folder that supplies images, such as the base game's; may repeat`;
 

@@ -1,7 +1,6 @@
 //! Changes to a user's file, made as text patches.
 
 mod change;
-mod fixes;
 mod history;
 mod locate;
 mod request;
@@ -10,7 +9,6 @@ mod verdict;
 
 pub use crate::formats::editing::{Blank, Form, form, matches, start};
 pub use change::{Edited, Refusal};
-pub use fixes::apply_fixes;
 pub use history::History;
 pub use locate::frame_at;
 pub use request::{Edit, Subject, edit};

@@ -3,10 +3,9 @@
 use super::typing::{self, Typed};
 use super::{Edited, Refusal, refuse};
 use crate::files::Files;
+use crate::fix::apply_fixes;
 use crate::formats::editing::{self, FormatEdit};
 use crate::formats::{Options, read};
-use crate::model::Diagnostic;
-use crate::report::mending::{self, Mended, Reach};
 use serde::Deserialize;
 use tsify::Tsify;
 
@@ -37,11 +36,8 @@ pub enum Edit {
         /// The changes, all placed in the text as it was before them.
         changes: Vec<Typed>,
     },
-    /// The fix of the diagnostic with this index.
+    /// The fix of the diagnostic with this index, which the user has confirmed by choosing it.
     Fix(usize),
-    /// As many certain fixes as can be made at once, in the first file that has any. Others may come
-    /// up when the result is read.
-    FixAll {},
     /// An edit that only some formats have.
     Format(FormatEdit),
 }
@@ -59,29 +55,24 @@ pub fn edit(files: &mut Files, subject: &Subject, edit: &Edit) -> Result<Edited,
         }
         Edit::Fix(index) => {
             let sprite = read(files, &subject.path, &subject.options);
-            fixed(files, Vec::from_iter(sprite.diagnostics.get(*index)), Reach::All)
-        }
-        Edit::FixAll {} => {
-            let sprite = read(files, &subject.path, &subject.options);
-            fixed(files, sprite.diagnostics.iter().collect(), Reach::Certain)
+            let Some(problem) = sprite.diagnostics.get(*index) else {
+                return refuse("that problem is no longer there");
+            };
+            let Some((fixed, _)) = apply_fixes(&*source(files, &problem.path)?, &problem.fix)
+            else {
+                return refuse(
+                    "that fix would alter bytes that are not UTF-8, shown as �; type over them first",
+                );
+            };
+            Ok(Edited {
+                path: fixed.path.clone(),
+                bytes: fixed.bytes().into(),
+                ..Edited::default()
+            })
         }
         Edit::Format(edit) => {
             let source = source(files, &subject.path)?;
             editing::change(files, &source, subject, edit)?.apply(&source)
         }
-    }
-}
-
-fn fixed(files: &Files, diagnostics: Vec<&Diagnostic>, reach: Reach) -> Result<Edited, Refusal> {
-    match mending::round(diagnostics, files, reach).into_iter().next() {
-        Some(Mended { source, bytes, .. }) => {
-            Ok(Edited { path: source.path.clone(), bytes, ..Edited::default() })
-        }
-        None if reach == Reach::Certain => {
-            refuse("each fix that is left needs your say, so use its own button")
-        }
-        None => refuse(
-            "that fix would alter bytes that are not UTF-8, shown as �; type over them first",
-        ),
     }
 }

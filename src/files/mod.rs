@@ -247,6 +247,14 @@ impl Files {
         }
     }
 
+    /// Puts another version of a file that has been read in its place, and gives the one before.
+    pub(crate) fn swap_source(&mut self, source: Rc<Source>) -> Option<Rc<Source>> {
+        match &mut self.entries.get_mut(&source.path)?.text {
+            Text::Read(current) => Some(std::mem::replace(current, source)),
+            _ => None,
+        }
+    }
+
     pub(crate) fn access(&self) -> Access {
         // The element's first build is given nothing but addresses, and so needs no search.
         if cfg!(feature = "all-formats") { self.access } else { Access::Web }

@@ -98,6 +98,11 @@ impl Source {
         }
     }
 
+    /// Whether it has several lines and stops within one, as most files do whose end was lost.
+    pub(crate) fn may_be_cut_short(&self) -> bool {
+        self.line_starts().len() > 1 && !self.text.ends_with('\n')
+    }
+
     /// Where each line starts. LF, CRLF and a lone CR each end one.
     pub(crate) fn line_starts(&self) -> &[usize] {
         self.line_starts.get_or_init(|| {
@@ -139,6 +144,25 @@ impl Source {
         let undecoded = self.undecoded();
         let before = |offset| undecoded.partition_point(|&(end, _)| end <= offset);
         patches.iter().all(|patch| before(patch.span.start) == before(patch.span.end))
+    }
+
+    /// The file with `patches` applied to its text and to its bytes, as by [`Self::patched`].
+    ///
+    /// Gives nothing if the two would disagree: bytes that did not decode can come to form a
+    /// character or a byte-order mark, once what stood between or before them has gone.
+    pub(crate) fn with_patches(&self, patches: &[Patch], plain_utf8: bool) -> Option<Self> {
+        let (mut text, mut start) = (String::with_capacity(self.text.len()), 0);
+        for patch in patches {
+            text.extend([&self.text[start..patch.span.start], &patch.text]);
+            start = patch.span.end;
+        }
+        text.push_str(&self.text[start..]);
+        let bytes = self.patched(patches, plain_utf8);
+        let encoding = if plain_utf8 { Encoding::Utf8 } else { self.encoding() };
+        let agrees = Encoding::of(&bytes) == encoding
+            && (encoding.is_utf16()
+                || String::from_utf8_lossy(&bytes[encoding.mark().len()..]) == text);
+        agrees.then(|| Self::new(self.path.clone(), text, bytes))
     }
 
     /// The file's bytes with `patches` applied. They must be in order and must not overlap.

@@ -4,9 +4,14 @@
 mod animate;
 mod atlas;
 #[cfg(feature = "all-formats")]
+mod broken;
+#[cfg(feature = "all-formats")]
 mod catalogue;
 #[cfg(feature = "all-formats")]
 mod character;
+#[cfg(feature = "full")]
+mod conflict;
+mod decimal;
 #[cfg(feature = "all-formats")]
 mod dragonfly;
 #[cfg(feature = "full")]
@@ -49,6 +54,8 @@ struct Format {
     id: &'static str,
     /// The name for people.
     title: &'static str,
+    /// What its files' names end in. No fix is made unasked in a file that ends otherwise.
+    extensions: &'static [&'static str],
     /// Whether a file is of this format, even if badly broken. It goes by content.
     recognises: fn(&Source, &Files) -> bool,
     /// Reads it. The reader fills in the path, format, diagnostics and files used.
@@ -102,16 +109,38 @@ pub fn read(files: &mut Files, path: &str, options: &Options) -> Sprite {
     let Some(source) = reader.definition() else {
         return reader.finish(UNKNOWN, Sprite::default());
     };
-    match FORMATS.iter().find(|format| (format.recognises)(&source, reader.files())) {
-        Some(format) => {
-            let sprite = (format.read)(&mut reader, &source);
-            reader.finish(format.id, sprite)
-        }
-        None => {
-            reader.report(not_a_sprite(&source));
-            reader.finish(UNKNOWN, Sprite::default())
-        }
+    let format = recognise(&source, reader.files());
+    #[cfg(feature = "full")]
+    let format = format.or_else(|| recognise(&conflict::first_side(&source)?, reader.files()));
+    #[cfg(feature = "all-formats")]
+    let format = format.or_else(|| broken::recognise(&source, &mut reader));
+    let Some(format) = format else {
+        let error = not_a_sprite(&source);
+        #[cfg(feature = "all-formats")]
+        let error = broken::in_place(&source, reader.files(), error);
+        reader.report(error);
+        return reader.finish(UNKNOWN, Sprite::default());
+    };
+    let mut sprite = (format.read)(&mut reader, &source);
+    if cfg!(feature = "full") {
+        sprite.is_doubtful |= is_document(path)
+            || !format.extensions.iter().any(|extension| path::has_extension(path, extension));
     }
+    let sprite = reader.finish(format.id, sprite);
+    #[cfg(feature = "full")]
+    let sprite = conflict::report(sprite, files);
+    sprite
+}
+
+fn recognise(source: &Source, files: &Files) -> Option<&'static Format> {
+    FORMATS.iter().find(|format| (format.recognises)(source, files))
+}
+
+/// Whether a file's name says that it is for people to read, even if it quotes a sprite.
+fn is_document(file: &str) -> bool {
+    let name = path::name(file).to_ascii_lowercase().replace([' ', '_', '-'], "");
+    let starts = ["readme", "howto", "changelog", "licence", "license", "contributing"];
+    starts.iter().any(|start| name.starts_with(start)) && path::has_extension(file, "txt")
 }
 
 /// The name for people of the format with this id.

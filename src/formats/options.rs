@@ -5,7 +5,7 @@ use tsify::Tsify;
 
 /// Choices that change what is read.
 #[derive(Clone, Debug, Default, Deserialize, Tsify)]
-#[serde(default)]
+#[serde(default, rename_all = "camelCase")]
 pub struct Options {
     /// The path of the sheet to use in place of the one that an atlas would find.
     pub image: Option<String>,
@@ -16,14 +16,19 @@ pub struct Options {
     pub slot: Slot,
     /// How to cut a plain image into frames, such as `32x32` or `32x32,margin=1,spacing=2`.
     pub grid: Option<String>,
+    /// Whether to try each fix, so that its applicability is known. It costs more readings.
+    #[cfg(feature = "full")]
+    pub prove_fixes: bool,
 }
 
 /// A side of the stage in Friday Night Funkin'.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Tsify)]
 #[serde(rename_all = "lowercase")]
 pub enum Slot {
-    /// The left.
+    /// The one that the character was made for.
     #[default]
+    Auto,
+    /// The left.
     Opponent,
     /// The right, where the game flips a character.
     Player,

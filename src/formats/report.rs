@@ -61,7 +61,10 @@ fn fold_into(first: &mut Diagnostic, repeat: Diagnostic) {
     }
     first.repeats.push(repeat.span);
     match (&mut first.fix, repeat.fix) {
-        (Some(fix), Some(more)) => fix.patches.extend(more.patches),
+        (Some(fix), Some(more)) => {
+            fix.applicability = fix.applicability.max(more.applicability);
+            fix.patches.extend(more.patches);
+        }
         (none @ None, more) => *none = more,
         (Some(_), None) => {}
     }

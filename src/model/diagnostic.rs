@@ -1,4 +1,4 @@
-//! Problems found in a definition, and their cures.
+//! Problems found in a definition, and their fixes.
 
 use serde::Serialize;
 use std::ops::Range;
@@ -29,7 +29,19 @@ pub struct Patch {
     pub text: String,
 }
 
-/// A cure that is certain, as changes to the diagnostic's file.
+/// How safe a fix is. A format states the best that it could be, and reading the result decides.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Tsify)]
+#[serde(rename_all = "lowercase")]
+pub enum Applicability {
+    /// It may be made without asking.
+    Certain,
+    /// It works, but changes how the sprite plays or what loads it, so the user must agree.
+    Confirm,
+    /// It may be wrong, and is made only when the user picks this very fix.
+    Suggested,
+}
+
+/// A way to solve a problem, as changes to the diagnostic's file.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Fix {
     /// What it does, as a button would say it.
@@ -38,6 +50,8 @@ pub struct Fix {
     pub patches: Vec<Patch>,
     /// Whether the file is also saved again as UTF-8 without a byte-order mark.
     pub plain_utf8: bool,
+    /// How safe it is.
+    pub applicability: Applicability,
 }
 
 /// Which later diagnostics of the same code and file are folded into an earlier one.
@@ -66,7 +80,7 @@ pub struct Diagnostic {
     pub span: Span,
     /// Where its folded repeats are.
     pub repeats: Vec<Span>,
-    /// The cure for it and its repeats, where that is certain.
+    /// The fix for it and its repeats, if there is one.
     pub fix: Option<Fix>,
     pub(crate) fold: Fold,
 }
@@ -79,7 +93,19 @@ impl Patch {
 
 impl Fix {
     pub(crate) fn new(title: impl Into<String>, patches: Vec<Patch>) -> Self {
-        Self { title: title.into(), patches, plain_utf8: false }
+        let applicability = Applicability::Certain;
+        Self { title: title.into(), patches, plain_utf8: false, applicability }
+    }
+
+    /// Keeps it from being made without asking, whatever reading the result shows.
+    pub(crate) fn needs_confirming(self) -> Self {
+        self.certain_if(false)
+    }
+
+    /// As [`needs_confirming`](Self::needs_confirming), where something else may have been meant.
+    pub(crate) fn certain_if(self, is_certain: bool) -> Self {
+        let applicability = if is_certain { self.applicability } else { Applicability::Confirm };
+        Self { applicability, ..self }
     }
 
     /// One replacement. An empty span inserts, and empty text deletes.

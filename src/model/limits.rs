@@ -46,3 +46,5 @@ pub const UNPACKED_BYTES: u64 = 8 << 30;
 pub const BITMAP_BYTES: f64 = (384 << 20) as f64;
 /// Diagnostics kept for one sprite, after repeats are folded.
 pub const DIAGNOSTICS: usize = 500;
+/// Bytes read in proving the fixes of one sprite. Any fixes left then are only suggested.
+pub const FIX_BYTES: usize = 8 * DEFINITION_BYTES;

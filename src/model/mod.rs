@@ -19,7 +19,7 @@ mod timing;
 mod tree;
 
 pub use animation::{Animation, FrameSource};
-pub use diagnostic::{Diagnostic, Fix, Fold, Patch, Severity, Span};
+pub use diagnostic::{Applicability, Diagnostic, Fix, Fold, Patch, Severity, Span};
 pub use facing::Facing;
 #[cfg(feature = "all-formats")]
 pub use filter::{Blur, Filter, Shade, Side};

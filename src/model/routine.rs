@@ -1,8 +1,10 @@
 //! What a rhythm-game character plays when.
 
 /// How a character behaves in a song. Animations are given by index.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Routine {
+    /// Whether it stands in the player's slot.
+    pub is_player: bool,
     /// The idles, played in turn.
     pub dances: Vec<usize>,
     /// Beats from one idle to the next. At zero or less, it never dances again by itself.

@@ -38,6 +38,8 @@ pub struct Sprite {
     pub(crate) searched: bool,
     /// The revision of the files that it was read from.
     pub(crate) revision: u32,
+    /// The definition only resembles a sprite, and may be some other text. No fix is made unasked.
+    pub(crate) is_doubtful: bool,
     /// What the reader could not do without.
     pub(crate) required: Vec<Need>,
     /// Images whose sizes bear on hitboxes or checks.

@@ -1,10 +1,10 @@
-//! Diagnostics as a compiler prints them: the place, an excerpt, the cure and the fix.
+//! Diagnostics as a compiler prints them: the place, an excerpt, the help and the fix.
 
 use super::excerpt::{Excerpt, inline, visible};
-use super::mending::{self, Reach};
 use super::{CheckOptions, Findings};
 use crate::files::Source;
-use crate::model::{Diagnostic, Fix, Severity};
+use crate::fix::Reach;
+use crate::model::{Applicability, Diagnostic, Fix, Severity};
 use crate::wording::{counted, listed};
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Patch, Renderer, Snippet};
 
@@ -37,8 +37,13 @@ pub fn diagnostic(each: &Diagnostic, source: Option<&Source>, options: &CheckOpt
         group = group.element(Level::HELP.message(inline(help)));
     }
     let mut groups = Vec::new();
-    if let Some((source, (fix, reach))) = source.and_then(|s| Some((s, mending::offer(each, s)?))) {
-        let (level, title) = (Level::HELP.with_name(reach.flag()), inline(&fix.title));
+    if let Some((source, fix)) = source.zip(each.fix.as_ref()) {
+        let label = match fix.applicability {
+            Applicability::Certain => "--fix",
+            Applicability::Confirm => "--fix-all",
+            Applicability::Suggested => "suggestion",
+        };
+        let (level, title) = (Level::HELP.with_name(label), inline(&fix.title));
         match change(each, fix, source) {
             Some(change) => groups.push(level.secondary_title(title).element(change)),
             None => group = group.element(level.message(title)),
@@ -93,8 +98,8 @@ pub fn fixed(path: &str, fixes: &[String]) -> String {
     inline(&format!("Fixed {path}: {}", fixes.join("; "))) + "\n"
 }
 
-/// `fixable` counts the problems left whose fix takes each reach.
-pub fn summary(findings: &Findings, fixable: [usize; 2], applied: Option<Reach>) -> String {
+/// `fixable` counts the problems left whose fix has each applicability.
+pub fn summary(findings: &Findings, fixable: [usize; 3], applied: Option<Reach>) -> String {
     let counts =
         [(findings.errors, "error"), (findings.warnings, "warning"), (findings.notes, "note")];
     let found = counts.iter().filter(|(count, _)| *count > 0);
@@ -107,13 +112,15 @@ pub fn summary(findings: &Findings, fixable: [usize; 2], applied: Option<Reach>)
             format!("Checked {sprites} and fixed {}: {found} left.\n", counted(files, "file"))
         }
     };
-    let [certain, conversions] = fixable;
+    let [certain, to_confirm, _] = fixable;
     if certain > 0 && applied.is_none() {
-        text += &format!("Run with --fix to mend {}.\n", counted(certain, "problem"));
+        text += &format!("Run with --fix to fix {}.\n", counted(certain, "problem"));
     }
-    if conversions > 0 && applied != Some(Reach::All) {
-        let count = counted(conversions, "problem");
-        text += &format!("Run with --fix-all to also mend {count} by converting an old dialect.\n");
+    if to_confirm > 0 && applied != Some(Reach::All) {
+        let count = counted(to_confirm, "problem");
+        text += &format!(
+            "Run with --fix-all to also fix {count}. That can change how a sprite plays.\n"
+        );
     }
     text
 }

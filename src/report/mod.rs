@@ -1,13 +1,11 @@
-//! Diagnostics written out for people and for programs, and the fixes that a check applies.
+//! Diagnostics written out for people and for programs.
 
 mod excerpt;
 mod github;
 mod human;
-pub(crate) mod mending;
-
-pub use mending::{Mended, Reach, harm};
 
 use crate::files::Files;
+use crate::fix::Reach;
 use crate::inspect::{self, DiagnosticData};
 use crate::model::{Diagnostic, Severity, Span, Sprite};
 use serde::{Deserialize, Serialize};
@@ -70,20 +68,30 @@ pub struct Report {
     findings: Findings,
     /// A file that several sprites use has its problems told once.
     told: HashSet<(Rc<str>, &'static str, Span, String)>,
-    /// How many problems have a fix of each [`Reach`].
-    fixable: [usize; 2],
+    /// How many problems have a fix of each applicability.
+    fixable: [usize; 3],
 }
 
 impl Report {
     /// Nothing checked yet.
     pub fn new(options: CheckOptions) -> Self {
-        Self { options, findings: Findings::default(), told: HashSet::new(), fixable: [0; 2] }
+        Self { options, findings: Findings::default(), told: HashSet::new(), fixable: [0; 3] }
     }
 
-    /// One round of fixes to the files of a sprite. Read it again with them, until there are none.
-    pub fn mend(&self, sprite: &Sprite, files: &Files) -> Vec<Mended> {
-        let Some(reach) = self.options.fix else { return Vec::new() };
-        mending::round(self.heeded(sprite), files, reach)
+    /// Which fixes were asked for.
+    pub fn reach(&self) -> Option<Reach> {
+        self.options.fix
+    }
+
+    /// Whether a problem is to be reported and fixed.
+    pub fn includes(&self, problem: &Diagnostic) -> bool {
+        let ignores = |word: &str| self.options.ignore.iter().any(|ignored| ignored == word);
+        !match problem.severity {
+            _ if ignores(problem.code) => true,
+            Severity::Error => false,
+            Severity::Warning => ignores("warnings"),
+            Severity::Note => ignores("notes"),
+        }
     }
 
     /// Records that a file was saved with these fixes, and gives the text to print.
@@ -97,9 +105,9 @@ impl Report {
     pub fn add(&mut self, sprite: &Sprite, files: &Files) -> String {
         self.findings.sprites += 1;
         let mut text = String::new();
-        for each in self.heeded(sprite) {
+        for each in &sprite.diagnostics {
             let key = (each.path.clone(), each.code, each.span.clone(), each.message.clone());
-            if !self.told.insert(key) {
+            if !self.includes(each) || !self.told.insert(key) {
                 continue;
             }
             *match each.severity {
@@ -108,8 +116,8 @@ impl Report {
                 Severity::Note => &mut self.findings.notes,
             } += 1;
             let source = files.source(&each.path).map(Rc::as_ref);
-            if let Some((_, reach)) = source.and_then(|source| mending::offer(each, source)) {
-                self.fixable[reach as usize] += 1;
+            if let Some(fix) = &each.fix {
+                self.fixable[fix.applicability as usize] += 1;
             }
             match self.options.style {
                 Style::Human => text += &human::diagnostic(each, source, &self.options),
@@ -134,16 +142,5 @@ impl Report {
     /// The counts, and for [`Style::Json`] the diagnostics.
     pub fn findings(&self) -> &Findings {
         &self.findings
-    }
-
-    fn heeded<'a>(&self, sprite: &'a Sprite) -> Vec<&'a Diagnostic> {
-        let ignores = |word: &str| self.options.ignore.iter().any(|ignored| ignored == word);
-        let is_ignored = |each: &Diagnostic| match each.severity {
-            _ if ignores(each.code) => true,
-            Severity::Error => false,
-            Severity::Warning => ignores("warnings"),
-            Severity::Note => ignores("notes"),
-        };
-        sprite.diagnostics.iter().filter(|each| !is_ignored(each)).collect()
     }
 }

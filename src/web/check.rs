@@ -1,23 +1,14 @@
-//! Checks and fixes, for the command line.
+//! Checks, for the command line.
 
 use super::sprite::SpriteHandle;
 use super::{from_js, to_js};
 use crate::files::path;
-use crate::report::{Report, harm};
+use crate::report::Report;
 use wasm_bindgen::prelude::*;
 
 /// One run of `spritescope check`. See [`Report`].
 #[wasm_bindgen]
-pub struct Checker(Report);
-
-/// A file before and after one round of fixes.
-#[wasm_bindgen(getter_with_clone)]
-pub struct MendedFile {
-    pub path: String,
-    pub before: Vec<u8>,
-    pub after: Vec<u8>,
-    pub fixes: Vec<String>,
-}
+pub struct Checker(pub(super) Report);
 
 #[wasm_bindgen]
 impl Checker {
@@ -26,22 +17,6 @@ impl Checker {
         #[wasm_bindgen(unchecked_param_type = "CheckOptions")] options: JsValue,
     ) -> Result<Self, JsValue> {
         Ok(Self(Report::new(from_js(options)?)))
-    }
-
-    pub fn mend(&self, handle: &SpriteHandle) -> Vec<MendedFile> {
-        let mended = self.0.mend(&handle.sprite, &handle.set.files.borrow());
-        let files = mended.into_iter().map(|each| MendedFile {
-            path: each.source.path.to_string(),
-            before: each.source.bytes().into(),
-            after: each.bytes,
-            fixes: each.fixes,
-        });
-        files.collect()
-    }
-
-    /// Why the fixes that led from one reading to the other should not be saved.
-    pub fn harm(&self, before: &SpriteHandle, after: &SpriteHandle) -> Option<String> {
-        harm(&before.sprite, &after.sprite)
     }
 
     #[wasm_bindgen(js_name = addFixed)]

@@ -11,6 +11,8 @@ mod edit;
 #[cfg(feature = "full")]
 mod export;
 #[cfg(feature = "full")]
+mod fix;
+#[cfg(feature = "full")]
 mod performer;
 mod player;
 mod project;

@@ -92,6 +92,11 @@ impl FileSet {
     ) -> Result<SpriteHandle, JsValue> {
         let options: Options = from_js(options)?;
         let sprite = formats::read(&mut self.files.borrow_mut(), path, &options);
+        #[cfg(feature = "full")]
+        let sprite = match options.prove_fixes {
+            true => crate::fix::prove(&mut self.files.borrow_mut(), sprite, &options),
+            false => sprite,
+        };
         Ok(SpriteHandle { sprite: Rc::new(sprite), set: self.clone() })
     }
 }

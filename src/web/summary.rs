@@ -43,6 +43,9 @@ pub struct Summary {
     takes_grid: bool,
     /// For a character, which lanes have a sing pose: left, down, up and right.
     sings: Option<[bool; 4]>,
+    /// For a character, the slot that it stands in.
+    #[tsify(type = "\"opponent\" | \"player\" | null")]
+    slot: Option<&'static str>,
     tick: Option<f64>,
 }
 
@@ -107,6 +110,7 @@ pub fn sprite(sprite: &Sprite, files: &Files) -> Summary {
         takes_requests: abilities.takes_requests,
         takes_grid: abilities.takes_grid,
         sings: abilities.routine.as_ref().map(|it| it.sings.map(|pose| pose.is_some())),
+        slot: abilities.routine.as_ref().map(|it| if it.is_player { "player" } else { "opponent" }),
         tick: abilities.tick,
     }
 }

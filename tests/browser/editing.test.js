@@ -177,15 +177,27 @@ test("a WeiNGINE centre is dragged, and a range and a rate are set", async (t) =
   assert.equal(await text(page), expected.replace('cx="2"', 'cx="3"'));
 });
 
-test("problems are mended one by one or all at once, and the file keeps its line ends", async (t) => {
+test("problems are fixed one by one or all at once, and the file keeps its line ends", async (t) => {
   const page = await open(t);
   await drop(page, folderOf({ "a.txt": "\uFEFF1\r\n3\r\n2\r\n4\r\nRed\r\nabc\r\nd\r\n" })("a.txt"));
   await tab(page, "Problems");
   await page.getByRole("button", { name: /^Pad/ }).click();
-  await page.getByText("2 of 2 can be mended").waitFor();
+  await page.getByText("2 of 2 can be fixed").waitFor();
   await press(page, "Fix all");
   await page.getByText("No problems found.").waitFor();
   assert.equal(await text(page), "1\r\n3\r\n2\r\n4\r\nred\r\nabc\r\nd  \r\n");
+});
+
+test("Fix all makes only the fixes that the command line would, and the rest say why", async (t) => {
+  const page = await open(t);
+  const sprite = (image) => `(supertux-sprite (action (images "${image}")) (acton (name "b")))\n`;
+  await drop(page, folderOf({ "m/a.sprite": sprite("A.png"), "m/a.png": png("R") })("m"));
+  await tab(page, "Problems");
+  await page.getByText("1 of 2 can be fixed").waitFor();
+  await press(page, "Fix all");
+  await page.getByText("Confirm each fix with its own button.").waitFor();
+  await page.getByText("This is only a guess").waitFor();
+  assert.equal(await text(page), sprite("a.png"));
 });
 
 test("the last good sprite stays while the text is broken, and the editor offers the fix", async (t) => {

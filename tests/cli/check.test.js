@@ -15,7 +15,7 @@ const SLOW_MIRROR = CREATURE_SPRITE.replace("(hitbox", "(fps 15) (hitbox").repla
 );
 const warned = { ...creature, "creature/creature.sprite": SLOW_MIRROR };
 
-test("an error is shown with its line, its cause and its cure", () => {
+test("an error is shown with its line, its cause and how to fix it", () => {
   assert.deepEqual(run(folderOf({ "man.txt": SHORT })(), ["check", "."]), {
     status: 1,
     stderr: "",
@@ -29,7 +29,7 @@ test("an error is shown with its line, its cause and its cure", () => {
   = --fix: Pad the rows with spaces
 
 Checked 1 sprite: 1 error.
-Run with --fix to mend 1 problem.
+Run with --fix to fix 1 problem.
 `,
   });
 });

@@ -48,7 +48,8 @@ test("a fix that uncovers another is followed by it, and comments are kept", () 
 test("a byte-order mark stays where the game accepts it", () => {
   const atlas = (flag) =>
     `\uFEFF<TextureAtlas>\r\n<SubTexture name="a" x="0" y="0" width="1" height="1" rotated="${flag}"/>\r\n</TextureAtlas>`;
-  assert.equal(`${fixed({ "a.xml": atlas("True"), "a.png": png("R") })}`, atlas("true"));
+  const files = { "a.xml": atlas("True"), "a.png": png("R") };
+  assert.equal(`${fixed(files, "--fix-all")}`, atlas("true"));
 });
 
 test("UTF-16 becomes UTF-8, unless some of it did not decode", () => {
@@ -87,6 +88,18 @@ test("a file outside the given paths is reported but not changed", () => {
   assert.deepEqual(codes(findings(at(), "x/a.sprite", "--fix")), ["supertux/unclosed-bracket"]);
   assert.equal(fs.readFileSync(at("x/a.surface"), "utf8"), surface);
   assert.deepEqual(codes(findings(at(), "x", "--fix")), []);
+});
+
+test("no link leads a fix out of the given paths, or into the game's files", onPosix, () => {
+  const at = folderOf({ "base/man.txt": SHORT, "m/own.txt": SHORT, "m/game/man.txt": SHORT });
+  fs.symlinkSync("../base", at("m/base"));
+  fs.symlinkSync("../base/man.txt", at("m/linked.txt"));
+  const { fixed } = findings(at(), "m", "--fix", "--assets", "m/game");
+  assert.deepEqual(fixed, [{ path: "m/own.txt", fixes: ["Pad the rows with spaces"] }]);
+  for (const path of ["base/man.txt", "m/game/man.txt"]) {
+    assert.equal(fs.readFileSync(at(path), "utf8"), SHORT);
+  }
+  assert.equal(findings(at(), "m/game", "--fix", "--assets", "m").fixed.length, 1);
 });
 
 test("a zip is left as it is, and its problems are still reported", async () => {

@@ -2,6 +2,6 @@
 
 mod codes;
 mod limits;
-mod promises;
-mod properties;
+pub mod promises;
+pub mod properties;
 mod reports;

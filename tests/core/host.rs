@@ -1,7 +1,8 @@
 //! Stands in for the page and the command line: supplies files from memory or from disk.
 
 use serde_json::Value;
-use spritescope::{Access, Facing, Files, NeedKind, Options, Scope, Sprite};
+use spritescope::fix::{self, Outcome, Reach, Request};
+use spritescope::{Access, Facing, Files, Need, NeedKind, Options, Scope, Sprite};
 use std::collections::HashMap;
 use std::fs;
 
@@ -96,43 +97,78 @@ pub fn on_disk_with(path: &str, options: &Options) -> Opened {
     settle(Files::new(Access::Disk), path, options, |path| fs::read(path).ok())
 }
 
-/// The first of `files` after every fix, read and fixed again until none is left.
+/// The first of `files` after every fix that is offered, as if each had been confirmed in turn.
 pub fn fixed(files: &[(&str, &[u8])]) -> Vec<u8> {
     let (path, mut bytes) = (files[0].0, files[0].1.to_vec());
     for _ in 0..20 {
         let opened = dropped(&[&[(path, &bytes[..])], &files[1..]].concat());
         let own = opened.sprite.diagnostics.iter().filter(|each| &*each.path == path);
         let fixes = own.filter_map(|each| each.fix.as_ref());
-        match spritescope::apply_fixes(opened.files.source(path).unwrap(), fixes) {
-            (_, 0) => return bytes,
-            (next, _) => bytes = next,
+        match fix::apply_fixes(opened.files.source(path).unwrap(), fixes) {
+            None => return bytes,
+            Some((next, _)) => bytes = next.bytes().to_vec(),
         }
     }
     panic!("the fixes of {path} never settle");
 }
 
-fn settle(
+/// What `check --fix` or `--fix-all` makes of the sprite at `path`. `read` supplies what `files` lacks.
+pub fn fix(
+    files: &mut Files,
+    path: &str,
+    reach: Reach,
+    read: impl Fn(&str) -> Option<Vec<u8>>,
+) -> Outcome {
+    loop {
+        match fix::fix(files, path, &Options::default(), &Request { reach, wants: &|_| true }) {
+            Ok(outcome) => return outcome,
+            Err(needs) => supply(files, needs, &read),
+        }
+    }
+}
+
+/// The first of `contents` after `check --fix` or `--fix-all`.
+pub fn fixed_by(reach: Reach, contents: &[(&str, &[u8])]) -> Vec<u8> {
+    let (path, bytes) = contents[0];
+    let read = |wanted: &str| Some(contents.iter().find(|it| it.0 == wanted)?.1.to_vec());
+    let outcome = fix(&mut dropped(contents).files, path, reach, read);
+    let own = outcome.files.iter().find(|file| &*file.after.path == path);
+    own.map_or(bytes, |file| file.after.bytes()).to_vec()
+}
+
+/// Gives the core a text file, decoded as the page and the command line decode it.
+pub fn set_text(files: &mut Files, path: &str, bytes: Vec<u8>) {
+    let text = encoding_rs::UTF_8.decode(&bytes).0.into_owned();
+    files.set_text(path, text, bytes);
+}
+
+/// Reads a sprite to the end, from `files` and from what `read` supplies.
+pub fn settle(
     mut files: Files,
     path: &str,
     options: &Options,
     read: impl Fn(&str) -> Option<Vec<u8>>,
 ) -> Opened {
     loop {
-        let sprite = spritescope::read(&mut files, path, options);
+        let mut sprite = spritescope::read(&mut files, path, options);
+        if options.prove_fixes {
+            sprite = fix::prove(&mut files, sprite, options);
+        }
         let needs = sprite.needs(Scope::Everything(Facing::SOUTH));
         if needs.is_empty() {
             return Opened { sprite, files };
         }
-        for need in needs {
-            match (need.kind, read(&need.path)) {
-                (NeedKind::Listing, _) => list(&mut files, &need.path),
-                (_, None) => files.set_missing(&need.path),
-                (NeedKind::Header, Some(bytes)) => files.set_header(&need.path, &bytes),
-                (NeedKind::Text, Some(bytes)) => {
-                    let text = encoding_rs::UTF_8.decode(&bytes).0.into_owned();
-                    files.set_text(&need.path, text, bytes);
-                }
-            }
+        supply(&mut files, needs, &read);
+    }
+}
+
+fn supply(files: &mut Files, needs: Vec<Need>, read: impl Fn(&str) -> Option<Vec<u8>>) {
+    for need in needs {
+        match (need.kind, read(&need.path)) {
+            (NeedKind::Listing, _) => list(files, &need.path),
+            (_, None) => files.set_missing(&need.path),
+            (NeedKind::Header, Some(bytes)) => files.set_header(&need.path, &bytes),
+            (NeedKind::Text, Some(bytes)) => set_text(files, &need.path, bytes),
         }
     }
 }

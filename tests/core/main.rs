@@ -10,6 +10,7 @@ mod checking;
 mod dragonfly;
 mod editing;
 mod export;
+mod fixing;
 mod host;
 mod packer;
 mod playback;

@@ -22,8 +22,8 @@ export interface LoadOptions {
   path?: string;
   /** The sheet to use in place of an atlas's own, named in the same way as the sprite. */
   image?: string;
-  /** Which side a Friday Night Funkin' character stands on. The default is the opponent's. */
-  side?: "opponent" | "player";
+  /** Which side a Funkin' character stands on. The default is the one that it was made for. */
+  side?: "auto" | "opponent" | "player";
   /** Cuts a plain image into frames of this size, such as `32x32`. */
   grid?: string;
   /** Animations to add to an atlas, as HaxeFlixel's `addByPrefix` and `addByIndices` do. */
@@ -53,10 +53,16 @@ export async function loadOn(
   if (typeof source !== "string" && (typeof source !== "object" || !source)) {
     throw new TypeError("load needs an address, a file or several files");
   }
-  if (side !== undefined && !["opponent", "player"].includes(side)) {
-    throw new TypeError('side must be "opponent" or "player"');
+  if (side !== undefined && !["auto", "opponent", "player"].includes(side)) {
+    throw new TypeError('side must be "auto", "opponent" or "player"');
   }
-  const options: Options = { image, grid, slot: side ?? "opponent", requests: animations ?? [] };
+  const options: Options = {
+    image,
+    grid,
+    slot: side ?? "auto",
+    requests: animations ?? [],
+    proveFixes: true,
+  };
   const scope = new Scope();
   try {
     await platform.start();

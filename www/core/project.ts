@@ -50,12 +50,17 @@ export class Project<S extends Store = Store> {
       const needs = sprite.needs(extent);
       if (needs.length === 0) return sprite;
       sprite.free();
-      const queue = needs.values();
-      const work = async () => {
-        for (const need of queue) await this.#supplyOnce(need);
-      };
-      await Promise.all(Array.from({ length: READS_AT_ONCE }, work));
+      await this.supply(needs);
     }
+  }
+
+  /** Gives the core what it asked for. */
+  async supply(needs: Need[]): Promise<void> {
+    const queue = needs.values();
+    const work = async () => {
+      for (const need of queue) await this.#supplyOnce(need);
+    };
+    await Promise.all(Array.from({ length: READS_AT_ONCE }, work));
   }
 
   /** Gives the core a text file's bytes, and their text. */

@@ -12,8 +12,8 @@ export class SpriteScopeAttributes extends Base {
   declare source: string;
   /** The addresses of WeiNGINE sprites to wear, back to front, with spaces between. */
   declare layers: string;
-  /** Which side a Friday Night Funkin' character stands on. */
-  declare side: "" | "opponent" | "player";
+  /** Which side a Funkin' character stands on. The default is the one that it was made for. */
+  declare side: "" | "auto" | "opponent" | "player";
   /** Cuts a plain image into frames of this size, such as `32x32`. */
   declare grid: string;
   /** Plays the atlas frames whose names start so, as HaxeFlixel's `addByPrefix` does. */

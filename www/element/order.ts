@@ -25,7 +25,7 @@ export function orderOf(element: SpriteScopeAttributes): Order | undefined {
       url: resolve(layer, layer.startsWith("#") ? url.href : element.baseURI),
     })),
     options: {
-      slot: side === "player" ? side : "opponent",
+      slot: side === "player" || side === "opponent" ? side : "auto",
       grid: grid || undefined,
       requests: prefix ? [{ name: requestName(prefix), prefix, indices }] : [],
     },

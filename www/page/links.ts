@@ -33,7 +33,7 @@ async function open(query: URLSearchParams, scope: Scope): Promise<void> {
     url: new URL(layer, layer.startsWith("#") ? url : location.href),
   }));
   const options: Options = {
-    ...(query.get("side") === "player" && { slot: "player" }),
+    slot: (["opponent", "player"] as const).find((side) => side === query.get("side")) ?? "auto",
     ...(query.has("grid") && { grid: query.get("grid") ?? "" }),
   };
   status.setProgress({ label: `Fetching ${fileName(url.pathname)}`, cancel: () => scope.close() });

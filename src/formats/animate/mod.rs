@@ -21,7 +21,7 @@ pub use library::Library;
 pub use rules::{Game, Rules};
 
 use super::reader::Reader;
-use super::{Format, json};
+use super::{Format, decimal, json};
 use crate::files::{Access, Source, path};
 use crate::model::{Abilities, Animation, Diagnostic, FrameSource, Span, Sprite, Timing, limits};
 use crate::wording::{counted, quoted};
@@ -34,6 +34,7 @@ use std::rc::Rc;
 pub const FORMAT: Format = Format {
     id: "animate",
     title: "Animate atlas",
+    extensions: &["json"],
     recognises: |source, _| recognises(source),
     read,
 };
@@ -52,6 +53,19 @@ pub fn is_spritemap(source: &Source) -> bool {
     json::has_key(source, "ATLAS")
 }
 
+/// Warns of matrices that decimal commas have made too long.
+fn check_matrices(reader: &mut Reader, source: &Source, document: &json::Document) {
+    for (key, list) in document.lists() {
+        let length = match key.raw() {
+            "\"MX\"" | "\"Matrix\"" => 6,
+            "\"M3D\"" | "\"Matrix3D\"" => 16,
+            _ => continue,
+        };
+        let warning = || decimal::in_list(list.span(), list.raw(), length);
+        reader.lint_if(|| Some(warning()?.in_file(&source.path)));
+    }
+}
+
 /// Reads an `Animation.json` with the files beside it. Gives nothing past a limit, or while the
 /// host has yet to supply some of them.
 pub fn load(reader: &mut Reader, source: &Source, rules: Rules) -> Option<Rc<Library>> {
@@ -63,6 +77,9 @@ pub fn load(reader: &mut Reader, source: &Source, rules: Rules) -> Option<Rc<Lib
     }
     let document = json::Document::read(reader, source)?;
     let root = document.root()?;
+    if cfg!(feature = "full") {
+        check_matrices(reader, source, &document);
+    }
     let mut builder = Builder::new(rules);
     builder.document(reader, source, root)?;
     let mut fps = parse::member(root, ["MD", "metadata"]).and_then(parse::rate);

@@ -6,6 +6,8 @@
 mod checks;
 pub mod encoding;
 pub mod group;
+#[cfg(feature = "all-formats")]
+pub mod names;
 pub mod number;
 mod reading;
 mod region;

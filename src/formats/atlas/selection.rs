@@ -17,7 +17,12 @@ pub fn select(regions: &[Region], request: &Request) -> Vec<usize> {
 
 /// As `addByPrefix`: every name that starts so, in the order of the number that follows.
 pub fn by_prefix(regions: &[Region], prefix: &str) -> Vec<usize> {
-    let first = with_prefix(regions, prefix).next().map_or("", |(_, rest)| rest);
+    in_playing_order(regions, prefix, &with_prefix(regions, prefix))
+}
+
+/// The same, given the indices of the names that start so, in the atlas's order.
+pub(super) fn in_playing_order(regions: &[Region], prefix: &str, found: &[usize]) -> Vec<usize> {
+    let first = found.first().map_or("", |&index| &regions[index].name[prefix.len()..]);
     // Every name loses as many characters as the first has from its dot on.
     let suffix = first.find('.').map_or(0, |dot| first[dot..].chars().count());
     let order = |index: usize| {
@@ -28,18 +33,24 @@ pub fn by_prefix(regions: &[Region], prefix: &str) -> Vec<usize> {
         // Older releases sort by the signed number.
         number::integer(between).map_or(0, |(number, _)| number.unsigned_abs().into())
     };
-    in_order(with_prefix(regions, prefix).map(|(index, _)| (order(index), index)).collect())
+    in_order(found.iter().map(|&index| (order(index), index)).collect())
 }
 
 /// As `addByIndices`: for each number, the first name that has it after the prefix, if any does.
-pub fn by_indices(regions: &[Region], prefix: &str, numbers: &[i32]) -> Vec<Option<usize>> {
+fn by_indices(regions: &[Region], prefix: &str, numbers: &[i32]) -> Vec<Option<usize>> {
+    let firsts = by_number(regions, prefix, &with_prefix(regions, prefix));
+    numbers.iter().map(|number| firsts.get(number).copied()).collect()
+}
+
+/// For each number that follows the prefix in the names `found`, the first that has it.
+pub(super) fn by_number(regions: &[Region], prefix: &str, found: &[usize]) -> HashMap<i32, usize> {
     let mut firsts = HashMap::new();
-    for (index, rest) in with_prefix(regions, prefix) {
-        if let Some((number, _)) = number::integer(rest) {
+    for &index in found {
+        if let Some((number, _)) = number::integer(&regions[index].name[prefix.len()..]) {
             firsts.entry(number).or_insert(index);
         }
     }
-    numbers.iter().map(|number| firsts.get(number).copied()).collect()
+    firsts
 }
 
 /// As `addByNames`: for each name, the region that has it, if any does.
@@ -57,11 +68,7 @@ pub(super) fn in_order(mut numbered: Vec<(u64, usize)>) -> Vec<usize> {
     numbered.into_iter().map(|(_, index)| index).collect()
 }
 
-/// Each index whose name starts with `prefix`, and the rest of that name.
-fn with_prefix<'a>(
-    regions: &'a [Region],
-    prefix: &'a str,
-) -> impl Iterator<Item = (usize, &'a str)> {
-    let names = regions.iter().map(|region| &region.name).enumerate();
-    names.filter_map(move |(index, name)| Some((index, name.strip_prefix(prefix)?)))
+/// Each index whose name starts with `prefix`.
+fn with_prefix(regions: &[Region], prefix: &str) -> Vec<usize> {
+    (0..regions.len()).filter(|&index| regions[index].name.starts_with(prefix)).collect()
 }

@@ -4,7 +4,7 @@ use super::definition::{Character, Entry, Written};
 use super::search::Kind;
 use super::sheets::Sheets;
 use crate::files::path;
-use crate::formats::atlas::{Region, group, selection};
+use crate::formats::atlas::group;
 use crate::formats::reader::Reader;
 use crate::model::{Diagnostic, Fix, Span};
 use crate::wording::{did_you_mean, listed, quoted};
@@ -64,7 +64,7 @@ pub fn no_match(entry: &Entry, sheets: &Sheets) -> Diagnostic {
     if !cfg!(feature = "full") {
         return error;
     }
-    let mut known: Vec<&str> = sheets.regions.iter().map(|it| group::split(&it.name).0).collect();
+    let mut known: Vec<&str> = sheets.names.stems(&sheets.regions).take(1000).collect();
     known.extend(sheets.libraries.iter().flat_map(|library| library.names()));
     known.dedup();
     known.truncate(1000);
@@ -72,7 +72,7 @@ pub fn no_match(entry: &Entry, sheets: &Sheets) -> Diagnostic {
     let stem = group::split(&prefix.text).0;
     let help = match respelt.as_deref().or_else(|| did_you_mean(stem, known.iter().copied())) {
         Some(near) => format!("did you mean {}?", quoted(near)),
-        None if known.is_empty() => "mend the atlas first".into(),
+        None if known.is_empty() => "fix the atlas first".into(),
         None => ["the atlas has ", &listed(known.iter().map(|it| quoted(it)))].concat(),
     };
     error.help(help).fix(|| rewrite(prefix, &respelt?))
@@ -97,8 +97,8 @@ fn rewrite(prefix: &Written, text: &str) -> Option<Fix> {
 }
 
 /// A prefix that takes in the frames of more than one of the atlas's animations.
-pub fn caught(entry: &Entry, regions: &[Region], found: &[usize]) -> Option<Diagnostic> {
-    let prefix = entry.prefix.as_ref()?;
+pub fn caught(entry: &Entry, sheets: &Sheets, found: &[usize]) -> Option<Diagnostic> {
+    let (prefix, regions) = (entry.prefix.as_ref()?, &sheets.regions);
     let stem = |index: usize| group::split(&regions[index].name).0;
     let mut seen = HashSet::new();
     let mut stems: Vec<_> =
@@ -116,7 +116,7 @@ pub fn caught(entry: &Entry, regions: &[Region], found: &[usize]) -> Option<Diag
     let is_meant = own.trim_end_matches(group::SEPARATORS).len() <= prefix.text.len();
     let count = found.iter().filter(|&&at| stem(at) == own).count();
     let cure = [[own, "0"].concat(), own.to_owned()].into_iter().find(|cure| {
-        let frames = selection::by_prefix(regions, cure);
+        let frames = sheets.names.by_prefix(regions, cure);
         frames.len() == count && frames.iter().all(|&at| stem(at) == own)
     });
     let help = match &cure {

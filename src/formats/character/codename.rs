@@ -4,6 +4,7 @@ use super::checks;
 use super::definition::{Character, Engine, Entry, FPS, Written, pair_text};
 use crate::files::{Source, path};
 use crate::formats::atlas::{Reading, encoding, number};
+use crate::formats::decimal;
 use crate::formats::reader::Reader;
 use crate::formats::xml::{Attribute, Document, Element};
 use crate::model::{Diagnostic, Fix, limits};
@@ -53,7 +54,7 @@ pub fn parse(reader: &mut Reader, source: &Source) -> Option<Character> {
         scale: tag.number("scale").unwrap_or(1.0),
         smooth: tag.flag("antialiasing").unwrap_or(true),
         flip: tag.flag("flipX").unwrap_or(false),
-        is_player: tag.flag("isPlayer").unwrap_or(false),
+        is_player: tag.flag("isPlayer").or(Some(false)),
         sing_steps: tag.number("holdTime").unwrap_or(4.0),
         dance_every: tag.number("interval"),
         is_damaged: document.is_broken,
@@ -134,11 +135,15 @@ impl<'t, 'a, 'r> Tag<'t, 'a, 'r> {
 
     fn number(&mut self, name: &str) -> Option<f64> {
         let written = self.text(name)?;
-        let number = number::float(&written.text).map(|(number, _)| number);
-        if number.is_none() {
-            self.wrong(name, &written, "a number", None);
+        let read = number::float(&written.text);
+        match read {
+            Some((_, rest)) if rest.trim_ascii().is_empty() => {}
+            Some((number, rest)) if rest.starts_with(',') => {
+                self.reading.lint(|| decimal::warning(written.span, &written.text, number));
+            }
+            _ => self.wrong(name, &written, "a number", None),
         }
-        number
+        read.map(|(number, _)| number)
     }
 
     fn pair(&mut self, names: [&str; 2]) -> [f64; 2] {

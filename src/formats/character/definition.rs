@@ -1,6 +1,7 @@
 //! What a character file says, whichever engine it is for, and where it says it.
 
 use super::search::Kind;
+use crate::files::path;
 use crate::formats::Slot;
 use crate::model::Span;
 
@@ -40,8 +41,10 @@ pub struct Character {
     pub scale: f64,
     pub smooth: bool,
     pub flip: bool,
-    /// Codename's `isPlayer`: the offsets were made in the player's slot.
-    pub is_player: bool,
+    /// Whether the offsets were made in the player's slot, where the file says.
+    pub is_player: Option<bool>,
+    /// Whether it is being read for the player's slot.
+    pub stands_as_player: bool,
     /// The animation to start on.
     pub start: Option<Written>,
     /// How many steps, of four to a beat, a sing pose is held.
@@ -93,7 +96,8 @@ impl Character {
             scale: 1.0,
             smooth: true,
             flip: false,
-            is_player: false,
+            is_player: None,
+            stands_as_player: false,
             start: None,
             sing_steps: 4.0,
             dance_every: None,
@@ -104,16 +108,31 @@ impl Character {
         }
     }
 
+    /// Puts it in a slot. `file` is its path.
+    pub fn stand_in(&mut self, slot: Slot, file: &str) {
+        // Only a player misses notes or loses. An opponent copied from one may still list those.
+        let is_players = |entry: &Entry| {
+            let name = &entry.name.text;
+            (name.starts_with("sing") && name.contains("miss")) || name == "firstDeath"
+        };
+        let seems_player =
+            || self.entries.iter().any(is_players) && !path::stem(file).ends_with("-opponent");
+        self.stands_as_player = match slot {
+            Slot::Auto => self.is_player.unwrap_or_else(seems_player),
+            _ => slot == Slot::Player,
+        };
+    }
+
     /// Whether Codename mirrors it, offsets and all, for standing in the other slot.
-    pub fn is_mirrored(&self, slot: Slot) -> bool {
-        self.engine == Engine::Codename && self.is_player != (slot == Slot::Player)
+    pub fn is_mirrored(&self) -> bool {
+        self.engine == Engine::Codename && self.is_player != Some(self.stands_as_player)
     }
 
     /// How many screen pixels the art moves right and down when an offset's x and y grow by 1.
-    pub fn offset_effect(&self, slot: Slot) -> [f64; 2] {
+    pub fn offset_effect(&self) -> [f64; 2] {
         match self.engine {
             Engine::Psych | Engine::Kade | Engine::KadeOffsets => [-1.0; 2],
-            _ if self.is_mirrored(slot) => [self.scale, -self.scale],
+            _ if self.is_mirrored() => [self.scale, -self.scale],
             Engine::VSlice | Engine::Codename => [-self.scale; 2],
         }
     }

@@ -35,7 +35,7 @@ pub struct CharacterForm {
 
 pub fn change(editor: &mut Editor, edit: &CharacterEdit) -> Result<Change, Refusal> {
     let character = parse(editor)?;
-    let effect = character.offset_effect(editor.subject.options.slot);
+    let effect = character.offset_effect();
     let (entry, offset) = match edit {
         CharacterEdit::AddAnimation { name, prefix, looping } => {
             return add(editor.source, &character, name, prefix, *looping);
@@ -72,8 +72,8 @@ pub fn matches(editor: &mut Editor, prefix: &str) -> Result<Sprite, Refusal> {
     let entry = Entry { prefix, is_label: character.engine == Engine::VSlice, ..Entry::default() };
     let art = sheets.select(&mut editor.reader, &entry);
     let size = art.first_size().unwrap_or_default();
-    let (slot, measures) = (editor.subject.options.slot, Measures { first: size, idle: size });
-    let frames = Placed::new(art, &character, &entry, slot, measures);
+    let measures = Measures { first: size, idle: size };
+    let frames = Placed::new(art, &character, &entry, measures);
     let animations = vec![Animation::new(String::new(), Timing::looping(FPS), frames)];
     Ok(Sprite { animations, ..Sprite::default() })
 }

@@ -2,6 +2,7 @@
 
 use super::definition::{Character, Entry, FPS, Written};
 use crate::builtins::lowercase;
+use crate::formats::decimal;
 use crate::formats::json::{Kind, Value};
 use crate::formats::reader::Reader;
 use crate::model::{Diagnostic, Fix, limits};
@@ -62,9 +63,20 @@ impl<'a, 'r> Fields<'a, 'r> {
         let value = self.get(key)?;
         let mut items = value.items();
         let (Some(x), Some(y)) = (items.next(), items.next()) else {
-            self.wrong(key, value, "two numbers, such as [0, 0]", false);
+            if !value.is_cut_short() {
+                self.wrong(key, value, "two numbers, such as [0, 0]", false);
+            }
             return None;
         };
+        if items.next().is_some() {
+            self.reader.lint(|| {
+                decimal::in_list(value.span(), value.raw(), 2).unwrap_or_else(|| {
+                    let message = format!("{key} takes two numbers, so the game ignores the rest");
+                    Diagnostic::warning("character/wrong-type", value.span(), message)
+                        .help("write two numbers, such as [0, 0]")
+                })
+            });
+        }
         Some([x, y].map(|item| self.number_in(key, item).unwrap_or(0.0)))
     }
 
@@ -179,6 +191,7 @@ impl<'a, 'r> Fields<'a, 'r> {
             let message = format!("{key} should be {wanted}, so the game misreads or refuses it");
             let help =
                 if is_quoted { "remove the quotes".into() } else { format!("write {wanted}") };
+            let help = decimal::help(value.raw()).unwrap_or(help);
             let bare = || {
                 Fix::replace("Remove the quotes", value.span(), value.string().unwrap_or_default())
             };

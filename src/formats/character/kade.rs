@@ -5,8 +5,8 @@ use super::fields::Fields;
 use super::vslice;
 use crate::files::{Source, path};
 use crate::formats::atlas::{Reading, encoding, number};
-use crate::formats::json;
 use crate::formats::reader::Reader;
+use crate::formats::{decimal, json};
 use crate::model::{Diagnostic, Fix, limits};
 
 pub fn recognises_json(source: &Source) -> bool {
@@ -51,8 +51,9 @@ pub fn parse_offsets(reader: &mut Reader, source: &Source) -> Character {
         let Some([name, x, y]) = split(line) else {
             reading.lint(|| {
                 let message = "this line is not a name and two numbers, so the game misreads it";
-                Diagnostic::warning("kade/bad-line", span, message)
-                    .help("write each line as: animation x y")
+                Diagnostic::warning("kade/bad-line", span, message).help(
+                    decimal::help_whole(line).unwrap_or("write each line as: animation x y".into()),
+                )
             });
             continue;
         };
@@ -64,7 +65,12 @@ pub fn parse_offsets(reader: &mut Reader, source: &Source) -> Character {
                 let message = "the game reads only whole numbers here, parted by single spaces";
                 Diagnostic::warning("kade/bad-line", span.clone(), message)
                     .help(["write ", &tidy].concat())
-                    .fix(|| is_whole.then(|| Fix::replace("Use single spaces", span.clone(), tidy)))
+                    .fix(|| {
+                        // In `idle 1,5` the comma may be a decimal one, and the y left out.
+                        let is_plain = decimal::help_whole(line).is_none();
+                        let fix = Fix::replace("Use single spaces", span.clone(), tidy);
+                        is_whole.then(|| fix.certain_if(is_plain))
+                    })
             });
         }
         character.entries.push(Entry {

@@ -3,6 +3,7 @@
 //! Each engine's file is parsed into a [`Character`]. `search` finds its atlases, `sheets` picks
 //! each animation's frames from them, and `placement` puts those where the engine would.
 
+mod broken;
 mod checks;
 mod codename;
 mod definition;
@@ -21,9 +22,10 @@ mod sheets;
 mod vslice;
 
 use super::reader::Reader;
-use super::{Format, Slot, json};
+use super::{Format, json};
 use crate::files::{Source, path};
 use crate::model::{Abilities, Animation, Diagnostic, Sprite, Timing, limits};
+pub use broken::is_in_place;
 use definition::{Character, Engine, Entry, pair_text};
 use fields::Fields;
 use placement::{Measures, Placed};
@@ -32,41 +34,69 @@ use sheets::Sheets;
 pub const PSYCH: Format = Format {
     id: "psych",
     title: "Psych character",
+    extensions: &["json"],
     recognises: |source, _| psych::recognises(source),
     read,
 };
 pub const VSLICE: Format = Format {
     id: "vslice",
     title: "V-Slice character",
+    extensions: &["json"],
     recognises: |source, _| vslice::recognises(source),
     read,
 };
 pub const CODENAME: Format = Format {
     id: "codename",
     title: "Codename character",
+    extensions: &["xml"],
     recognises: |source, _| codename::recognises(source),
     read,
 };
 pub const KADE: Format = Format {
     id: "kade",
     title: "Kade character",
+    extensions: &["json", "txt"],
     recognises: |source, _| kade::recognises_json(source) || kade::recognises_offsets(source),
     read,
 };
 
 fn parse(reader: &mut Reader, source: &Source) -> Option<Character> {
-    let (engine, fill): (_, fn(&mut Fields, &mut Character)) = match source {
-        _ if psych::recognises(source) => (Engine::Psych, psych::parse),
-        _ if vslice::recognises(source) => (Engine::VSlice, vslice::parse),
-        _ if kade::recognises_json(source) => (Engine::Kade, kade::parse_json),
-        _ if codename::recognises(source) => return codename::parse(reader, source),
-        _ => return kade::recognises_offsets(source).then(|| kade::parse_offsets(reader, source)),
+    let mut character = match engine(source)? {
+        Engine::Psych => parse_json(reader, source, Engine::Psych, psych::parse)?,
+        Engine::VSlice => parse_json(reader, source, Engine::VSlice, vslice::parse)?,
+        Engine::Kade => parse_json(reader, source, Engine::Kade, kade::parse_json)?,
+        Engine::Codename => codename::parse(reader, source)?,
+        Engine::KadeOffsets => kade::parse_offsets(reader, source),
     };
+    character.stand_in(reader.options.slot, &source.path);
+    Some(character)
+}
+
+fn engine(source: &Source) -> Option<Engine> {
+    match source {
+        _ if psych::recognises(source) => Some(Engine::Psych),
+        _ if vslice::recognises(source) => Some(Engine::VSlice),
+        _ if codename::recognises(source) => Some(Engine::Codename),
+        _ if kade::recognises_json(source) => Some(Engine::Kade),
+        _ if kade::recognises_offsets(source) => Some(Engine::KadeOffsets),
+        _ => broken::engine(source),
+    }
+}
+
+fn parse_json(
+    reader: &mut Reader,
+    source: &Source,
+    engine: Engine,
+    fill: fn(&mut Fields, &mut Character),
+) -> Option<Character> {
     let document = json::Document::read(reader, source)?;
     json::refuse_mark(reader, source);
     let mut character = Character { is_damaged: document.is_damaged, ..Character::new(engine) };
     let mut fields = Fields::new(reader, document.root()?);
     fill(&mut fields, &mut character);
+    // Psych's editor writes the first, and forks the second.
+    let stated = |key| fields.object.get(key)?.boolean();
+    character.is_player = stated("_editor_isPlayer").or_else(|| stated("isPlayer"));
     fields.finish();
     if character.sheets.is_empty() && !character.is_damaged {
         let key = match engine {
@@ -81,6 +111,16 @@ fn parse(reader: &mut Reader, source: &Source) -> Option<Character> {
         );
     }
     Some(character)
+}
+
+/// The format of a character file that is too broken for any to recognise it.
+pub fn broken_format(source: &Source) -> Option<&'static Format> {
+    broken::engine(source).map(|engine| match engine {
+        Engine::Psych => &PSYCH,
+        Engine::VSlice => &VSLICE,
+        Engine::Codename => &CODENAME,
+        Engine::Kade | Engine::KadeOffsets => &KADE,
+    })
 }
 
 /// Whether a file's folder marks it as part of a menu or a dialogue, whatever it resembles.
@@ -119,8 +159,7 @@ fn assemble(
     character: &Character,
     sheets: &Sheets,
 ) -> Option<Sprite> {
-    let slot = reader.options.slot;
-    let (names, entries) = played(reader, source, character, slot);
+    let (names, entries) = played(reader, source, character);
     let (mut arts, mut frames, mut pieces) = (Vec::new(), 0, 0);
     for entry in &entries {
         let art = sheets.select(reader, entry);
@@ -144,7 +183,7 @@ fn assemble(
     let idle = find(idle).or(stated).and_then(|at| arts[at].first_size()).unwrap_or(first);
     let animate = |((name, entry), art): ((&&str, &&Entry), _)| {
         let timing = if entry.looping { Timing::looping } else { Timing::once };
-        let frames = Placed::new(art, character, entry, slot, Measures { first, idle });
+        let frames = Placed::new(art, character, entry, Measures { first, idle });
         let mut animation = Animation::new((*name).to_owned(), timing(entry.fps), frames);
         animation.location = source.locate(entry.span.clone());
         animation
@@ -162,12 +201,11 @@ fn assemble(
     Some(Sprite { animations, start, abilities, facts, ..Sprite::default() })
 }
 
-/// The animations' names, and the entry that plays under each in this slot.
+/// The animations' names, and the entry that plays under each in its slot.
 fn played<'a>(
     reader: &mut Reader,
     source: &Source,
     character: &'a Character,
-    slot: Slot,
 ) -> (Vec<&'a str>, Vec<&'a Entry>) {
     let mut entries: Vec<&Entry> = Vec::new();
     for entry in &character.entries {
@@ -180,7 +218,7 @@ fn played<'a>(
         }
     }
     let names: Vec<_> = entries.iter().map(|entry| entry.name.text.as_str()).collect();
-    for (right, name) in names.iter().enumerate().filter(|_| character.is_mirrored(slot)) {
+    for (right, name) in names.iter().enumerate().filter(|_| character.is_mirrored()) {
         let Some(suffix) = name.strip_prefix("singRIGHT") else { continue };
         if let Some(left) = names.iter().position(|it| it.strip_prefix("singLEFT") == Some(suffix))
         {

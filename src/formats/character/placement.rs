@@ -2,7 +2,6 @@
 
 use super::definition::{Character, Engine, Entry};
 use super::sheets::Art;
-use crate::formats::Slot;
 use crate::model::{Facing, Frame, FrameSource, Matrix, Rect};
 use std::borrow::Cow;
 
@@ -26,19 +25,18 @@ pub struct Measures {
 }
 
 impl Placed {
-    pub fn new(art: Art, character: &Character, entry: &Entry, slot: Slot, by: Measures) -> Self {
+    pub fn new(art: Art, character: &Character, entry: &Entry, by: Measures) -> Self {
         let Character { engine, scale: s, shift: [gx, gy], .. } = *character;
-        let m = if character.is_mirrored(slot) { -1.0 } else { 1.0 };
+        let m = if character.is_mirrored() { -1.0 } else { 1.0 };
         let [ox, oy] = by.first.map(|side| side / 2.0);
         // Where the box's corner lands without an offset.
         let corner = match engine {
             Engine::VSlice => [s * (gx - by.idle[0] / 2.0), s * (gy - by.idle[1])],
             _ => [m * gx + ox - m * s * ox, gy + oy - s * oy],
         };
-        let effect = character.offset_effect(slot);
+        let effect = character.offset_effect();
         let [x, y] = [0, 1].map(|axis| corner[axis] + effect[axis] * entry.offset[axis]);
-        let turns =
-            if engine == Engine::Codename { character.is_player } else { slot == Slot::Player };
+        let turns = character.stands_as_player != character.is_mirrored();
         let flip = [character.flip ^ turns ^ entry.flip[0], entry.flip[1]];
         Self { art, engine, flip, matrix: Matrix([m * s, 0.0, 0.0, s, x, y]) }
     }

@@ -34,6 +34,7 @@ pub fn of(character: &Character, entries: &[&Entry], animations: &[Animation]) -
     // Psych waits a tenth longer than the file says.
     let steps = character.sing_steps * if engine == Engine::Psych { 1.1 } else { 1.0 };
     Routine {
+        is_player: character.stands_as_player,
         dances: dances.iter().filter_map(|name| find(name)).collect(),
         dance_every: character.dance_every.unwrap_or(if dances.len() == 2 { 1.0 } else { 2.0 }),
         sings: DIRECTIONS.map(find),

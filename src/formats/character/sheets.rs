@@ -5,7 +5,8 @@ use super::definition::{Character, Engine, Entry};
 use super::search::{self, Kind};
 use crate::files::{Source, path};
 use crate::formats::animate::{self, Clip, Library};
-use crate::formats::atlas::{Atlas, Region, selection};
+use crate::formats::atlas::names::Names;
+use crate::formats::atlas::{Atlas, Region};
 use crate::formats::reader::Reader;
 use crate::formats::{packer, sparrow, texturepacker};
 use crate::model::{Diagnostic, Facing, Frame, FrameSource, limits};
@@ -21,6 +22,8 @@ pub struct Sheets {
     pub regions: Vec<Region>,
     /// For each of those, its atlas and its index there.
     owners: Vec<(Rc<Atlas>, usize)>,
+    /// Finds regions by their names, once all have been added.
+    pub names: Names,
     pub libraries: Vec<Rc<Library>>,
     /// Whether one could not be read, so that frames which are not found are no news.
     pub is_partial: bool,
@@ -146,13 +149,13 @@ impl Sheets {
         let found = match prefix {
             None => positions(&entry.indices, self.regions.len()),
             Some(prefix) if entry.indices.is_empty() => {
-                let found = selection::by_prefix(&self.regions, prefix);
-                reader.lint_if(|| checks::caught(entry, &self.regions, &found));
+                let found = self.names.by_prefix(&self.regions, prefix);
+                reader.lint_if(|| checks::caught(entry, self, &found));
                 found.into_iter().map(Some).collect()
             }
-            Some(prefix) => selection::by_indices(&self.regions, prefix, &entry.indices),
+            Some(prefix) => self.names.by_indices(&self.regions, prefix, &entry.indices),
         };
-        let starts = |prefix| self.regions.iter().any(|region| region.name.starts_with(prefix));
+        let starts = |prefix| self.names.has_prefix(&self.regions, prefix);
         if self.is_partial {
         } else if found.is_empty() || prefix.is_some_and(|prefix| !starts(prefix)) {
             reader.report(checks::no_match(entry, self));

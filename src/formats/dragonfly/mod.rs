@@ -27,12 +27,22 @@ use std::rc::Rc;
 pub const FORMAT: Format = Format {
     id: "dragonfly",
     title: "Dragonfly",
-    recognises: |source, _| document::recognise(&source.text).is_some(),
+    extensions: &["txt", "spr", "sprite"],
+    recognises: |source, _| recognises(source),
     read,
 };
 
 /// Milliseconds between the engine's draws.
 const TICK: f64 = 33.0;
+
+/// A text that only quotes a sprite is none: a README, or one that leads up to it with a colon.
+fn recognises(source: &Source) -> bool {
+    document::recognise(&source.text).is_some_and(|(_, start)| {
+        let mut before = line::lines(&source.text).take(start).filter(|it| !line::is_blank(it));
+        let is_document = super::is_document(&source.path);
+        !before.any(|text| is_document || (!line::is_comment(text) && text.trim().ends_with(':')))
+    })
+}
 
 fn read(reader: &mut Reader, source: &Source) -> Sprite {
     // A row holds at least one cell, so this refuses a huge file before its lines are stored.
@@ -64,7 +74,14 @@ fn read(reader: &mut Reader, source: &Source) -> Sprite {
     let frames = frames(source, &document, &settings);
     let mut animation = Animation::new("default".into(), timing, frames);
     animation.location = source.locate(document.header.clone());
+    let is_prose = |text: &&str| {
+        line::start(&source.text, text) < document.header.start
+            && !line::is_blank(text)
+            && !line::is_comment(text)
+            && text.contains(' ')
+    };
     Sprite {
+        is_doubtful: document.strays.iter().any(is_prose),
         animations: vec![animation],
         abilities: Abilities { tick: Some(TICK), ..Abilities::default() },
         facts: if cfg!(feature = "full") { facts(&document, &settings) } else { Vec::new() },

@@ -71,7 +71,13 @@ fn parse_body<'a>(document: &mut Document<'a>, body: &[&'a str]) {
     let groups = || lines.split(|text| text.is_empty()).filter(|rows| !rows.is_empty());
     let is_art_sized = |text: &&str| Some(text.len()) == document.size(Key::Width);
 
-    let spaced = gap.is_some() && (used - gaps == expected || (gaps > 1 && gaps == empty));
+    // A row of spaces as wide as the art is no gap, if the empty lines are all that is too many.
+    let is_whole =
+        |text: &&str| text.is_empty() || (is_art_sized(text) && !line::reads(text, "end"));
+    let has_only_empty_extras = empty > 0 && used - empty == expected && lines.iter().all(is_whole);
+    let spaced = gap.is_some()
+        && !has_only_empty_extras
+        && (used - gaps == expected || (gaps > 1 && gaps == empty));
     // A row of spaces shows that none were stripped, so an empty line after a frame is a gap.
     let keeps_spaces = lines.iter().any(|text| !text.is_empty() && line::is_blank(text));
     let is_grouped = empty > 0 && groups().count() == frames;

@@ -3,6 +3,7 @@
 use super::Kind;
 use super::value::unquoted;
 use crate::files::Source;
+use crate::formats::decimal;
 use crate::model::{Diagnostic, Fix, Span};
 use crate::wording::quoted;
 
@@ -15,8 +16,14 @@ pub enum Fault {
     Comment,
     /// A space that is not ASCII's.
     Blank,
-    ExtraComma,
+    /// With whether a value may have been deleted from before it.
+    ExtraComma(bool),
     MissingComma,
+    ExtraColon,
+    MissingColon,
+    /// A whole number in an object, a comma, and more digits.
+    DecimalComma,
+    NoOpeningQuote,
     /// Single or curly ones.
     Quotes,
     BareKey,
@@ -81,14 +88,27 @@ impl Fault {
                 "type a space in its place",
             )
             .fix(|| write("Use an ordinary space", " ")),
-            Self::ExtraComma => error(
+            Self::ExtraComma(is_gap) => error(
                 "json/extra-comma",
                 "this comma has no value after it or none before it",
                 "remove it",
             )
-            .fix(|| write("Remove the comma", "")),
+            .fix(|| write("Remove the comma", "").certain_if(!is_gap)),
             Self::MissingComma => error("json/missing-comma", "a comma is missing here", "add one")
                 .fix(|| write("Add the comma", ",")),
+            Self::ExtraColon => error("json/unexpected", "this colon is one too many", "delete it")
+                .fix(|| write("Remove the colon", "")),
+            Self::MissingColon => error("json/unexpected", "a colon is missing here", "add :")
+                .fix(|| write("Add the colon", ":")),
+            Self::DecimalComma => {
+                let cause = format!("{text} has a decimal comma");
+                error("json/decimal-comma", &cause, "write decimals with a point, as in 1.5")
+                    .fix(|| decimal::fix(span.clone(), text))
+            }
+            Self::NoOpeningQuote => {
+                error("json/quotes", "this text has no opening quote", "add \" at its start")
+                    .fix(|| Fix::replace("Add the quote", span.start..span.start, "\""))
+            }
             Self::Quotes => error(
                 "json/quotes",
                 "these are not straight double quotes",
@@ -110,7 +130,7 @@ impl Fault {
                 };
                 let cause = format!("JSON does not allow the spelling {}", quoted(text));
                 error("json/bad-value", &cause, &["write ", &proper].concat())
-                    .fix(|| write("Respell the value", &proper))
+                    .fix(|| write("Correct the value", &proper))
                     .fold_by("spelling")
             }
             Self::Escape => error(

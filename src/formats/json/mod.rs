@@ -46,6 +46,12 @@ impl<'a> Document<'a> {
     pub fn root(&self) -> Option<Value<'_>> {
         (!self.nodes.is_empty()).then(|| Value::new(self, 0))
     }
+
+    /// Every list at any depth, with the key or value that comes just before it.
+    pub fn lists(&self) -> impl Iterator<Item = (Value<'_>, Value<'_>)> {
+        let lists = (1..self.nodes.len()).filter(|&index| self.nodes[index].kind == Kind::Array);
+        lists.map(|index| (Value::new(self, index - 1), Value::new(self, index)))
+    }
 }
 
 /// Whether the file is an object with this key at its top level, however far down. Where a slip
@@ -71,6 +77,19 @@ pub fn has_key(source: &Source, key: &str) -> bool {
     });
     let is_sound = ends == 1 && depth == 0 && !tokens.faults.is_hopeless();
     is_at_top || (!is_sound && source.text.contains(&["\"", key, "\":"].concat()))
+}
+
+/// Whether Haxe's parser throws on the file.
+pub fn is_broken(source: &Source) -> bool {
+    !Parser::run(&source.text, limits::JSON_VALUES).faults.is_empty()
+}
+
+/// Whether the file's first line or so opens an object with one of these keys, however mistyped
+/// its quotes and brackets are.
+pub fn starts_with_key(source: &Source, keys: &[&str]) -> bool {
+    let start = source.text.trim_start_matches(|c: char| c.is_whitespace() || "{[\"'“".contains(c));
+    let word = start.split(|c: char| !c.is_ascii_alphanumeric() && c != '_').next();
+    word.is_some_and(|word| keys.contains(&word))
 }
 
 /// Reports a byte-order mark, for a file that the game hands straight to Haxe's parser.

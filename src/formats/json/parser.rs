@@ -4,6 +4,7 @@ use super::fault::Fault;
 use super::tokens::{Token, Tokens};
 use super::value::{self, Node};
 use super::{Document, Kind};
+use crate::formats::decimal;
 use crate::model::{Diagnostic, Span, limits};
 
 /// What should come next in the innermost object or array.
@@ -88,29 +89,49 @@ impl Builder<'_> {
         let first = if inside == Some(Kind::Object) { Expect::Key } else { Expect::Value };
         let starts_value = matches!(token, Token::Open(_) | Token::Plain(_) | Token::Word);
         let after_last = self.last.1.end..self.last.1.end;
+        if self.expect == Expect::Key && self.join_decimals(&span) {
+            return true;
+        }
         if starts_value && matches!(self.expect, Expect::Comma | Expect::Colon) {
             // A string that lacks its closing quote runs on to the next opening one.
             if let Some(line) = self.text[self.last.1.clone()].find(['\r', '\n']) {
                 self.fault(Fault::OpenString, self.last.1.start..self.last.1.start + line);
                 return false;
-            } else if self.expect == Expect::Colon
-                || token == Token::Word && !self.is_word_valid(&span, first)
-            {
-                self.fault(Fault::Unexpected(self.wanted()), span);
+            } else if let Some(slip) = self.lost_quote(&span) {
+                self.fault(Fault::OpenString, slip);
                 return false;
             }
-            self.fault(Fault::MissingComma, after_last);
-            self.expect = first;
+            let is_plain_key = self.last.0 == Token::Plain(Kind::String);
+            let (fault, next) = match self.expect {
+                Expect::Colon if is_plain_key && token != Token::Word => {
+                    (Fault::MissingColon, Expect::Value)
+                }
+                Expect::Comma if token != Token::Word || self.is_word_valid(&span, first) => {
+                    (Fault::MissingComma, first)
+                }
+                _ => {
+                    self.fault(Fault::Unexpected(self.wanted()), span);
+                    return false;
+                }
+            };
+            self.fault(fault, after_last);
+            self.expect = next;
         }
         match (token, self.expect) {
             (Token::Comma, Expect::Comma) => self.expect = first,
-            (Token::Comma, expect) if expect == first => self.fault(Fault::ExtraComma, span),
+            (Token::Comma, expect) if expect == first => {
+                let is_doubled = self.last.0 == Token::Comma && self.last.1.end == span.start;
+                self.fault(Fault::ExtraComma(first == Expect::Value && !is_doubled), span);
+            }
+            (Token::Colon, Expect::Value) if inside == Some(Kind::Object) => {
+                self.fault(Fault::ExtraColon, span);
+            }
             (Token::Colon, Expect::Colon) => self.expect = Expect::Value,
             (Token::Close(kind), expect)
                 if inside == Some(kind) && [first, Expect::Comma].contains(&expect) =>
             {
                 if self.last.0 == Token::Comma {
-                    self.fault(Fault::ExtraComma, self.last.1.clone());
+                    self.fault(Fault::ExtraComma(false), self.last.1.clone());
                 }
                 self.close(span.end);
             }
@@ -140,6 +161,37 @@ impl Builder<'_> {
             }
         }
         true
+    }
+
+    /// Of the last token and the one at `span`, which has no mark before it, the one that shows
+    /// quotes to be paired wrongly: it holds the marks that belong between strings.
+    fn lost_quote(&self, span: &Span) -> Option<Span> {
+        let (last, next) = (&self.text[self.last.1.clone()], &self.text[span.clone()]);
+        let before = last.strip_suffix('"').map(str::trim_end);
+        let after = next.strip_prefix('"').map(str::trim_start);
+        let is_joined = self.last.1.end == span.start && next.ends_with('"') && after.is_none();
+        if before.is_some_and(|text| is_joined || text.ends_with([':', ',', '[', '{'])) {
+            return Some(self.last.1.clone());
+        }
+        after.filter(|text| text.starts_with([':', ',', ']', '}'])).map(|_| span.clone())
+    }
+
+    /// Takes the token at `span`, where a key should be, as the decimals of the number before it.
+    fn join_decimals(&mut self, span: &Span) -> bool {
+        let after = self.nodes.len();
+        let Some(node) = self.nodes.last_mut().filter(|node| node.kind == Kind::Number) else {
+            return false;
+        };
+        let whole = node.span().start..span.end;
+        let is_decimal = whole.len() == node.span().len() + 1 + span.len()
+            && decimal::with_point(&self.text[whole.clone()]).is_some()
+            && !self.text[span.end..].trim_start().starts_with(':');
+        if is_decimal {
+            *node = Node::new(Kind::Number, whole.clone(), after);
+            self.fault(Fault::DecimalComma, whole);
+            self.expect = Expect::Comma;
+        }
+        is_decimal
     }
 
     /// Whether a word could start the next member, were there a comma before it.

@@ -62,6 +62,8 @@ impl<'a> Tokens<'a> {
                 Ok(length) => (string, length, Some(Fault::Quotes)),
                 Err(length) => (string, length, Some(Fault::OpenString)),
             }
+        } else if let Some(length) = unopened_length(rest) {
+            (string, length, Some(Fault::NoOpeningQuote))
         } else {
             let word = rest.split(|c: char| ends_word(c)).next().unwrap_or(rest);
             (Some(Token::Word), rest.ceil_char_boundary(word.len().max(1)), None)
@@ -145,4 +147,13 @@ fn string_length(text: &str) -> Result<usize, usize> {
         is_escaped = c == '\\' && !is_escaped;
     }
     Err(text.len())
+}
+
+/// The length of the string that starts `text`, if it has a closing quote and no opening one.
+fn unopened_length(text: &str) -> Option<usize> {
+    const LONGEST: usize = 200;
+    let text = &text[..text.floor_char_boundary(LONGEST)];
+    let end = text.find(['"', ',', ':', '{', '}', '[', ']', '\r', '\n', '\\'])?;
+    let after = text[end..].strip_prefix('"')?.trim_ascii_start();
+    after.starts_with([':', ',', '}', ']']).then_some(end + 1)
 }

@@ -2,6 +2,7 @@
 
 use super::Document;
 use super::tokens::{CURLY, STRICT};
+use crate::formats::decimal;
 use crate::model::Span;
 use jsonc_parser::Scanner;
 use jsonc_parser::tokens::Token;
@@ -69,13 +70,19 @@ impl<'a> Value<'a> {
         &self.document.text[self.span()]
     }
 
+    /// Whether it is a list that a syntax error ended early.
+    pub fn is_cut_short(self) -> bool {
+        self.kind() == Kind::Array && !self.raw().ends_with(']')
+    }
+
     pub fn boolean(self) -> Option<bool> {
         (self.kind() == Kind::Boolean).then(|| self.raw().eq_ignore_ascii_case("true"))
     }
 
     /// Its number, unless that is past 32 bits.
     pub fn number(self) -> Option<f64> {
-        let number: f64 = (self.kind() == Kind::Number).then(|| self.raw().parse().ok())??;
+        let raw = (self.kind() == Kind::Number).then(|| self.raw())?;
+        let number: f64 = raw.parse().ok().or_else(|| decimal::with_point(raw)?.parse().ok())?;
         (number.abs() <= i32::MAX.into()).then_some(number)
     }
 
@@ -125,7 +132,10 @@ impl<'a> Value<'a> {
 /// The text without the quotes around it, of whichever sort.
 pub(super) fn unquoted(raw: &str) -> &str {
     let is_quote = |c: char| matches!(c, '"' | '\'') || CURLY.contains(&c);
-    raw.strip_prefix(is_quote).map_or(raw, |rest| rest.strip_suffix(is_quote).unwrap_or(rest))
+    match raw.strip_prefix(is_quote) {
+        Some(rest) => rest.strip_suffix(is_quote).unwrap_or(rest),
+        None => raw.strip_suffix('"').unwrap_or(raw),
+    }
 }
 
 /// What a word that is not JSON was meant as, such as `True` or `.5`.

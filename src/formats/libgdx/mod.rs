@@ -2,17 +2,18 @@
 
 mod record;
 
-use super::Format;
 use super::atlas::{Atlas, Reading, encoding, sheet};
 use super::reader::Reader;
+use super::{Format, decimal};
 use crate::files::{Source, path};
-use crate::model::{Diagnostic, Sprite, limits};
+use crate::model::{Diagnostic, Fix, Patch, Sprite, limits};
 use record::Record;
 use std::rc::Rc;
 
 pub const FORMAT: Format = Format {
     id: "libgdx",
     title: "libGDX atlas",
+    extensions: &["atlas", "pack", "txt"],
     recognises: |source, _| recognises(source),
     read: |reader, source| {
         load(reader, source).map_or_else(Sprite::default, |it| it.sprite(reader))
@@ -21,7 +22,7 @@ pub const FORMAT: Format = Format {
 
 /// Whether an image's name is followed by a region's position.
 fn recognises(source: &Source) -> bool {
-    let mut lines = source.text.trim_start().lines().map(str::trim).take(40);
+    let mut lines = record::lines(source.text.trim_start()).take(40);
     let has_position = |line| matches!(record::field(line), Some(("xy" | "bounds", _)));
     lines.next().is_some_and(path::is_image) && lines.any(has_position)
 }
@@ -43,6 +44,7 @@ fn load(reader: &mut Reader, source: &Source) -> Option<Rc<Atlas>> {
     let chosen = reader.options.image.as_deref();
     let reading = &mut Reading::new(reader, source);
     encoding::check(reading, None);
+    check_line_ends(reading);
     let mut records = record::all(source);
     let page = records.next()?;
     let mut regions = Vec::new();
@@ -62,12 +64,38 @@ fn load(reader: &mut Reader, source: &Source) -> Option<Rc<Atlas>> {
     }
     reading.allows_frames(regions.len(), 0..0).then_some(())?;
     let span = source.span_of(page.name);
+    if record::all(source).nth(1).is_none() {
+        let message = "the atlas ends before its first frame, so nothing can play";
+        let error = Diagnostic::error("libgdx/no-frames", span.clone(), message);
+        reading.report(error.help("pack it again, or if the file was cut short, get it again"));
+    }
     let sheet = sheet::find(reading, chosen, Some(page.name), span.clone(), &regions);
     Some(Atlas::new(reading, regions, sheet, span))
 }
 
+/// HaxeFlixel splits the text at line feeds only.
+fn check_line_ends(reading: &mut Reading) {
+    let text = reading.source.text.trim_end();
+    let is_lone = |&at: &usize| text.as_bytes().get(at + 1) != Some(&b'\n');
+    let lone = || text.match_indices('\r').map(|(at, _)| at).filter(is_lone);
+    let Some(first) = lone().next() else { return };
+    let message = "lines end in a lone carriage return, so the game cannot load the file";
+    let patches = || lone().map(|at| Patch::new(at..at + 1, "\n")).collect();
+    reading.report(
+        Diagnostic::error("libgdx/line-ends", first..first + 1, message)
+            .help("save the file with LF or CRLF line endings")
+            .fix(|| Fix::new("End lines with LF", patches())),
+    );
+}
+
 fn check(reading: &mut Reading, record: &Record) {
-    let span = reading.source.span_of(record.name);
+    let source = reading.source;
+    let span = source.span_of(record.name);
+    for (values, count) in record.number_lists().filter(|_| cfg!(feature = "full")) {
+        if let Some(warning) = decimal::in_list(source.span_of(values), values, count) {
+            reading.lint(|| Diagnostic { fix: None, ..warning });
+        }
+    }
     if record.region(reading.source).is_none() {
         let message = "this frame has no usable position and size, so the game cannot draw it";
         let error = Diagnostic::error("libgdx/bad-frame", span, message);

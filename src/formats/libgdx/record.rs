@@ -19,8 +19,13 @@ pub fn field(line: &str) -> Option<(&str, &str)> {
     line.split_once(':').map(|(key, values)| (key.trim(), values.trim()))
 }
 
+/// The lines, trimmed. LF, CRLF and a lone CR each end one.
+pub fn lines(text: &str) -> impl Iterator<Item = &str> {
+    text.lines().flat_map(|line| line.split('\r')).map(str::trim)
+}
+
 pub fn all(source: &Source) -> impl Iterator<Item = Record<'_>> {
-    let mut lines = source.text.lines().map(str::trim).peekable();
+    let mut lines = lines(&source.text).peekable();
     std::iter::from_fn(move || {
         let follows_blank = lines.peek()?.is_empty();
         let name = lines.find(|line| !line.is_empty())?;
@@ -39,6 +44,16 @@ impl Record<'_> {
 
     pub fn is_legacy(&self) -> bool {
         !self.follows_blank && self.fields.iter().map(|&(key, _)| key).eq(LEGACY)
+    }
+
+    /// The text of each list of numbers, and how many it should hold.
+    pub fn number_lists(&self) -> impl Iterator<Item = (&str, usize)> {
+        self.fields.iter().filter_map(|&(key, values)| match key {
+            "index" => Some((values, 1)),
+            "xy" | "size" | "orig" | "offset" => Some((values, 2)),
+            "bounds" | "offsets" => Some((values, 4)),
+            _ => None,
+        })
     }
 
     pub fn region(&self, source: &Source) -> Option<Region> {

@@ -1,15 +1,19 @@
 //! Reads one line of a Packer atlas: `name = x y width height`.
 
 use crate::formats::atlas::{Reading, Region, number};
+use crate::formats::decimal;
 use crate::model::{Diagnostic, Fix, Rect};
 use crate::wording::quoted;
 
 pub const SHAPE: &str = "write each line as: name = x y width height";
 
-/// How many numbers follow a line's `=`, counting to five. None do if other text is there.
-pub fn count_numbers(line: &str) -> usize {
+/// How many numbers with spaces between follow a line's `=`, counting to five. None do if other
+/// text is there. With `commas`, those part numbers too.
+pub fn count_numbers(line: &str, commas: bool) -> usize {
     let Some((_, values)) = line.rsplit_once('=') else { return 0 };
-    let words = || words(values).take(5);
+    let is_gap = move |c: char| c.is_whitespace() || (commas && c == ',');
+    let is_word = |word: &&str| !word.is_empty() && (commas || !word.ends_with(','));
+    let words = || values.split(is_gap).filter(is_word).take(5);
     if words().all(|word| number::integer(word).is_some()) { words().count() } else { 0 }
 }
 
@@ -35,15 +39,24 @@ pub fn read(reading: &mut Reading, line: &str) -> Option<Region> {
     let mut pieces = values.split(' ');
     let in_game = [(); 4].map(|()| pieces.next().and_then(number::integer).map(|(value, _)| value));
     let meant = four(words(values));
+    let has_decimals = words(values).count() > 4 && values.split(' ').count() == 4;
     let numbers = match meant {
+        Some(_) if has_decimals && in_game.iter().all(Option::is_some) => {
+            for (word, read) in values.split(' ').zip(in_game.into_iter().flatten()) {
+                if word.contains(',') {
+                    let warning = || decimal::warning(source.span_of(word), word, read.into());
+                    reading.lint(|| Diagnostic { fix: None, ..warning() });
+                }
+            }
+            in_game.map(|value| value.unwrap_or(0))
+        }
         Some(meant) if meant.map(Some) != in_game => {
             let message =
                 "these numbers are not parted by single spaces, so the game misreads them";
             let spaced = || words(values).collect::<Vec<_>>().join(" ");
             let error = error("packer/spacing", values, message).help("put one space between them");
-            reading.report(
-                error.fix(|| Fix::replace("Use single spaces", source.span_of(values), spaced())),
-            );
+            let fix = || Fix::replace("Use single spaces", source.span_of(values), spaced());
+            reading.report(error.fix(|| words(values).nth(4).is_none().then(fix)));
             meant
         }
         Some(meant) => {

@@ -9,25 +9,31 @@ use crate::files::{Encoding, Files, Source, path};
 use crate::model::{Diagnostic, Fix, Sprite, limits};
 use std::rc::Rc;
 
-pub const FORMAT: Format = Format { id: "packer", title: "Packer atlas", recognises, read };
+pub const FORMAT: Format =
+    Format { id: "packer", title: "Packer atlas", extensions: &["txt"], recognises, read };
 
 /// Whether at least half of the first lines are frames. Beside its image, a file needs only
-/// one, or lines that are nearly frames.
+/// one, or lines that are nearly frames. Elsewhere, `sky = 0,0,255,255` is some other list.
 fn recognises(source: &Source, files: &Files) -> bool {
     let lines = source.text.split(['\r', '\n']).filter(|line| !line.trim().is_empty());
-    let counts: Vec<_> = lines.take(20).map(line::count_numbers).collect();
-    let with = |wanted: fn(usize) -> bool| counts.iter().filter(|&&count| wanted(count)).count();
-    let (whole, near) = (with(|count| count == 4), with(|count| count >= 3));
-    let is_most = |count| count > 0 && 2 * count >= counts.len();
-    is_most(whole)
-        || ((whole > 0 || is_most(near))
+    let lines: Vec<_> = lines.take(20).collect();
+    let with = |commas, wanted: fn(usize) -> bool| {
+        lines.iter().filter(|line| wanted(line::count_numbers(line, commas))).count()
+    };
+    let is_most = |count| count > 0 && 2 * count >= lines.len();
+    is_most(with(false, |count| count == 4))
+        || ((with(true, |count| count == 4) > 0 || is_most(with(true, |count| count >= 3)))
             && path::has_extension(&source.path, "txt")
             && sheet::may_be_beside(&source.path, files))
 }
 
 fn read(reader: &mut Reader, source: &Source) -> Sprite {
     let image = reader.options.image.as_deref();
-    load(reader, source, image).map_or_else(Sprite::default, |atlas| atlas.sprite(reader))
+    // On disk, whether an image is beside it is known only once its folder has been listed.
+    reader.list(path::folder(&source.path));
+    let Some(atlas) = load(reader, source, image) else { return Sprite::default() };
+    // Without a sheet, it may be any list of four numbers, such as colours.
+    Sprite { is_doubtful: !atlas.sheet.is_drawable(), ..atlas.sprite(reader) }
 }
 
 /// Reads any file as a Packer atlas, and reports its problems in it. `image` overrides the

@@ -14,7 +14,8 @@ use crate::model::{Diagnostic, Fix, Patch, Sprite};
 use crate::wording::{did_you_mean, quoted};
 use std::rc::Rc;
 
-pub const FORMAT: Format = Format { id: "sparrow", title: "Sparrow atlas", recognises, read };
+pub const FORMAT: Format =
+    Format { id: "sparrow", title: "Sparrow atlas", extensions: &["xml"], recognises, read };
 
 const FRAME_TAG: &str = "SubTexture";
 

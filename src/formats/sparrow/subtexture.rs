@@ -2,6 +2,7 @@
 
 use super::fields::{Field, Fields};
 use crate::formats::atlas::{Reading, Region, Trim, Turn, number};
+use crate::formats::decimal;
 use crate::formats::xml::{Attribute, Element};
 use crate::model::{Diagnostic, Fix, Rect};
 use crate::wording::quoted;
@@ -98,7 +99,9 @@ fn check_rest(reading: &mut Reading, attribute: &Attribute, value: f64, rest: &s
         let (name, written) = (attribute.name, quoted(attribute.raw));
         let message = format!("the game reads {name}={written} as {value}");
         let warning = Diagnostic::warning("sparrow/altered-number", span.clone(), message);
-        if rest.starts_with('.') {
+        if let Some(help) = decimal::help_whole(attribute.raw) {
+            return warning.help(help).fold_by(",");
+        } else if rest.starts_with('.') {
             return warning
                 .help("write a whole number: the game drops fractions here")
                 .fold_by(".");

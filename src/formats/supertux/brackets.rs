@@ -39,6 +39,8 @@ struct Balancer<'b, 't, 'a> {
     excess: isize,
     /// Whether an action comes straight after the list being opened, if that has one value.
     action_follows: bool,
+    /// Whether the text has ended inside an action, as it does if the rest was lost.
+    may_be_cut: bool,
     clean: bool,
     sound: bool,
 }
@@ -53,8 +55,17 @@ pub fn balance<'t>(
 ) -> (Vec<Token<'t>>, bool) {
     let (excess, suspect) = survey(tokens);
     let (out, open, closed) = (Vec::with_capacity(tokens.len()), Vec::new(), Vec::new());
-    let mut balancer =
-        Balancer { reading, out, open, closed, excess, action_follows: false, clean, sound: true };
+    let mut balancer = Balancer {
+        reading,
+        out,
+        open,
+        closed,
+        excess,
+        action_follows: false,
+        may_be_cut: false,
+        clean,
+        sound: true,
+    };
     for (index, token) in tokens.iter().enumerate() {
         match token.kind {
             Kind::Open if balancer.excess < 0 && key_at(tokens, index + 1).is_some() => {
@@ -75,6 +86,7 @@ pub fn balance<'t>(
             return (balancer.out, false);
         }
     }
+    balancer.may_be_cut = balancer.open.len() > 1;
     while !balancer.open.is_empty() {
         balancer.assume_close();
     }
@@ -282,7 +294,7 @@ impl<'t> Balancer<'_, 't, '_> {
     }
 
     fn report(&mut self, mut error: Diagnostic, change: isize) {
-        error.fix = error.fix.filter(|_| self.clean);
+        error.fix = error.fix.filter(|_| self.clean).map(|fix| fix.certain_if(!self.may_be_cut));
         self.excess += change;
         self.sound = false;
         self.reading.report(error);

@@ -60,9 +60,26 @@ pub fn read<'t>(reading: &mut Reading, tree: &'t Tree) -> Vec<Written<'t>> {
             _ => lists.extend(form.fields().filter(|field| field.key == "action")),
         }
     }
+    let has_own = !lists.is_empty();
+    for wrapper in root.fields().filter(|it| it.key != "action" && it.get("action").is_some()) {
+        reading.report(wrapped(wrapper, has_own));
+        lists.extend(wrapper.fields().filter(|field| !has_own && field.key == "action"));
+    }
     check_root(reading, root, !lists.is_empty());
     let allowed = reading.reader.allows_frames(lists.len(), root.head());
     lists.into_iter().filter(|_| allowed).map(|list| action(reading, list)).collect()
+}
+
+/// A list such as `(actions …)`, in which some forks keep the actions.
+fn wrapped(wrapper: Field, has_others: bool) -> Diagnostic {
+    let effect = if has_others { "so the game ignores them" } else { REFUSED };
+    let message = format!(
+        "actions inside {} are the layout of a fork, which SuperTux itself does not read, {effect}",
+        quoted(wrapper.key)
+    );
+    let problem = if has_others { Diagnostic::warning } else { Diagnostic::error };
+    problem("supertux/wrapped-actions", wrapper.head(), message)
+        .help("for SuperTux itself, put each (action …) directly inside (supertux-sprite …)")
 }
 
 fn check_root(reading: &mut Reading, root: Field, has_actions: bool) {

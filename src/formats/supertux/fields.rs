@@ -33,6 +33,7 @@ pub fn vet(reading: &mut Reading, list: Field, block: Block) {
                 Some(first) => reading.report(repeated(reading.source, first, field)),
                 None => firsts[index] = Some(field),
             },
+            None if block == Block::Sprite && field.get("action").is_some() => {}
             None => others.push(field),
         }
     }
@@ -87,7 +88,8 @@ fn to_hitbox(source: &Source, action: Field) -> Option<Fix> {
     let hitbox = format!("(hitbox {} {})", number("x-offset")?, number("y-offset")?);
     let mut patches = vec![Patch::new(offsets.first()?.span.clone(), hitbox)];
     patches.extend(offsets[1..].iter().map(|field| removal(&source.text, field.span)));
-    Some(Fix::new("Turn the offsets into a hitbox", patches))
+    // The game ignores the offsets today, so the sprite moves once they are a hitbox.
+    Some(Fix::new("Turn the offsets into a hitbox", patches).needs_confirming())
 }
 
 /// A key that real files have, but that the current game does not read.
@@ -129,8 +131,10 @@ fn unknown(field: Field, block: Block, present: &[Option<Field>]) -> Diagnostic 
             let key = &keys::KEYS[index];
             let slip = strsim::osa_distance(&lowercase(field.key), key.name) <= 1;
             let certain = slip && present[index].is_none() && suits(field, key);
-            let fix =
-                || Fix::replace(format!("Write {}", key.name), field.key_span.clone(), key.name);
+            // What these do in the game is not drawn, so no reading could show it to be the same.
+            let is_seen = key.name != "unisolid" && matches!(block, Block::Sprite | Block::Action);
+            let title = format!("Write {}", key.name);
+            let fix = || Fix::replace(title, field.key_span.clone(), key.name).certain_if(is_seen);
             warning.help(format!("did you mean ({})?", key.name)).fix(|| certain.then(fix))
         }
         None => warning

@@ -28,7 +28,8 @@ use crate::files::{Files, Source, path};
 use crate::model::Sprite;
 use reading::Reading;
 
-pub const FORMAT: Format = Format { id: "supertux", title: "SuperTux", recognises, read };
+pub const FORMAT: Format =
+    Format { id: "supertux", title: "SuperTux", extensions: &["sprite"], recognises, read };
 
 fn recognises(source: &Source, _: &Files) -> bool {
     path::has_extension(&source.path, "sprite")

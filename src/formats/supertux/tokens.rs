@@ -273,6 +273,8 @@ impl Scanner<'_, '_, '_> {
             && (is_space(next) || next == b')')
         {
             let whole = is_key(1) || self.tokens.last().is_some_and(|t| t.kind == Kind::String);
+            // In `""a.png"` a quote is doubled, not missing.
+            let whole = whole && !self.text[..at].ends_with('"');
             self.missing_quote(
                 at..span.end + 1,
                 "opening",

@@ -12,6 +12,7 @@ use crate::model::{Diagnostic, Span, Sprite};
 pub const ASEPRITE: Format = Format {
     id: "aseprite",
     title: "Aseprite sheet",
+    extensions: &["json"],
     recognises: |source, _| json::recognises(source) && aseprite::recognises(source),
     read: |reader, source| aseprite::read(reader, source).unwrap_or_default(),
 };
@@ -19,6 +20,7 @@ pub const ASEPRITE: Format = Format {
 pub const JSON: Format = Format {
     id: "texturepacker",
     title: "TexturePacker atlas",
+    extensions: &["json"],
     recognises: |source, _| json::recognises(source),
     read: |reader, source| {
         load(reader, source).map_or_else(Sprite::default, |it| it.sprite(reader))
@@ -26,6 +28,7 @@ pub const JSON: Format = Format {
 };
 
 pub const XML: Format = Format {
+    extensions: &["xml"],
     recognises: |source, _| xml::recognises(source),
     read: |reader, source| {
         xml::load(reader, source).map_or_else(Sprite::default, |atlas| atlas.sprite(reader))

@@ -3,9 +3,10 @@
 use super::{bad_frame, no_frames};
 use crate::files::Source;
 use crate::formats::atlas::{Atlas, Reading, Region, Trim, Turn, encoding, number, sheet};
+use crate::formats::decimal;
 use crate::formats::reader::Reader;
 use crate::formats::xml::{Document, Element};
-use crate::model::Rect;
+use crate::model::{Diagnostic, Rect};
 use std::rc::Rc;
 
 /// Stages also have `sprite` tags, under another root and without an `n`.
@@ -54,6 +55,16 @@ fn region(reading: &mut Reading, tag: Element) -> Option<Region> {
         && !tag.is_damaged()
     {
         reading.report(bad_frame(tag.span(), what));
+    }
+    let source = reading.source;
+    for attribute in tag.attributes().iter().filter(|attribute| attribute.name != "n") {
+        if let Some((read, rest)) = number::integer(attribute.raw)
+            && rest.starts_with(',')
+        {
+            let warning =
+                || decimal::warning(source.span_of(attribute.raw), attribute.raw, read.into());
+            reading.lint(|| Diagnostic { fix: None, ..warning() });
+        }
     }
     let is_turned = tag.attribute("r").is_some_and(|r| r.raw == "y");
     let mut region = Region {

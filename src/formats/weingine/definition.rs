@@ -2,6 +2,7 @@
 
 use super::document::{Block, Document, Field, Key};
 use super::pattern::{Mirror, Pattern};
+use crate::formats::decimal;
 use crate::model::{Diagnostic, Fix, Span};
 use crate::wording::quoted;
 use std::collections::HashMap;
@@ -159,7 +160,7 @@ impl<'a> Look<'a> {
         if !is_read {
             let message = format!("{} is not {wanted}, so it cannot be used", quoted(value));
             let error = Diagnostic::error("weingine/bad-value", field.span.clone(), message);
-            report(error.help(["write ", wanted].concat()));
+            report(error.help(decimal::help(value).unwrap_or_else(|| ["write ", wanted].concat())));
         }
     }
 }

@@ -207,4 +207,5 @@ fn unclosed(source: &Source, name: &str) -> Diagnostic {
 fn closing(source: &Source, name: &str) -> Fix {
     let (end, tag) = (source.text.trim_end().len(), ["</", name, ">"].concat());
     Fix::replace(["Add ", &tag].concat(), end..end, [source.newline(), &tag].concat())
+        .certain_if(!source.may_be_cut_short())
 }

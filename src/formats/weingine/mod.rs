@@ -28,6 +28,7 @@ use frames::Frames;
 pub const FORMAT: Format = Format {
     id: "weingine",
     title: "WeiNGINE",
+    extensions: &["xml", "sprite", "txt"],
     recognises: |source, _| document::recognises(source),
     read,
 };

@@ -155,7 +155,8 @@ impl<'a> Scanner<'a> {
         let own = own.split(['\r', '\n', '>']).next().unwrap_or(own);
         let value = self.take(own.trim_end().trim_end_matches('/').trim_end().len());
         let end = self.source.span_of(value).end;
-        let is_certain = !after.is_empty() && quote.is_ascii() && !value.contains(['"', '\'', '~']);
+        let is_certain =
+            !after.is_empty() && quote.is_ascii() && !value.contains(['"', '\'', '~', '“', '”']);
         let fix = is_certain.then(|| Fix::replace("Close the quote", end..end, quote));
         self.fault(start..end, "this value has no closing quote", "end it as it starts", fix);
         value

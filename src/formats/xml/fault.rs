@@ -90,10 +90,10 @@ impl Fault<'_> {
                     _ if written.ends_with('"') => "this value has no opening quote",
                     _ => "this value has no quotes around it",
                 };
-                let mended = || ["\"", value, "\""].concat();
+                let corrected = || ["\"", value, "\""].concat();
                 error("xml/quotes", &[cause]).help(["write ", &quoted(value)].concat()).fix(|| {
                     (!value.contains(['"', '=']))
-                        .then(|| Fix::replace("Mend the quotes", span, mended()))
+                        .then(|| Fix::replace("Correct the quotes", span, corrected()))
                 })
             }
             Self::Repeated { name, is_same } => {
@@ -154,6 +154,7 @@ fn stray(
 fn closing(name: &str, source: &Source) -> Fix {
     let end = source.text.len() - trailing_space(&source.text);
     Fix::replace("Add the closing tag", end..end, [source.newline(), "</", name, ">"].concat())
+        .certain_if(!source.may_be_cut_short())
 }
 
 /// Makes a closing tag match, if it is plainly the opening tag's name misspelt.

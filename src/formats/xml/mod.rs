@@ -70,3 +70,8 @@ impl<'a> Document<'a> {
         self.encoding.filter(is_utf16).map(|name| source.span_of(name))
     }
 }
+
+/// Whether the game's parser throws on the file.
+pub fn is_broken(source: &Source) -> bool {
+    Parser::run(&source.text, 2 * limits::FRAMES).document.is_broken
+}

@@ -5,7 +5,7 @@ use super::fault::{Excess, Fault};
 use super::strict::{Liberty, starts_like};
 use crate::model::{Span, limits};
 
-/// Faults and liberties past this many wait until the earlier ones are mended.
+/// Faults and liberties past this many wait until the earlier ones are fixed.
 const MOST_PROBLEMS: usize = limits::FRAMES;
 /// After this many closing tags that match nothing, only the innermost element is tried.
 const MOST_SEARCHES: usize = 100;
@@ -23,6 +23,8 @@ pub struct Parser<'a> {
     /// Endings such as `-->` that the rest of the text is known to lack.
     lacking: Vec<&'static str>,
     failed_searches: usize,
+    /// Whether text comes before the tag being read. It may be a tag that has lost its `<`.
+    follows_text: bool,
 }
 
 impl<'a> Parser<'a> {
@@ -32,6 +34,7 @@ impl<'a> Parser<'a> {
         while parser.excess.is_none() && parser.faults.len() < MOST_PROBLEMS {
             let start = parser.next_bracket();
             parser.check_text(parser.at..start);
+            parser.follows_text = parser.at + space_length(parser.rest()) < start;
             if start == text.len() {
                 break;
             }
@@ -168,7 +171,8 @@ impl<'a> Parser<'a> {
         let just_ended = [nodes.first(), nodes.last()].into_iter().flatten();
         let is_repeat =
             just_ended.filter(|node| node.end == nodes.len()).any(|node| node.name == name)
-                && nodes[0].name != nodes[nodes.len() - 1].name;
+                && nodes[0].name != nodes[nodes.len() - 1].name
+                && !self.follows_text;
         // With no match, it is a slip for the element just opened, or for the root if it is last.
         let is_slip = match self.open[..] {
             [] => false,

@@ -33,7 +33,14 @@ impl Liberty {
                 let escaped = if &source.text[span.clone()] == "&" { "&amp;" } else { "&lt;" };
                 note("& or < is written as itself")
                     .help("write &amp; for & and &lt; for <; the game reads them the same")
-                    .fix(|| Fix::replace("Escape the character", span.clone(), escaped))
+                    .fix(|| {
+                        // An entity that lacks its `;` was meant as the character.
+                        let names = ["amp", "lt", "gt", "quot", "apos", "#"];
+                        let is_plain =
+                            !names.iter().any(|it| source.text[span.end..].starts_with(it));
+                        is_plain
+                            .then(|| Fix::replace("Escape the character", span.clone(), escaped))
+                    })
             }
             Self::LostBracket => {
                 let message =

@@ -1,7 +1,7 @@
 //! Kade's lists of offsets, for which the rest is guessed.
 
 use super::*;
-use spritescope::Request;
+use spritescope::{Request, Slot};
 
 const OFFSETS: &str = "idle 0 0\r\nsingUP 1 2\r\nsingUPmiss 3 4\r\ndanceRight 0 0\r\nhey 5 6\r\n";
 
@@ -20,7 +20,7 @@ fn a_request_under_an_animations_name_replaces_the_guess() {
     let opened = open_with(
         "aOffsets.txt",
         OFFSETS,
-        &Options { requests: vec![request], ..Options::default() },
+        &Options { requests: vec![request], slot: Slot::Opponent, ..Options::default() },
     );
     assert_eq!(on_screen(&opened, "hey"), [1.0, 0.0, 0.0, 1.0, -5.0, -6.0]);
 }

@@ -67,7 +67,42 @@ fn codename_mirrors_everything_and_swaps_the_poses_in_the_other_slot() {
         on_screen(&as_player("c.xml", &text), "singLEFT"),
         [-2.0, 0.0, 0.0, 2.0, 134.0, 205.0]
     );
-    assert_eq!(on_screen(&open("c.xml", &text), "singRIGHT"), [2.0, 0.0, 0.0, 2.0, -114.0, 205.0]);
+    let opponent =
+        open_with("c.xml", &text, &Options { slot: Slot::Opponent, ..Options::default() });
+    assert_eq!(on_screen(&opponent, "singRIGHT"), [2.0, 0.0, 0.0, 2.0, -114.0, 205.0]);
+}
+
+#[test]
+fn a_character_stands_in_the_slot_that_it_was_made_for() {
+    let psych = |name: &str, more: &str| {
+        format!(
+            r#"{{"image": "a", "flip_x": false, {more} "animations": [{{"anim": "{name}", "name": "idle"}}]}}"#
+        )
+    };
+    let vslice = r#"{"assetPath": "a", "animations": [{"name": "singUPmiss", "prefix": "idle"}]}"#;
+    let codename = |more: &str| {
+        format!(r#"<character sprite="a" {more}><anim name="singUPmiss" anim="idle"/></character>"#)
+    };
+    for (path, text, is_player) in [
+        ("c.json", psych("singUP", ""), false),
+        ("c.json", psych("singUPmiss", ""), true),
+        ("c.json", psych("firstDeath", ""), true),
+        ("c-opponent.json", psych("singUPmiss", ""), false),
+        ("c.json", psych("singUP", r#""_editor_isPlayer": true,"#), true),
+        ("c.json", psych("singUPmiss", r#""_editor_isPlayer": false,"#), false),
+        ("c.json", psych("singUPmiss", r#""_editor_isPlayer": null,"#), true),
+        ("c.json", psych("singUP", r#""isPlayer": true,"#), true),
+        ("c.json", vslice.into(), true),
+        ("c.xml", codename(r#"isPlayer="true""#), true),
+        // Codename takes the offsets of any other character to be an opponent's.
+        ("c.xml", codename(""), false),
+    ] {
+        let slot = if is_player { Slot::Player } else { Slot::Opponent };
+        let stated = open_with(path, &text, &Options { slot, ..Options::default() });
+        let auto = open(path, &text);
+        assert_eq!(auto.sprite.abilities.routine.as_ref().unwrap().is_player, is_player, "{text}");
+        assert_eq!(auto.json()["animations"], stated.json()["animations"], "{text}");
+    }
 }
 
 #[test]

@@ -1,7 +1,8 @@
 //! What must hold of any input whatever. The property tests and the fuzz targets share it.
 
 use crate::host::{self, Opened};
-use spritescope::report::{CheckOptions, Reach, Report, Style, harm};
+use spritescope::fix::Reach;
+use spritescope::report::{CheckOptions, Report, Style};
 use spritescope::{Facing, Severity};
 
 /// A way into one parser. Its seeds are in `fuzz/seeds/NAME`.
@@ -59,18 +60,6 @@ const IMAGES: [&str; 13] = [
     "k_9_0002.png",
 ];
 
-/// Warnings whose fix makes the game read text that it ignored, faults and all.
-const WAKING: [&str; 5] = [
-    "dragonfly/key-spelling",
-    "sparrow/unknown-attribute",
-    "sparrow/unknown-tag",
-    "supertux/unknown-key",
-    "xml/lost-bracket",
-];
-
-/// More rounds of fixes than this, in an input of a few kilobytes, go in a circle.
-const MOST_ROUNDS: usize = 200;
-
 impl Parser {
     const fn of(name: &'static str, path: &'static str, formats: &'static [&'static str]) -> Self {
         Self { name, path, formats, user: None, used: None }
@@ -84,17 +73,40 @@ impl Parser {
         Self { used: Some(file), ..self }
     }
 
+    /// The same parser, with the input named as a file that starts so would be.
+    pub fn for_text(self, text: &[u8]) -> Self {
+        match self.path {
+            "c.json" if text.starts_with(b"<") => Self { path: "c.xml", ..self },
+            "a.json" if text.starts_with(b"<") => Self { path: "a.xml", ..self },
+            _ => self,
+        }
+    }
+
     pub fn named(name: &str) -> Self {
         *PARSERS.iter().find(|parser| parser.name == name).unwrap()
     }
 
     /// Reads the input beside a few images.
     pub fn open(&self, bytes: &[u8]) -> Opened {
+        self.beside(bytes, host::dropped)
+    }
+
+    /// The input after `check --fix` or `--fix-all`.
+    pub fn fixed(&self, bytes: &[u8], reach: Reach) -> Vec<u8> {
+        self.beside(bytes, |contents| {
+            let read = |path: &str| Some(contents.iter().find(|it| it.0 == path)?.1.to_vec());
+            let outcome = host::fix(&mut host::dropped(contents).files, contents[0].0, reach, read);
+            let own = outcome.files.iter().find(|file| &*file.after.path == self.path);
+            own.map_or(bytes, |file| file.after.bytes()).to_vec()
+        })
+    }
+
+    fn beside<T>(&self, bytes: &[u8], job: impl Fn(&[(&str, &[u8])]) -> T) -> T {
         let png = host::png(64, 64);
         let [user, used] =
             [self.user, self.used].map(|file| file.map(|it| (it.0, it.1.as_bytes())));
         let texts = [user, Some((self.path, bytes)), used].into_iter().flatten();
-        host::dropped(&Vec::from_iter(texts.chain(IMAGES.map(|path| (path, &png[..])))))
+        job(&Vec::from_iter(texts.chain(IMAGES.map(|path| (path, &png[..])))))
     }
 
     /// Panics if a promise is broken. Tells whether the input was this parser's.
@@ -111,25 +123,23 @@ impl Parser {
     }
 
     fn fixes_settle_and_do_no_harm(&self, before: Opened, bytes: &[u8]) {
-        let report = Report::new(CheckOptions { fix: Some(Reach::Certain), ..Default::default() });
-        // Where these do harm, `check` does not save the result. No others may.
-        let mut may_harm = before.sprite.count(Severity::Error) > 0;
-        let (mut after, mut mended) = (None, bytes.to_vec());
-        for _ in 0..MOST_ROUNDS {
-            let opened = after.as_ref().unwrap_or(&before);
-            may_harm |= opened.problems().iter().any(|(code, _)| WAKING.contains(code));
-            let mut round = report.mend(&opened.sprite, &opened.files).into_iter();
-            let Some(next) = round.find(|each| &*each.source.path == self.path) else {
-                let text = String::from_utf8_lossy(&mended);
-                let harm = harm(&before.sprite, &opened.sprite).filter(|_| !may_harm);
-                assert_eq!(harm, None, "{:?}\n{text}", before.problems());
-                assert!(keeps_undecoded(bytes, &mended), "fixes lost bytes:\n{text}");
-                return;
-            };
-            mended = next.bytes;
-            places_are_in_their_files(after.insert(self.open(&mended)));
+        let has_fix = before.sprite.diagnostics.iter().any(|problem| problem.fix.is_some());
+        for reach in [Reach::Certain, Reach::All].into_iter().filter(|_| has_fix) {
+            let fixed = self.fixed(bytes, reach);
+            if fixed == bytes {
+                continue;
+            }
+            let (after, text) = (self.open(&fixed), String::from_utf8_lossy(&fixed));
+            places_are_in_their_files(&after);
+            assert_eq!(after.sprite.format, before.sprite.format, "{text}");
+            assert_eq!(self.fixed(&fixed, reach), fixed, "a second run changes:\n{text}");
+            assert!(keeps_undecoded(bytes, &fixed), "fixes lost bytes:\n{text}");
+            if before.sprite.count(Severity::Error) == 0 {
+                assert_eq!(after.sprite.count(Severity::Error), 0, "{text}");
+                let plays = |opened: &Opened| opened.json()["animations"].take();
+                assert!(reach == Reach::All || plays(&after) == plays(&before), "{text}");
+            }
         }
-        panic!("the fixes never settle: {:?}", after.map(|opened| opened.problems()));
     }
 }
 

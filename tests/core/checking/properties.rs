@@ -60,8 +60,10 @@ fn seeds_of(parser: &Parser) -> Vec<Vec<u8>> {
     paths.iter().map(|path| fs::read(path).unwrap()).collect()
 }
 
-fn seeds() -> Vec<(Parser, Vec<u8>)> {
-    let own = |parser: &Parser| seeds_of(parser).into_iter().map(|seed| (*parser, seed)).collect();
+pub fn seeds() -> Vec<(Parser, Vec<u8>)> {
+    let own = |parser: &Parser| {
+        seeds_of(parser).into_iter().map(|seed| (parser.for_text(&seed), seed)).collect()
+    };
     PARSERS.iter().flat_map::<Vec<_>, _>(own).collect()
 }
 
@@ -131,9 +133,7 @@ fn however_a_file_is_saved_it_plays_the_same() {
             ("no last line end", text.trim_end_matches('\n').into()),
             ("blank lines around it", ["\n", &text, "\n\n"].concat().into_bytes()),
         ];
-        // A libGDX atlas with lone CRs is not recognised.
-        let is_read = |(variant, _): &(&str, _)| (parser.name, *variant) != ("libgdx", "CR");
-        for (variant, bytes) in variants.into_iter().filter(is_read) {
+        for (variant, bytes) in variants {
             assert_eq!(played(&bytes), played(text.as_bytes()), "{variant} in:\n{text}");
             parser.check(&bytes);
         }

@@ -1,7 +1,8 @@
 //! Excerpts of awkward lines, and the choice of fixes.
 
 use super::promises::Parser;
-use spritescope::report::{CheckOptions, Reach, Report};
+use spritescope::fix::apply_fixes;
+use spritescope::report::{CheckOptions, Report};
 
 fn human(parser: &str, text: &str) -> String {
     let opened = Parser::named(parser).open(text.as_bytes());
@@ -58,12 +59,14 @@ fn the_ending_that_notepad_adds_is_not_kept_in_the_advice() {
 #[test]
 fn no_fix_turns_undecoded_bytes_into_a_mark() {
     let parser = Parser::named("spritemap");
-    let report = Report::new(CheckOptions { fix: Some(Reach::Certain), ..Default::default() });
-    let mended = |bytes: &[u8]| {
+    let fixed = |bytes: &[u8]| {
         let opened = parser.open(bytes);
-        Vec::from_iter(report.mend(&opened.sprite, &opened.files).into_iter().map(|it| it.bytes))
+        let problems = opened.sprite.diagnostics.iter().filter(|it| &*it.path == "spritemap1.json");
+        let source = opened.files.source("spritemap1.json").unwrap();
+        let result = apply_fixes(source, problems.filter_map(|it| it.fix.as_ref()));
+        result.map(|(source, _)| source.bytes().to_vec())
     };
-    assert_eq!(mended(b",\xFE\xFE=\xFF\xFF "), [b"\xFE\xFE=\xFF\xFF "]);
-    assert!(mended(b",\xFE\xFF=\xFF\xFF ").is_empty());
-    assert!(mended(b",\xFF\xFE=\xFF\xFF ").is_empty());
+    assert_eq!(fixed(b",\xFE\xFE=\xFF\xFF ").unwrap(), b"\xFE\xFE=\xFF\xFF ");
+    assert_eq!(fixed(b",\xFE\xFF=\xFF\xFF "), None);
+    assert_eq!(fixed(b",\xFF\xFE=\xFF\xFF "), None);
 }

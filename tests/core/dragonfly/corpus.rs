@@ -1,8 +1,9 @@
 //! Real files, beside what v4.22 made of them.
 
-use super::{art, fact, fixed, keeps_art, open};
+use super::{art, fact, keeps_art, open};
 use crate::host;
 use spritescope::Severity;
+use spritescope::fix::Reach;
 use std::fs;
 
 /// Each row of the index, with its file's bytes.
@@ -46,24 +47,25 @@ fn every_verdict_and_value_is_the_engines() {
 }
 
 #[test]
-fn fixes_mend_rejected_files_and_lose_no_art() {
-    // Mended and rejected: of today's dialects, then of the legacy one.
+fn fixes_repair_rejected_files_and_lose_no_art() {
+    // Fixed and rejected: of today's dialects, then of the legacy one.
     let mut tally = [(0, 0); 2];
     let entries = entries();
     for (row, bytes) in &entries {
-        let mended = fixed(bytes);
-        let after = open(&mended);
+        let reach = if row[2] == "legacy" { Reach::All } else { Reach::Certain };
+        let fixed = host::fixed_by(reach, &[("a.txt", bytes)]);
+        let after = open(&fixed);
         assert!(keeps_art(&open(bytes), &after), "{}", row[0]);
         let loads = after.sprite.count(Severity::Error) == 0 && fact(&after, "Dialect") != "legacy";
-        assert_eq!(loads, super::mutations::engine_loads(&mended), "{}", row[0]);
+        assert_eq!(loads, super::mutations::engine_loads(&fixed), "{}", row[0]);
         assert_eq!(row[5] == "loads", super::mutations::engine_loads(bytes), "{}", row[0]);
         if row[5] == "rejects" {
-            let (mended, rejected) = &mut tally[usize::from(row[2] == "legacy")];
-            *mended += usize::from(loads);
+            let (repaired, rejected) = &mut tally[usize::from(row[2] == "legacy")];
+            *repaired += usize::from(loads);
             *rejected += 1;
         }
     }
-    println!("mended, of rejected: {:?}; legacy: {:?}", tally[0], tally[1]);
+    println!("fixed, of rejected: {:?}; legacy: {:?}", tally[0], tally[1]);
     // The documented figures are a floor.
     assert!(entries.is_empty() || (tally[0].0 >= 29 && tally[1].0 >= 155), "{tally:?}");
 }

@@ -37,10 +37,9 @@ fn one_fix_changes_only_its_own_problem() {
         desk.request(json!({ "fix": index })).unwrap().bytes,
         b"1\n3\n2\n4\nRed\nabc\nd  \n"
     );
-    assert_eq!(
-        desk.request(json!({ "fixAll": {} })).unwrap().bytes,
-        b"1\n3\n2\n4\nred\nabc\nd  \n"
-    );
+    let all =
+        crate::host::fixed_by(spritescope::fix::Reach::Certain, &[("a.txt", text.as_bytes())]);
+    assert_eq!(all, b"1\n3\n2\n4\nred\nabc\nd  \n");
 }
 
 #[test]

@@ -40,7 +40,7 @@ fn request(path: &str, kind: usize, [a, b, c]: [usize; 3], text: &str) -> Vec<Va
     let empty = json!({});
     match kind {
         0..3 => vec![json!({ "type": { "path": path, "changes": [typed] } })],
-        3 => vec![json!({ "fixAll": {} })],
+        3 => vec![json!({ "fix": a })],
         _ => vec![
             own(
                 "supertux",

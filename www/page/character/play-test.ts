@@ -26,7 +26,7 @@ export function setSlot(sprite: OpenSprite, slot: Slot): void {
 }
 
 export function slotOf(sprite: OpenSprite): Slot {
-  return sprite.options.slot ?? "opponent";
+  return sprite.summary.slot ?? "opponent";
 }
 
 export function swapSlot(): void {

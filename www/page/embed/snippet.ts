@@ -86,7 +86,7 @@ function view(sprite: OpenSprite, folder: string): Attributes {
     src: address(sprite.path),
     image: isAstray && !summary.missing.includes(sheet) ? address(sheet) : undefined,
     layers: sprite.worn.map(({ path }) => address(path).replaceAll(" ", "%20")).join(" "),
-    side: slot === "player" && slot,
+    side: slot !== "auto" && slot,
     grid: grid ?? undefined,
     animation: !asked && viewport.animation?.name,
     "frame-prefix": asked?.prefix,

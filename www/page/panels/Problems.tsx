@@ -4,10 +4,18 @@ import { Icon } from "../parts/Icon";
 import { capitalised, some } from "../words";
 import { editor, type OpenSprite, workspace } from "../workspace";
 import { inBackground } from "../workspace/traps";
+import { useProvedProblems } from "./proved";
+
+const CAUTIONS = {
+  certain: "",
+  confirm: "This can change how it plays, or where it loads.",
+  suggested: "This is only a guess, so check the result.",
+};
 
 /** What is wrong with the sprite, worst first. */
 export function Problems({ sprite }: { sprite: OpenSprite }) {
-  const { diagnostics } = sprite.summary;
+  const proved = useProvedProblems(sprite);
+  const diagnostics = proved ?? sprite.summary.diagnostics;
   if (diagnostics.length === 0) {
     return (
       <p class="empty">
@@ -16,18 +24,22 @@ export function Problems({ sprite }: { sprite: OpenSprite }) {
       </p>
     );
   }
-  const fixable = diagnostics.filter((problem) => problem.fix).length;
+  const fixable = proved?.filter((problem) => problem.fix) ?? [];
+  const certain = fixable.filter((problem) => problem.applicability === "certain").length;
   return (
     <>
-      {fixable > 0 && (
+      {certain > 0 ? (
         <div class="fix-all">
           <p class="quiet">
-            {fixable} of {diagnostics.length} can be mended for you.
+            {certain} of {diagnostics.length} can be fixed for you.
+            {fixable.length > certain && " Confirm the remaining fixes one by one."}
           </p>
           <button type="button" class="primary" onClick={() => inBackground(editor.fixAll(sprite))}>
             Fix all
           </button>
         </div>
+      ) : (
+        fixable.length > 0 && <p class="fix-all quiet">Confirm each fix with its own button.</p>
       )}
       <ul class="problems" data-scrolls>
         {diagnostics.map((problem, index) => (
@@ -37,6 +49,9 @@ export function Problems({ sprite }: { sprite: OpenSprite }) {
               <button type="button" class="fix" onClick={() => editor.fix(sprite, index)}>
                 {problem.fix}
               </button>
+            )}
+            {proved && problem.applicability && problem.applicability !== "certain" && (
+              <small class="caution">{CAUTIONS[problem.applicability]}</small>
             )}
           </li>
         ))}

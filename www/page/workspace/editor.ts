@@ -3,6 +3,7 @@
 import type { Blank, Edit, Edited, FormatEdit, Subject, Typed } from "#wasm";
 import { computed } from "@preact/signals";
 import { reasonOf } from "../../core/errors";
+import { fixed } from "../../core/fixing";
 import { fileName } from "../../core/paths";
 import { placeBeside } from "../handles";
 import { capitalised } from "../words";
@@ -16,7 +17,6 @@ import type { Workspace } from "./workspace";
 const PAUSE = 700;
 /** A reading that takes longer than this many milliseconds waits for a rest in the typing. */
 const SLOW_READ = 80;
-const FIX_ROUNDS = 20;
 
 export interface How {
   /** Edits with the same gesture are undone together. */
@@ -127,16 +127,15 @@ export class Editor {
     if (outcome) inBackground(this.#workspace.library.refresh(outcome.path));
   }
 
-  /** Makes every certain fix. One can bring the next to light, so it goes in rounds. */
+  /** Makes every certain fix. */
   async fixAll(sprite: OpenSprite): Promise<void> {
-    const { library } = this.#workspace;
-    const gesture = {};
-    for (let round = 0; round < FIX_ROUNDS && library.selected === sprite; round++) {
-      const outcome = this.#attempt(whole(sprite), { fixAll: {} }, gesture);
-      if (!outcome) return;
-      await library.refresh(outcome.path);
-      if (!sprite.summary.diagnostics.some((problem) => problem.fix)) return;
-    }
+    const { edits, library, typing } = this.#workspace;
+    const { project } = library;
+    typing.commit();
+    const { files } = await fixed(project, () => project.files.fixed(sprite.path, sprite.options));
+    if (!sprite.handle) return;
+    for (const { path, after } of files) edits.change(path, after);
+    for (const { path } of files) await library.refresh(path);
   }
 
   /** Undoes or redoes, on the sprite that the step belongs to. */

@@ -3,6 +3,7 @@
 use super::{Check, refusal};
 use crate::formats::dragonfly::document::Dialect;
 use crate::formats::dragonfly::field::{Field, Key};
+use crate::formats::dragonfly::tagged::BODY_END;
 use crate::wording::counted;
 
 impl Check<'_, '_> {
@@ -33,7 +34,15 @@ impl Check<'_, '_> {
             (false, true) => ", or draw the rest",
             (false, false) => "",
         };
-        let fix = (height.is_some() && !is_unclear).then(|| self.setting(field, drawn));
+        // The count would be all that is left to show that frames were lost.
+        let last_row = document.rows().last().map(str::len);
+        let may_be_cut = drawn < count
+            && match is_simple {
+                true => height == Some(1) || last_row < document.size(Key::Width),
+                false => document.tags[BODY_END].line.is_none() || document.strays.contains(&"end"),
+            };
+        let fix = || self.setting(field, drawn).certain_if(!may_be_cut);
+        let fix = (height.is_some() && !is_unclear).then(fix);
         let error = refusal("dragonfly/frame-count", self.span(field.line), &fault);
         self.report(error.help(help).fix(|| fix));
     }

@@ -1,6 +1,7 @@
 //! Checks of the values in the header and footer.
 
 use super::{Check, refusal, shown};
+use crate::formats::decimal;
 use crate::formats::dragonfly::document::Dialect;
 use crate::formats::dragonfly::field::{Field, Key};
 use crate::formats::dragonfly::settings::QUOTED_SPACE;
@@ -133,7 +134,8 @@ impl Check<'_, '_> {
                 format!("the game reads {} as a {} of {read}", shown(field.line), noun(field.key));
             let warning =
                 Diagnostic::warning("dragonfly/odd-number", self.span(field.line), message);
-            self.report(warning.help("write a whole number, 0 or more, and nothing else"));
+            let usual = || "write a whole number, 0 or more, and nothing else".into();
+            self.report(warning.help(decimal::help_whole(field.value).unwrap_or_else(usual)));
         }
     }
 

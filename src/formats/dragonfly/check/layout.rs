@@ -36,7 +36,8 @@ impl Check<'_, '_> {
             self.settings.slowdown
         );
         let span = document.fields.first().map_or(0..0, |field| self.span(field.line));
-        let fix = Fix::new("Convert to the tagged dialect", patches);
+        // The result does not load in v4.4, which the game may well be built on.
+        let fix = Fix::new("Convert to the tagged dialect", patches).needs_confirming();
         let warning = Diagnostic::warning("dragonfly/legacy", span, message).help(help);
         self.report(warning.fix(|| (!document.frames.is_empty()).then_some(fix)));
     }
@@ -127,6 +128,9 @@ impl Check<'_, '_> {
         }
         // Text that was not understood may be what the tags should enclose.
         let is_certain = !document.frames.is_empty() && line::is_blank(document.unread);
+        let may_be_cut = document.tags[BODY_END].line.is_none()
+            && (document.size(Key::Frames) > Some(document.frames.len())
+                || document.frames.last().is_some_and(|art| art.end.is_none()));
         for group in missing.chunk_by(|a, b| a.0 == b.0) {
             let (at, lines) = (group[0].0, Vec::from_iter(group.iter().map(|&(_, text)| text)));
             let names = listed(lines.iter().map(|text| quoted(text)));
@@ -141,7 +145,7 @@ impl Check<'_, '_> {
             };
             let fix = Fix::new(format!("Add {names}"), vec![self.insertion(at, &lines)]);
             let error = refusal(code, at..at, &format!("{names} {verb} missing")).help(help);
-            self.report(error.fix(|| is_certain.then_some(fix)));
+            self.report(error.fix(|| is_certain.then(|| fix.certain_if(!may_be_cut))));
         }
     }
 

@@ -40,7 +40,8 @@ impl Check<'_, '_> {
             if length < width {
                 // Where the counts are wrong too, an empty line may be no row at all.
                 let is_row = length > 0 || counts_agree;
-                let fix = || self.padding(row, width - length);
+                let may_be_cut = self.span(row).end == self.source.text.len() && !counts_agree;
+                let fix = || self.padding(row, width - length).certain_if(!may_be_cut);
                 self.report(
                     self.short(row, length, width, common.is_some()).fix(|| is_row.then(fix)),
                 );

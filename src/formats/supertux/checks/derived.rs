@@ -58,7 +58,8 @@ impl Check<'_, '_, '_> {
         let file = self.reading.source;
         let add = |field: &str| {
             let text = [field, &separator(file, at.start)].concat();
-            sound.then(|| Fix::replace(["Add ", field].concat(), at.start..at.start, text))
+            let fix = Fix::replace(["Add ", field].concat(), at.start..at.start, text);
+            sound.then(|| fix.needs_confirming())
         };
         let absent = |key| written.list.get(key).is_none() && self.action.replaces.is_none();
         let (no_fps, no_loop_frame, no_unisolid) =

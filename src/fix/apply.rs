@@ -1,20 +1,22 @@
-//! Applies diagnostics' fixes to a file.
+//! Applies fixes to one file, whatever comes of them.
 
-use crate::files::{Encoding, Source};
+use crate::files::Source;
 use crate::model::{Fix, Patch, Span};
 use std::collections::BTreeMap;
 
-/// The file's bytes after as many of `fixes` as do not touch each other, and how many that was.
+/// The file after as many of `fixes` as do not touch each other, and the index of each of those.
 ///
-/// A fix left out comes up again when the result is read.
+/// A fix that would alter bytes which did not decode is left out. Any other that is left out
+/// comes up again when the result is read. Gives nothing if no byte changes.
 pub fn apply_fixes<'a>(
     source: &Source,
     fixes: impl IntoIterator<Item = &'a Fix>,
-) -> (Vec<u8>, usize) {
+) -> Option<(Source, Vec<usize>)> {
     let mut chosen: BTreeMap<usize, Patch> = BTreeMap::new();
-    let (mut count, mut plain_utf8) = (0, false);
-    for fix in fixes {
-        if fix.patches.iter().any(|patch| touches(&chosen, &patch.span)) {
+    let (mut made, mut plain_utf8) = (Vec::new(), false);
+    for (index, fix) in fixes.into_iter().enumerate() {
+        let is_blocked = fix.patches.iter().any(|patch| touches(&chosen, &patch.span));
+        if is_blocked || !source.survives(&fix.patches) {
             continue;
         }
         for patch in &fix.patches {
@@ -27,16 +29,12 @@ pub fn apply_fixes<'a>(
                 chosen.insert(patch.span.start, patch.clone());
             }
         }
-        count += 1;
+        made.push(index);
         plain_utf8 |= fix.plain_utf8;
     }
     let patches: Vec<Patch> = chosen.into_values().collect();
-    let bytes = source.patched(&patches, plain_utf8);
-    // Bytes that did not decode may pass for a mark, once what stood before them has gone.
-    if Encoding::of(&bytes).is_utf16() && !source.encoding().is_utf16() {
-        return (source.bytes().to_vec(), 0);
-    }
-    (bytes, count)
+    let result = source.with_patches(&patches, plain_utf8)?;
+    (result.bytes() != source.bytes()).then_some((result, made))
 }
 
 fn touches(chosen: &BTreeMap<usize, Patch>, span: &Span) -> bool {

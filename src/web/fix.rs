@@ -1,0 +1,92 @@
+//! Fixing, for the command line and the page.
+
+use super::check::Checker;
+use super::from_js;
+use super::project::FileSet;
+use crate::fix::{self, Reach, Request};
+use crate::model::{Diagnostic, Need};
+use js_sys::{Function, Uint8Array};
+use serde::Serialize;
+use std::rc::Rc;
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+/// What came of fixing a sprite. While there are `needs`, supply them and ask again.
+#[derive(Default, Serialize, Tsify)]
+pub struct FixOutcome {
+    needs: Vec<Need>,
+    files: Vec<FixedFile>,
+    /// Each file that is left as it was because its fixes could not be proved, and why.
+    refused: Vec<(Rc<str>, String)>,
+}
+
+/// A file with its fixes made.
+#[derive(Serialize, Tsify)]
+pub struct FixedFile {
+    path: Rc<str>,
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    #[tsify(type = "Uint8Array<ArrayBuffer>")]
+    before: Uint8Array,
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    #[tsify(type = "Uint8Array<ArrayBuffer>")]
+    after: Uint8Array,
+    /// The title of each kind of fix made.
+    fixes: Vec<String>,
+}
+
+#[wasm_bindgen]
+impl FileSet {
+    /// A sprite's files with their certain fixes. Nothing is changed. See [`fix::fix`].
+    #[wasm_bindgen(unchecked_return_type = "FixOutcome")]
+    pub fn fixed(
+        &self,
+        path: &str,
+        #[wasm_bindgen(unchecked_param_type = "Options")] options: JsValue,
+    ) -> Result<JsValue, JsValue> {
+        outcome(self, path, options, &Request { reach: Reach::Certain, wants: &|_| true })
+    }
+}
+
+#[wasm_bindgen]
+impl Checker {
+    /// A sprite's files with the fixes that this check was asked for. Nothing is changed.
+    #[wasm_bindgen(unchecked_return_type = "FixOutcome")]
+    pub fn fixed(
+        &self,
+        files: &FileSet,
+        path: &str,
+        #[wasm_bindgen(unchecked_param_type = "Options")] options: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "(path: string) => boolean")] may_change: &Function,
+    ) -> Result<JsValue, JsValue> {
+        let wants = |problem: &Diagnostic| {
+            let answer = || may_change.call1(&JsValue::NULL, &JsValue::from_str(&problem.path));
+            self.0.includes(problem) && answer().is_ok_and(|answer| answer.is_truthy())
+        };
+        let reach = self.0.reach().unwrap_or(Reach::Certain);
+        outcome(files, path, options, &Request { reach, wants: &wants })
+    }
+}
+
+fn outcome(
+    set: &FileSet,
+    path: &str,
+    options: JsValue,
+    request: &Request,
+) -> Result<JsValue, JsValue> {
+    let file = |fixed: fix::Fixed| FixedFile {
+        path: fixed.before.path.clone(),
+        before: fixed.before.bytes().into(),
+        after: fixed.after.bytes().into(),
+        fixes: fixed.fixes,
+    };
+    Ok(super::to_js(
+        &match fix::fix(&mut set.files.borrow_mut(), path, &from_js(options)?, request) {
+            Ok(fix::Outcome { files, refused }) => FixOutcome {
+                files: files.into_iter().map(file).collect(),
+                refused,
+                needs: Vec::new(),
+            },
+            Err(needs) => FixOutcome { needs, ..FixOutcome::default() },
+        },
+    ))
+}
