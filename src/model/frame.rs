@@ -91,6 +91,20 @@ impl Quad {
 }
 
 impl Content {
+    /// What its pieces and their filters cover in the box. A grid has none.
+    pub fn bounds(&self) -> Option<Rect> {
+        match self {
+            Self::Quads(quads) => quads
+                .iter()
+                .filter(|quad| quad.rect.has_area())
+                .map(Quad::bounds)
+                .reduce(Rect::union),
+            #[cfg(feature = "all-formats")]
+            Self::Tree(tree) => tree.nodes().iter().map(super::Node::bounds).reduce(Rect::union),
+            Self::Grid(_) => None,
+        }
+    }
+
     /// Moves its art within the box. A grid stays as it is.
     pub fn transform(&mut self, matrix: Matrix) {
         match self {
@@ -130,18 +144,11 @@ impl Frame {
     pub fn bounds(&self) -> Rect {
         let frame = Rect::sized(self.size);
         let grown = match &self.content {
-            Content::Quads(quads) => quads
-                .iter()
-                .filter(|quad| quad.rect.has_area())
-                .fold(frame, |all, quad| all.union(quad.bounds())),
-            #[cfg(feature = "all-formats")]
-            Content::Tree(tree) => {
-                tree.nodes().iter().fold(frame, |all, it| all.union(it.bounds()))
-            }
             Content::Grid(grid) => {
                 let [x, y] = grid.style.backing_shift;
                 frame.union(Rect { x, y, ..frame })
             }
+            art => art.bounds().map_or(frame, |art| frame.union(art)),
         };
         self.placement().bounds(grown)
     }

@@ -1,5 +1,6 @@
 //! Friday Night Funkin' characters, of every engine.
 
+mod animate;
 mod checks;
 mod corpus;
 mod kade;

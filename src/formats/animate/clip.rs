@@ -46,11 +46,6 @@ impl Clip {
     pub fn game_box(&self) -> Rect {
         self.library.timeline_box(self.symbol)
     }
-
-    /// Its atlas.
-    pub fn library(&self) -> &Library {
-        &self.library
-    }
 }
 
 impl FrameSource for Clip {

@@ -162,9 +162,9 @@ impl Library {
         self.symbols.iter().filter(|symbol| symbol.length > 0).map(|symbol| &*symbol.name)
     }
 
-    /// Every name that a character can ask for.
-    pub fn names(&self) -> impl Iterator<Item = &str> {
-        self.labels().chain(self.symbols())
+    /// The names of those that the game loads.
+    pub fn loaded_symbols(&self) -> impl Iterator<Item = &str> {
+        self.symbols.iter().filter(|it| it.length > 0 && !it.is_skipped).map(|it| &*it.name)
     }
 
     pub fn piece_count(&self) -> usize {

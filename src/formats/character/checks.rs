@@ -1,6 +1,6 @@
 //! What is wrong between a character file and its atlases.
 
-use super::definition::{Character, Entry, Written};
+use super::definition::{Character, Engine, Entry, Written};
 use super::search::Kind;
 use super::sheets::Sheets;
 use crate::files::path;
@@ -15,6 +15,13 @@ pub fn unnamed(span: Span, key: &str) -> Diagnostic {
     let message = format!("this animation has no {key}, so the game can never play it");
     Diagnostic::error("character/unnamed", span, message)
         .help(format!("give it a {key}, such as idle"))
+}
+
+/// A Psych animation without `fps`.
+pub fn no_rate(entry: &Entry) -> Diagnostic {
+    let message = "fps is missing, so the game may freeze this animation; it is shown at 24";
+    Diagnostic::warning("character/missing-field", entry.span.start..entry.span.start + 1, message)
+        .help("add \"fps\"")
 }
 
 /// An animation that a later one of its name replaces.
@@ -47,7 +54,7 @@ pub fn render_type(reader: &mut Reader, character: &Character, found: Kind) {
 }
 
 /// An animation whose prefix finds nothing.
-pub fn no_match(entry: &Entry, sheets: &Sheets) -> Diagnostic {
+pub fn no_match(entry: &Entry, sheets: &Sheets, engine: Engine) -> Diagnostic {
     let name = quoted(&entry.name.text);
     let Some(prefix) = &entry.prefix else {
         let message = format!("{name} names no frames, so the game cannot play it");
@@ -65,7 +72,7 @@ pub fn no_match(entry: &Entry, sheets: &Sheets) -> Diagnostic {
         return error;
     }
     let mut known: Vec<&str> = sheets.names.stems(&sheets.regions).take(1000).collect();
-    known.extend(sheets.libraries.iter().flat_map(|library| library.names()));
+    known.extend(super::symbols::names(sheets, engine));
     known.dedup();
     known.truncate(1000);
     let respelt = respelt(&prefix.text, &known, sheets.libraries.is_empty());

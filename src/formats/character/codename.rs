@@ -26,6 +26,8 @@ const ROOT_ATTRIBUTES: &[&str] = &[
     "icon",
     "color",
     "gameOverChar",
+    "swfMode",
+    "applyStageMatrix",
 ];
 const ANIM_ATTRIBUTES: &[&str] =
     &["name", "anim", "x", "y", "fps", "loop", "indices", "label", "type", "forced"];
@@ -55,6 +57,8 @@ pub fn parse(reader: &mut Reader, source: &Source) -> Option<Character> {
         smooth: tag.flag("antialiasing").unwrap_or(true),
         flip: tag.flag("flipX").unwrap_or(false),
         is_player: tag.flag("isPlayer").or(Some(false)),
+        plays_clips: tag.flag("swfMode").unwrap_or(false),
+        applies_stage_matrix: tag.flag("applyStageMatrix").unwrap_or(true),
         sing_steps: tag.number("holdTime").unwrap_or(4.0),
         dance_every: tag.number("interval"),
         is_damaged: document.is_broken,

@@ -45,6 +45,10 @@ pub struct Character {
     pub is_player: Option<bool>,
     /// Whether it is being read for the player's slot.
     pub stands_as_player: bool,
+    /// The movie clips of an Animate atlas play, instead of staying on their first frame.
+    pub plays_clips: bool,
+    /// An Animate atlas is moved to where it stood on Animate's stage.
+    pub applies_stage_matrix: bool,
     /// The animation to start on.
     pub start: Option<Written>,
     /// How many steps, of four to a beat, a sing pose is held.
@@ -73,6 +77,8 @@ pub struct Entry {
     pub indices: Vec<i32>,
     pub indices_span: Span,
     pub fps: f64,
+    /// A Psych file states no rate for it.
+    pub lacks_fps: bool,
     pub looping: bool,
     pub flip: [bool; 2],
     pub offset: [f64; 2],
@@ -82,6 +88,8 @@ pub struct Entry {
     pub offset_list: Option<Span>,
     /// In an Animate atlas, the prefix names a frame label sooner than a symbol.
     pub is_label: bool,
+    /// The kind of atlas that it comes from, where V-Slice states one for it alone.
+    pub kind: Option<Kind>,
     /// The animation that Kade plays when this one ends.
     pub next: Option<Written>,
 }
@@ -98,6 +106,8 @@ impl Character {
             flip: false,
             is_player: None,
             stands_as_player: false,
+            plays_clips: false,
+            applies_stage_matrix: false,
             start: None,
             sing_steps: 4.0,
             dance_every: None,

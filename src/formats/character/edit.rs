@@ -3,6 +3,7 @@
 use super::definition::{Character, Engine, Entry, FPS, Written};
 use super::placement::{Measures, Placed};
 use super::sheets::Sheets;
+use super::symbols;
 use super::{psych, vslice};
 use crate::edit::{Change, Movement, Refusal, number, refuse};
 use crate::files::Source;
@@ -38,7 +39,10 @@ pub fn change(editor: &mut Editor, edit: &CharacterEdit) -> Result<Change, Refus
     let effect = character.offset_effect();
     let (entry, offset) = match edit {
         CharacterEdit::AddAnimation { name, prefix, looping } => {
-            return add(editor.source, &character, name, prefix, *looping);
+            let is_symbol = character.engine == Engine::VSlice
+                && symbols::is_only_symbol(&Sheets::load(&mut editor.reader, &character), prefix);
+            let new = New { name, prefix, looping: *looping, is_symbol };
+            return add(editor.source, &character, new);
         }
         CharacterEdit::Offset(offset) => (entry(editor, &character)?, *offset),
         CharacterEdit::Nudge(by) => {
@@ -56,7 +60,7 @@ pub fn form(editor: &mut Editor) -> Result<CharacterForm, Refusal> {
     if character.engine != Engine::KadeOffsets {
         let sheets = Sheets::load(&mut editor.reader, &character);
         let stems = sheets.regions.iter().map(|region| group::split(&region.name).0);
-        let symbols = sheets.libraries.iter().flat_map(|library| library.names());
+        let symbols = symbols::names(&sheets, character.engine);
         prefixes =
             BTreeSet::from_iter(stems.chain(symbols)).into_iter().map(String::from).collect();
     }
@@ -68,11 +72,11 @@ pub fn form(editor: &mut Editor) -> Result<CharacterForm, Refusal> {
 pub fn matches(editor: &mut Editor, prefix: &str) -> Result<Sprite, Refusal> {
     let character = parse(editor)?;
     let sheets = Sheets::load(&mut editor.reader, &character);
+    let is_label = character.engine == Engine::VSlice && !symbols::is_only_symbol(&sheets, prefix);
     let prefix = Some(Written { text: prefix.into(), span: 0..0 });
-    let entry = Entry { prefix, is_label: character.engine == Engine::VSlice, ..Entry::default() };
-    let art = sheets.select(&mut editor.reader, &entry);
-    let size = art.first_size().unwrap_or_default();
-    let measures = Measures { first: size, idle: size };
+    let entry = Entry { prefix, is_label, ..Entry::default() };
+    let art = sheets.select(&mut editor.reader, character.engine, &entry);
+    let measures = Measures::new(&character, &sheets, Some(&art));
     let frames = Placed::new(art, &character, &entry, measures);
     let animations = vec![Animation::new(String::new(), Timing::looping(FPS), frames)];
     Ok(Sprite { animations, ..Sprite::default() })
@@ -124,13 +128,18 @@ fn set_offset(
     Ok(changed.take(1).map(|_| patch.clone()).collect())
 }
 
-fn add(
-    source: &Source,
-    character: &Character,
-    name: &str,
-    prefix: &str,
+/// An animation to add.
+#[derive(Clone, Copy)]
+struct New<'a> {
+    name: &'a str,
+    prefix: &'a str,
     looping: bool,
-) -> Result<Change, Refusal> {
+    /// V-Slice must be told that the prefix names a symbol.
+    is_symbol: bool,
+}
+
+fn add(source: &Source, character: &Character, new: New) -> Result<Change, Refusal> {
+    let New { name, prefix, looping, .. } = new;
     if name.is_empty() || prefix.is_empty() || [name, prefix].concat().contains(char::is_control) {
         return refuse("an animation needs a name and a prefix, each on one line");
     }
@@ -164,7 +173,7 @@ fn add(
         (engine, Some(last)) => {
             let inside = &source.text[last.start..last.end - 1];
             let gaps = [gap_after(source, last.start + 1), &inside[inside.trim_end().len()..]];
-            (last.end, [",", before, &object(engine, name, prefix, looping, gaps)].concat())
+            (last.end, [",", before, &object(engine, new, gaps)].concat())
         }
         (engine, None)
             if source.text[character.list.clone()]
@@ -172,7 +181,7 @@ fn add(
                 .is_empty()
                 && !character.list.is_empty() =>
         {
-            (character.list.start + 1, object(engine, name, prefix, looping, [""; 2]))
+            (character.list.start + 1, object(engine, new, [""; 2]))
         }
         _ => return refuse(UNSOUND),
     };
@@ -180,7 +189,8 @@ fn add(
 }
 
 /// An animation in JSON, with `gaps` before each member and before its closing bracket.
-fn object(engine: Engine, name: &str, prefix: &str, looping: bool, gaps: [&str; 2]) -> String {
+fn object(engine: Engine, new: New, gaps: [&str; 2]) -> String {
+    let New { name, prefix, looping, is_symbol } = new;
     let keys = if engine == Engine::Psych { &psych::KEYS } else { &vslice::KEYS };
     let string = |text: &str| format!("\"{}\"", text.replace('\\', "\\\\").replace('"', "\\\""));
     let mut members = vec![
@@ -190,6 +200,7 @@ fn object(engine: Engine, name: &str, prefix: &str, looping: bool, gaps: [&str; 
         (keys.looping, looping.to_string()),
         ("offsets", "[0, 0]".into()),
     ];
+    members.extend(is_symbol.then(|| ("animType", string("symbol"))));
     // Psych's own files always have it.
     members.extend((engine == Engine::Psych).then(|| (keys.indices, "[]".into())));
     let members = Vec::from_iter(members.iter().map(|(key, value)| format!("\"{key}\": {value}")));

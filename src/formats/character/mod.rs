@@ -19,6 +19,7 @@ mod psych;
 mod routine;
 mod search;
 mod sheets;
+mod symbols;
 mod vslice;
 
 use super::reader::Reader;
@@ -148,6 +149,7 @@ fn read(reader: &mut Reader, source: &Source) -> Sprite {
     if is_guessed && !sheets.is_partial {
         guess::prefixes(reader, &mut character, &sheets.regions);
     }
+    symbols::complete(reader, &mut character, &sheets);
     let sprite = assemble(reader, source, &character, &sheets).unwrap_or_default();
     Sprite { atlases: sheets.paths, ..sprite }
 }
@@ -162,7 +164,7 @@ fn assemble(
     let (names, entries) = played(reader, source, character);
     let (mut arts, mut frames, mut pieces) = (Vec::new(), 0, 0);
     for entry in &entries {
-        let art = sheets.select(reader, entry);
+        let art = sheets.select(reader, character.engine, entry);
         frames += art.count().max(entry.indices.len());
         if let sheets::Art::Clip(clip) = &art {
             pieces += clip.cost();
@@ -179,11 +181,11 @@ fn assemble(
     let idle = routine::dances(character.engine, |name| find(name).is_some())[0];
     let stated = character.start.as_ref().and_then(|start| find(&start.text));
     let start = stated.or(find(idle)).or(arts.iter().position(|art| art.count() > 0)).unwrap_or(0);
-    let first = sheets.first_size(character.engine);
-    let idle = find(idle).or(stated).and_then(|at| arts[at].first_size()).unwrap_or(first);
+    let idle = placement::measured(find).or(stated).map(|at| &arts[at]);
+    let measures = Measures::new(character, sheets, idle);
     let animate = |((name, entry), art): ((&&str, &&Entry), _)| {
         let timing = if entry.looping { Timing::looping } else { Timing::once };
-        let frames = Placed::new(art, character, entry, Measures { first, idle });
+        let frames = Placed::new(art, character, entry, measures);
         let mut animation = Animation::new((*name).to_owned(), timing(entry.fps), frames);
         animation.location = source.locate(entry.span.clone());
         animation

@@ -32,10 +32,8 @@ pub fn parse(fields: &mut Fields, character: &mut Character) {
     character.state("Camera", fields.pair("camera_position").map(pair_text));
     character.state("Icon", fields.text("healthicon").map(|icon| icon.text));
     let is_whole = !character.is_damaged;
-    fields.entries(character, &KEYS, |fields, _| {
-        if is_whole {
-            fields.expect("fps", "the game may freeze this animation; it is shown at 24");
-        }
+    fields.entries(character, &KEYS, |fields, entry| {
+        entry.lacks_fps = fields.object.get(KEYS.fps).is_none();
     });
     if is_whole {
         fields.expect("scale", "the game may draw the character at no size; it is shown at 1");

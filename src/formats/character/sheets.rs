@@ -1,8 +1,8 @@
 //! A character's atlases taken together, and the frames that each animation gets from them.
 
-use super::checks;
 use super::definition::{Character, Engine, Entry};
 use super::search::{self, Kind};
+use super::{checks, symbols};
 use crate::files::{Source, path};
 use crate::formats::animate::{self, Clip, Library};
 use crate::formats::atlas::names::Names;
@@ -25,6 +25,8 @@ pub struct Sheets {
     /// Finds regions by their names, once all have been added.
     pub names: Names,
     pub libraries: Vec<Rc<Library>>,
+    /// The kind of the first atlas.
+    pub first_kind: Option<Kind>,
     /// Whether one could not be read, so that frames which are not found are no news.
     pub is_partial: bool,
 }
@@ -50,14 +52,6 @@ impl Art {
             Self::Clip(clip) => clip.frame(index, Facing::SOUTH).into_owned(),
         }
     }
-
-    /// The box by which the game measures its first frame.
-    pub fn first_size(&self) -> Option<[f64; 2]> {
-        match self {
-            Self::Regions(regions) => regions.first().map(|(atlas, at)| atlas.regions[*at].size()),
-            Self::Clip(clip) => Some(clip.game_box()).map(|bounds| [bounds.w, bounds.h]),
-        }
-    }
 }
 
 impl Sheets {
@@ -70,6 +64,7 @@ impl Sheets {
             };
             if sheets.paths.is_empty() {
                 checks::render_type(reader, character, kind);
+                sheets.first_kind = Some(kind);
             }
             let mut next = Some(source);
             let mut number = 1;
@@ -80,7 +75,7 @@ impl Sheets {
                     reader.report(Diagnostic::error("limit/sheets", sheet.span.clone(), message));
                     return Self { is_partial: true, ..sheets };
                 }
-                sheets.is_partial |= sheets.add(reader, character.engine, kind, &source).is_none();
+                sheets.is_partial |= sheets.add(reader, character, kind, &source).is_none();
                 if kind.is_numbered() {
                     number += 1;
                     let wanted = path::child(
@@ -97,15 +92,15 @@ impl Sheets {
     fn add(
         &mut self,
         reader: &mut Reader,
-        engine: Engine,
+        character: &Character,
         kind: Kind,
         source: &Source,
     ) -> Option<()> {
         self.paths.push(source.path.clone());
         let atlas = match kind {
             Kind::Animate => {
-                return animate::load(reader, source, Default::default())
-                    .map(|it| self.libraries.push(it));
+                let library = animate::load(reader, source, symbols::rules(character));
+                return library.map(|it| self.libraries.push(it));
             }
             Kind::Sparrow | Kind::Numbered => sparrow::load(reader, source, None),
             Kind::Json => texturepacker::load(reader, source),
@@ -113,7 +108,7 @@ impl Sheets {
         }?;
         reader.allows_frames(self.regions.len() + atlas.regions.len(), 0..0).then_some(())?;
         // Only Psych keeps a frame whose name an earlier sheet has.
-        let earlier = self.regions.iter().filter(|_| engine != Engine::Psych);
+        let earlier = self.regions.iter().filter(|_| character.engine != Engine::Psych);
         let taken: HashSet<_> = earlier.map(|region| region.name.clone()).collect();
         for (index, region) in atlas.regions.iter().enumerate() {
             if !taken.contains(&region.name) {
@@ -124,28 +119,13 @@ impl Sheets {
         Some(())
     }
 
-    /// The box of the first frame that the game loads, about whose middle it scales.
-    pub fn first_size(&self, engine: Engine) -> [f64; 2] {
-        match (self.libraries.first(), self.regions.first()) {
-            (Some(library), _) if engine != Engine::Psych => {
-                Art::Clip(library.whole()).first_size().unwrap_or_default()
-            }
-            (None, Some(region)) => region.size(),
-            _ => [0.0; 2],
-        }
-    }
-
     /// The frames that the game gives an animation. Reports those that it asks for in vain.
-    pub fn select(&self, reader: &mut Reader, entry: &Entry) -> Art {
-        let prefix = entry.prefix.as_ref().map(|prefix| prefix.text.as_str());
-        if let Some(clip) = prefix.and_then(|name| self.clip(name, entry.is_label)) {
-            if entry.indices.is_empty() {
-                return Art::Clip(clip);
-            }
-            let found = positions(&entry.indices, clip.count());
-            checks::indices(reader, entry, &found);
-            return Art::Clip(clip.pick(found.into_iter().flatten()));
+    pub fn select(&self, reader: &mut Reader, engine: Engine, entry: &Entry) -> Art {
+        if symbols::is_animate(self, entry) {
+            let clip = symbols::select(reader, self, engine, entry);
+            return clip.map_or(Art::Regions(Vec::new()), Art::Clip);
         }
+        let prefix = entry.prefix.as_ref().map(|prefix| prefix.text.as_str());
         let found = match prefix {
             None => positions(&entry.indices, self.regions.len()),
             Some(prefix) if entry.indices.is_empty() => {
@@ -158,18 +138,11 @@ impl Sheets {
         let starts = |prefix| self.names.has_prefix(&self.regions, prefix);
         if self.is_partial {
         } else if found.is_empty() || prefix.is_some_and(|prefix| !starts(prefix)) {
-            reader.report(checks::no_match(entry, self));
+            reader.report(checks::no_match(entry, self, engine));
         } else {
             checks::indices(reader, entry, &found);
         }
         Art::Regions(found.into_iter().flatten().map(|at| self.owners[at].clone()).collect())
-    }
-
-    /// Releases differ on which of a label and a symbol they take, so either will do.
-    fn clip(&self, name: &str, is_label: bool) -> Option<Clip> {
-        let label = || self.libraries.iter().find_map(|library| library.label(name));
-        let symbol = || self.libraries.iter().find_map(|library| library.symbol(name));
-        if is_label { label().or_else(symbol) } else { symbol().or_else(label) }
     }
 }
 

@@ -53,6 +53,10 @@ pub fn parse(fields: &mut Fields, character: &mut Character) {
     character.start = fields.text("startingAnimation");
     character.sing_steps = fields.number("singTime").unwrap_or(8.0);
     character.dance_every = fields.number("danceEvery").or(Some(1.0));
+    let settings = fields.get("atlasSettings");
+    let is_on = |key| settings?.get(key)?.boolean();
+    character.plays_clips = is_on("swfMode").unwrap_or(settings.is_none());
+    character.applies_stage_matrix = is_on("applyStageMatrix").unwrap_or(false);
     character.state("Name", fields.text("name").map(|name| name.text));
     character.state("Camera", fields.pair("cameraOffsets").map(pair_text));
     let icon = fields.get("healthIcon").and_then(|icon| icon.get("id")?.string());
@@ -60,6 +64,10 @@ pub fn parse(fields: &mut Fields, character: &mut Character) {
     fields.entries(character, &KEYS, |fields, entry| {
         flips(fields, entry);
         entry.is_label = fields.text("animType").is_none_or(|kind| kind.text != "symbol");
+        let own_type = fields.text("renderType").filter(|_| takes_several);
+        let is_own =
+            |known: &&(&str, Kind, bool)| own_type.as_ref().is_some_and(|it| it.text == known.0);
+        entry.kind = RENDER_TYPES.iter().find(is_own).map(|known| known.1);
         let Some(own) = fields.text("assetPath").filter(|own| !own.text.is_empty()) else { return };
         if sheets.iter().any(|sheet| sheet.text == own.text) {
             return;

@@ -46,3 +46,39 @@ fn kades_guesses_are_the_original_games_prefixes() {
         assert_eq!(frame_names(&opened, animation)[0], first);
     }
 }
+
+#[test]
+fn vslice_characters_stand_where_the_game_drew_them() {
+    let Some(folder) = host::corpus("stages") else { return };
+    let read = |path: &str| fs::read(format!("{folder}/{path}")).unwrap();
+    let json = |path: &str| serde_json::from_slice::<serde_json::Value>(&read(path)).unwrap();
+    let run = json("engine/vslice-billy.json");
+    let (stage, view) = (json(run["stage"].as_str().unwrap()), &run["views"]["opponent"]);
+    let (zoom, scroll) = (view["zoom"].as_f64().unwrap(), host::numbers(&view["scroll"]));
+    for (id, sheet, animation, slot) in [
+        ("dad", "DADDY_DEAREST", "idle", Slot::Opponent),
+        ("bf", "BOYFRIEND", "idle", Slot::Player),
+        ("gf", "GF_assets", "danceLeft", Slot::Opponent),
+    ] {
+        let files = [
+            ("c.json", &read(&format!("engine/vslice-cast/data/characters/made-{id}.json"))[..]),
+            (
+                &format!("{sheet}.xml"),
+                &read(&format!("../sparrow/psych/images/characters/{sheet}.xml")),
+            ),
+            (&format!("{sheet}.png"), &host::png(8192, 8192)),
+        ];
+        let options = Options { slot, ..Options::default() };
+        let Opened { sprite, .. } = host::in_memory(Access::Given, &files, &options);
+        let drawn = view["drawn"].as_array().unwrap().iter().find(|it| it["name"] == id).unwrap();
+        let mut frames = sprite.animations[sprite.find(animation).unwrap()].frames(Facing::SOUTH);
+        let frame = frames.find(|frame| drawn["frame"] == *frame.name).unwrap();
+        let own = frame.placement().bounds(frame.quads()[0].bounds()).to_array();
+        let position = host::numbers(&stage["characters"][id]["position"]);
+        for (axis, middle) in [640.0, 360.0].into_iter().enumerate() {
+            let world =
+                (host::numbers(&drawn["rect"])[axis] - middle) / zoom + middle + scroll[axis];
+            assert!((position[axis] + own[axis] - world).abs() < 0.01, "{id}: {own:?}, {world}");
+        }
+    }
+}

@@ -33,17 +33,24 @@ fn vslice_stands_on_the_idles_feet_and_scales_offsets() {
         {"name": "idle", "prefix": "idle", "frameIndices": [1, 0, 1]}]}"#;
     let opened = open("c.json", text);
     assert_eq!((opened.sprite.format, opened.problems()), ("vslice", vec![]));
-    // −s(Wᵢ/2, Hᵢ) + s(q − a + g) = (−40 + 2(1 − 7 + 5), −120 + 2(2 + 3 + 6))
-    assert_eq!(on_screen(&opened, "singLEFT"), [2.0, 0.0, 0.0, 2.0, -42.0, -98.0]);
-    // q = (29, 48): (−40 + 2(29 + 5), −120 + 2(48 + 6))
-    assert_eq!(on_screen(&opened, "singUP"), [-2.0, 0.0, 0.0, -2.0, 28.0, -12.0]);
+    // g − s(Wᵢ/2, Hᵢ) + s(q − a + g) = (5 − 40 + 2(1 − 7 + 5), 6 − 120 + 2(2 + 3 + 6))
+    assert_eq!(on_screen(&opened, "singLEFT"), [2.0, 0.0, 0.0, 2.0, -37.0, -92.0]);
+    // q = (29, 48): (5 − 40 + 2(29 + 5), 6 − 120 + 2(48 + 6))
+    assert_eq!(on_screen(&opened, "singUP"), [-2.0, 0.0, 0.0, -2.0, 33.0, -6.0]);
     let player = as_player("c.json", text);
-    assert_eq!(on_screen(&player, "singLEFT"), [-2.0, 0.0, 0.0, 2.0, 14.0, -98.0]);
-    assert_eq!(on_screen(&player, "singUP"), [2.0, 0.0, 0.0, -2.0, -28.0, -12.0]);
+    assert_eq!(on_screen(&player, "singLEFT"), [-2.0, 0.0, 0.0, 2.0, 19.0, -92.0]);
+    assert_eq!(on_screen(&player, "singUP"), [2.0, 0.0, 0.0, -2.0, -23.0, -6.0]);
     assert_eq!(frame_names(&opened, "idle"), ["idle0001", "idle0000", "idle0001"]);
     let timings = opened.sprite.animations.iter().map(|it| (it.timing.fps, it.timing.looping));
     assert_eq!(Vec::from_iter(timings), [(12.0, true), (24.0, false), (24.0, false)]);
     assert_eq!(opened.sprite.start, 2);
+}
+
+#[test]
+fn vslice_measures_a_dancer_by_its_right_step() {
+    let text = r#"{"assetPath": "a", "animations": [
+        {"name": "danceLeft", "prefix": "idle"}, {"name": "danceRight", "prefix": "first"}]}"#;
+    assert_eq!(on_screen(&open("c.json", text), "danceLeft")[4..], [-10.0, -10.0]);
 }
 
 #[test]
@@ -131,7 +138,7 @@ fn animate_symbols_hang_from_their_registration_point_in_psych_and_their_bounds_
     // One 4×6 piece, at (−10, −20) on the first frame and (10, −20) on the second.
     let key = |index: u8, label: &str, x: i8| {
         format!(
-            r#"{{"I": {index}, "DU": 1, "N": "{label}", "E": [{{"ASI": {{"N": "p", "MX": [1,0,0,1,{x},-20]}}}}]}}"#
+            r#"{{"I": {index}, "DU": 1, "N": "{label}", "E": [{{"ASI": {{"N": "p", "M3D": [1,0,0,0, 0,1,0,0, 0,0,1,0, {x},-20,0,1]}}}}]}}"#
         )
     };
     let timeline = format!(

@@ -73,6 +73,19 @@ fn a_new_animation_is_laid_out_like_the_last() {
 }
 
 #[test]
+fn a_new_vslice_animation_says_when_it_is_a_symbol() {
+    use crate::animate_files::{document, layer, piece, spritemap};
+    let text = r#"{"renderType": "animateatlas", "assetPath": "a", "animations": []}"#;
+    for (prefix, is_symbol) in [("rest", false), ("main", true)] {
+        let desk = Desk::new("b.json", text)
+            .with("a/Animation.json", document(&layer(&[(1, "rest", &piece("0", ""))]), &[]))
+            .with("a/spritemap1.json", spritemap(&["0"]));
+        let add = json!({ "addAnimation": { "name": "idle", "prefix": prefix, "looping": true } });
+        assert_eq!(desk.edit("character", add).contains(r#""animType": "symbol""#), is_symbol);
+    }
+}
+
+#[test]
 fn a_prefix_shows_what_it_would_catch() {
     let desk = desk("b.json", PSYCH);
     let sprite = matches(&mut desk.open().files, &desk.subject, "up").unwrap();
