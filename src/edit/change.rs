@@ -28,8 +28,8 @@ pub struct Edited {
     pub frame: Option<usize>,
     /// The row and column of the cell to type in next.
     pub cell: Option<[usize; 2]>,
-    /// Something that the user should know of the result.
-    pub note: Option<String>,
+    /// The art or text that it deletes along the way. The user must agree to that first.
+    pub loss: Option<String>,
 }
 
 /// Patches to one file, and what they bring about.

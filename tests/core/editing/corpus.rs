@@ -122,7 +122,15 @@ fn every_text_sprite_converts_and_keeps_its_art() {
         let before = rows(&opened);
         for way in ["toTagged", "toSimple"].into_iter().filter(|_| !before.is_empty()) {
             apply(&mut opened, json!({ "format": { "dragonfly": { way: {} } } })).unwrap();
-            assert_eq!(rows(&opened), before, "{path} {way}");
+            // Art beyond the header's size comes into view, and the rest stays as it was.
+            let after = rows(&opened);
+            assert_eq!(after.len(), before.len(), "{path} {way}");
+            for (old, new) in before.iter().zip(&after) {
+                for (index, row) in old.as_array().unwrap().iter().enumerate() {
+                    let (old, new) = (row.as_str().unwrap(), new[index].as_str().unwrap());
+                    assert!(new.starts_with(old), "{path} {way}: {old} became {new}");
+                }
+            }
             let errors =
                 opened.sprite.diagnostics.iter().filter(|it| it.severity == Severity::Error);
             let codes: Vec<_> =

@@ -104,8 +104,41 @@ fn dialects_convert_both_ways_and_up_from_legacy() {
 fn a_conversion_says_what_it_leaves_out() {
     let text = TAGGED.replace("4\n", "4\ntransparency #\n# by me\n");
     let request = json!({ "format": { "dragonfly": { "toSimple": {} } } });
-    let note = Desk::new("a.txt", text).request(request).unwrap().note.unwrap();
-    assert!(note.contains("the transparency or comments"), "{note}");
+    let loss = Desk::new("a.txt", text).request(request).unwrap().loss.unwrap();
+    assert!(loss.contains("the transparency or comments"), "{loss}");
+}
+
+/// A first frame of 4 × 3 under a header of 2 × 1.
+fn overflowing(size: [usize; 2], first: &str, second: &str) -> String {
+    let [width, height] = size;
+    let body = format!("{first}\nend\n{second}\nend");
+    TAGGED
+        .replace("width 3\nheight 2", &format!("width {width}\nheight {height}"))
+        .replace("abc\ndef\nend\nghi\njkl\nend", &body)
+}
+
+#[test]
+fn art_beyond_the_header_is_kept() {
+    let art = "abcd\nefgh\nijkl";
+    let text = overflowing([2, 1], art, "mn");
+    assert_eq!(edit(&text, 0, json!({ "size": [4, 1] })), overflowing([4, 1], art, "mn  "));
+    assert_eq!(edit(&text, 0, write([0, 0], [0, 0], "A")), text.replace("abcd", "Abcd"));
+    assert_eq!(edit(&text, 0, write([2, 2], [2, 4], "K")), text.replace("ijkl", "ijK "));
+    assert_eq!(edit(&text, 1, write([0, 2], [0, 2], "o")), overflowing([3, 1], art, "mno"));
+    assert_eq!(edit(&text, 0, json!({ "duplicateFrame": {} })).matches(art).count(), 2);
+    let simple = "2\n4\n3\n4\nred\nabcd\nefgh\nijkl\nmn  \n    \n    \n";
+    assert_eq!(edit(&text, 0, json!({ "toSimple": {} })), simple);
+}
+
+#[test]
+fn a_cut_says_how_much_art_it_loses() {
+    let loss = |text: &str, size: [usize; 2]| {
+        let request = json!({ "format": { "dragonfly": { "size": size } } });
+        Desk::new("a.txt", text).request(request).unwrap().loss
+    };
+    assert_eq!(loss(SIMPLE, [2, 1]).unwrap(), "a size of 2 × 1 cuts off 8 characters of the art");
+    assert_eq!(loss("1\n3\n1\n4\nred\na  \n", [1, 1]), None);
+    assert_eq!(loss(&overflowing([2, 1], "abcd\nefgh", "mn"), [3, 1]), None);
 }
 
 #[test]

@@ -38,12 +38,16 @@ impl Surround {
     }
 }
 
-/// Rewrites the header, the frames' ends and the footer. The rows stay, padded.
+/// Rewrites the header, the frames' ends and the footer. The rows stay, padded, and the header
+/// grows to hold them all.
 pub fn convert(file: &Parsed, to: Dialect) -> Result<Change, Refusal> {
     let Parsed { source, document, settings } = file;
     if document.frames.is_empty() {
         return refuse("add a frame first");
     }
+    let size @ [width, height] = art::full_size(file);
+    check_size(size, document.frames.len())?;
+    let settings = &Settings { width, height, ..*settings };
     let is_simple = to == Dialect::Simple;
     let loose = document.strays.iter().chain(&document.unknown).copied();
     let loose = loose.chain(line::lines(document.unread)).filter(|text| !line::is_blank(text));
@@ -68,25 +72,15 @@ pub fn convert(file: &Parsed, to: Dialect) -> Result<Change, Refusal> {
             end = span.end;
         }
         end = frame.span(source).end;
-        patches.extend(art::fit(
-            file,
-            frame,
-            [settings.width, settings.height],
-            &Default::default(),
-        ));
+        patches.extend(art::fit(file, frame, size, art::UNCUT, &Default::default()));
     }
     patches.push(Patch::new(end..source.text.len(), gap(&tail)));
     let mut lost = Vec::new();
     lost.extend(settings.transparency.filter(|_| is_simple).map(|_| "the transparency"));
     lost.extend(dropped.first().map(|_| "comments and other loose lines"));
     let mut change = Change::new(patches);
-    change.outcome.note = (!lost.is_empty()).then(|| {
-        format!(
-            "the {} dialect has no place for {}; Undo takes this back",
-            to.name(),
-            lost.join(" or ")
-        )
-    });
+    change.outcome.loss = (!lost.is_empty())
+        .then(|| format!("the {} dialect has no place for {}", to.name(), lost.join(" or ")));
     Ok(change)
 }
 

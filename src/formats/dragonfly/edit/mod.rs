@@ -25,7 +25,7 @@ pub enum DragonflyEdit {
     Slowdown(u32),
     /// One character, or nothing for none.
     Transparency(String),
-    /// Width and height. Rows are padded or cut to them.
+    /// Width and height. Rows are padded to them, and cut on a side that gets shorter.
     Size([usize; 2]),
     AddFrame {},
     DuplicateFrame {},
@@ -42,6 +42,7 @@ pub enum DragonflyEdit {
 }
 
 #[derive(Debug, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct DragonflyForm {
     dialect: &'static str,
     colour: &'static str,
@@ -50,9 +51,11 @@ pub struct DragonflyForm {
     slowdown: usize,
     transparency: String,
     size: [usize; 2],
+    /// The size that holds all the art, which is larger if the header is wrong.
+    full_size: [usize; 2],
     /// Whether the dialect can state a slowdown, and a transparency.
     holds: [bool; 2],
-    /// The rows of the frame on stage.
+    /// The rows of the frame on stage, with any art beyond the size.
     rows: Vec<String>,
 }
 
@@ -84,11 +87,7 @@ pub fn change(editor: &mut Editor, edit: &DragonflyEdit) -> Result<Change, Refus
 }
 
 pub fn form(editor: &mut Editor) -> Result<DragonflyForm, Refusal> {
-    let Parsed { document, settings, .. } = Parsed::of(editor)?;
-    let rows = editor.frame().ok().and_then(|frame| match &frame.content {
-        crate::model::Content::Grid(grid) => Some(grid.rows.to_vec()),
-        _ => None,
-    });
+    let file @ Parsed { document, settings, .. } = &Parsed::of(editor)?;
     Ok(DragonflyForm {
         dialect: document.dialect.name(),
         colour: settings.colour.name,
@@ -96,8 +95,9 @@ pub fn form(editor: &mut Editor) -> Result<DragonflyForm, Refusal> {
         slowdown: settings.slowdown,
         transparency: settings.transparency.into_iter().collect(),
         size: [settings.width, settings.height],
+        full_size: art::full_size(file),
         holds: [Key::Slowdown, Key::Transparency].map(|key| header::holds(document.dialect, key)),
-        rows: rows.unwrap_or_default(),
+        rows: art::rows(file, editor.subject.frame),
     })
 }
 

@@ -53,7 +53,9 @@ pub fn labels(target: &Target) -> Vec<String> {
 /// The images in the sprite's folder or below it, and those that came without a folder.
 pub fn within_reach(files: &Files, source: &Source) -> Vec<Rc<str>> {
     let folder = path::folder(&source.path);
-    let is_near = |image: &str| path::is_within(image, folder) || !image.contains('/');
+    let root = files.root_of(&source.path);
+    let is_below = |image: &str| path::is_within(image, folder) && files.root_of(image) == root;
+    let is_near = |image: &str| is_below(image) || files.is_loose(image);
     files.paths().filter(|image| path::is_image(image) && is_near(image)).cloned().collect()
 }
 
