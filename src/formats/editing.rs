@@ -114,7 +114,8 @@ pub(crate) fn change(
 /// What is written about the subject, for the controls that edit it.
 pub fn form(files: &mut Files, subject: &Subject) -> Result<Form, Refusal> {
     let Some(source) = files.source(&subject.path).cloned() else {
-        let is_image = read(files, &subject.path, &subject.options).format == image::ID;
+        let format = read(files, &subject.path, &subject.options).format;
+        let is_image = [image::ID, image::GRID].contains(&format);
         return if is_image { Ok(Form::Images {}) } else { refuse("the file cannot be read") };
     };
     let editor = &mut Editor::new(files, &source, subject);

@@ -36,8 +36,6 @@ mod texturepacker;
 mod weingine;
 mod xml;
 
-#[cfg(feature = "full")]
-pub use catalogue::loose_images;
 #[cfg(feature = "all-formats")]
 pub use catalogue::{is_atlas, is_character, is_listed};
 #[cfg(feature = "all-formats")]

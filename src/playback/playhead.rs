@@ -156,10 +156,15 @@ impl Playhead {
     }
 
     /// Switches animation. It starts again, unless it is the current one or of its family.
+    /// A two-step dancer stays on the step that is chosen.
     pub fn select(&mut self, index: usize) {
         self.end_performance();
         let Some(next) = self.sprite.animations.get(index) else { return };
         if index == self.animation {
+            if self.dances().is_some() {
+                self.chosen = true;
+                self.reschedule();
+            }
             return;
         }
         let related = self.animation().is_some_and(|current| current.family == next.family);
@@ -236,8 +241,17 @@ impl Playhead {
     }
 
     fn rotation(&self) -> Option<&[usize]> {
-        let rotation = self.sprite.abilities.rotations.get(self.pace.rotation?)?;
+        let Some(group) = self.pace.rotation else { return self.dances() };
+        let rotation = self.sprite.abilities.rotations.get(group)?;
         Some(&rotation.animations[..]).filter(|group| !group.is_empty())
+    }
+
+    /// The steps of a character that dances left and right, which play in turn until an animation
+    /// is chosen or the loop is set.
+    fn dances(&self) -> Option<&[usize]> {
+        let is_free = cfg!(feature = "full") && !self.chosen && self.pace.looping.is_none();
+        let dances = &self.sprite.abilities.routine.as_ref().filter(|_| is_free)?.dances;
+        Some(&dances[..]).filter(|all| all.len() > 1 && all.contains(&self.animation))
     }
 
     fn reschedule(&mut self) {

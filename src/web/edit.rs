@@ -61,11 +61,6 @@ impl FileSet {
 
 #[wasm_bindgen]
 impl SpriteHandle {
-    /// Another handle to the same reading, to be freed by itself.
-    pub fn copy(&self) -> Self {
-        self.clone()
-    }
-
     /// See [`edit::breakage`].
     pub fn breakage(&self, good: &Self) -> Option<usize> {
         edit::breakage(&self.sprite, &good.sprite)

@@ -122,37 +122,6 @@ impl FileSet {
     pub fn text(&self, path: &str) -> Option<String> {
         self.files.borrow().source(path).map(|source| source.text.clone())
     }
-
-    /// The images that no sprite added to `claims` uses, one for each run of numbered ones.
-    #[wasm_bindgen(js_name = looseImages)]
-    pub fn loose_images(&self, claims: &Claims) -> Vec<String> {
-        let loose = formats::loose_images(&self.files.borrow(), &claims.0);
-        loose.iter().map(|path| path.to_string()).collect()
-    }
-}
-
-/// The files that some sprites use.
-#[cfg(feature = "full")]
-#[wasm_bindgen]
-#[derive(Default)]
-pub struct Claims(std::collections::HashSet<Rc<str>>);
-
-#[cfg(feature = "full")]
-#[wasm_bindgen]
-impl Claims {
-    #[wasm_bindgen(constructor)]
-    pub fn new() -> Self {
-        Self::default()
-    }
-
-    pub fn add(&mut self, handle: &SpriteHandle) {
-        self.0.extend(handle.sprite.images.iter().map(|image| image.path().clone()));
-        self.0.extend(handle.sprite.texts.iter().cloned());
-    }
-
-    pub fn has(&self, path: &str) -> bool {
-        self.0.contains(path)
-    }
 }
 
 /// What a search makes of a file or folder, going by its name.

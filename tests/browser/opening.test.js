@@ -145,7 +145,7 @@ test("names stay text", async (t) => {
   const text = `(supertux-sprite (action (name "${name}") (images "${name}.png")))`;
   const page = await open(t);
   await drop(page, folderOf({ "a.sprite": text })("a.sprite"));
-  await page.getByText(`Needs 1 image: ${name}.png`).waitFor();
+  await page.getByText(`Needs ${name}.png`).waitFor();
   assert.equal(await page.locator("img[onerror]").count(), 0);
 });
 

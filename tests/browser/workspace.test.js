@@ -213,3 +213,26 @@ test("a folder's handle is not asked for until it is saved", async (t) => {
   await press(page, "Download a copy");
   assert.equal((await downloading).suggestedFilename(), "creature.sprite");
 });
+
+test("a two-step dancer keeps dancing, until a step is chosen", async (t) => {
+  const page = await open(t, PLAYING);
+  const gf = { animations: { danceLeft: "rest", danceRight: "left" } };
+  await drop(page, folderOf(psychMod("mod", { gf }))("mod"));
+  await page.getByLabel("Speed").selectOption("0.1");
+  await bare(page);
+  for (const art of ["BY", "RG", "BY", "RG"]) await shows(page, art);
+  await choose(page, "danceRight");
+  await button(page, "Play").waitFor();
+  await showing(page, "gf.json, danceRight");
+  await choose(page, "gf.json");
+  for (const art of ["RG", "BY", "RG"]) await shows(page, art);
+});
+
+test("a sheet that is cut by a grid can be edited", async (t) => {
+  const page = await open(t);
+  await drop(page, folderOf({ "tiles.png": png("RG/BY") })("tiles.png"));
+  await page.getByLabel("Cell width").fill("1");
+  await choose(page, "row 2");
+  await tab(page, "Edit");
+  await button(page, "Make the sprite").waitFor();
+});

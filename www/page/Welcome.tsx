@@ -1,11 +1,13 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { projectOf } from "../core/bundle";
+import { folderOf } from "../core/paths";
 import { Scope } from "../core/scope";
 import { pick } from "./Header";
+import { RootList } from "./library/RootList";
 import { painted } from "./parts/background";
 import { Preview } from "./parts/Preview";
 import { filesOf, type Sample, SAMPLES } from "./samples";
-import { type Part, workspace } from "./workspace";
+import { layout, library, type Part, roots, workspace } from "./workspace";
 import { readVersion } from "./workspace/read";
 import { inBackground } from "./workspace/traps";
 
@@ -20,6 +22,7 @@ export function Welcome() {
         </button>
       </p>
       <p class="quiet">Files, folders or zips. Nothing is uploaded.</p>
+      {!library.selected && roots.list.some(({ isGame }) => isGame) && <RootList />}
       <ul class="samples" aria-label="Samples">
         {SAMPLES.map((sample) => (
           <li key={sample.path}>
@@ -53,8 +56,10 @@ function SampleCard({ sample }: { sample: Sample }) {
   const sprite = parts[0]?.sprite;
   const animation = sprite?.handle?.resolve(sample.animation ?? "") ?? sprite?.summary.start ?? 0;
   const open = async () => {
-    await workspace.opener.open(filesOf(sample));
-    workspace.select(sample.path);
+    const root = folderOf(sample.path);
+    await workspace.opener.deliver([{ root, loose: false, files: filesOf(sample) }]);
+    await workspace.select(sample.path);
+    layout.set({ showsSamples: false });
   };
   return (
     <button type="button" class="card" onClick={() => void open()}>

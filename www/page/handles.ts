@@ -91,6 +91,10 @@ export function notePlace(path: string, file: StoredFile): void {
   else ofPath.delete(path);
 }
 
+export function forgetPlace(path: string): void {
+  ofPath.delete(path);
+}
+
 /** Has a new file saved beside another, if that came in a folder. */
 export function placeBeside(path: string, name: string, sibling?: string): void {
   const place = ofPath.get(sibling ?? "");

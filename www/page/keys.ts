@@ -5,6 +5,7 @@ import { pick } from "./Header";
 import { zoomStage } from "./stage/Toolbar";
 import { layout, library, viewport, workspace } from "./workspace";
 import type { SpriteSettings } from "./workspace/settings";
+import { inBackground } from "./workspace/traps";
 
 interface Shortcut {
   /** How the keys are shown. */
@@ -133,9 +134,9 @@ function moveAnimation(by: number): void {
 }
 
 function moveSprite(by: number): void {
-  const { sprites, selected } = library;
-  const next = selected && sprites.at((sprites.indexOf(selected) + by) % sprites.length);
-  if (next) workspace.select(next.path);
+  const paths = [...library.entries.keys()];
+  const next = paths.at((paths.indexOf(library.selected?.path ?? "") + by) % paths.length);
+  if (next !== undefined) inBackground(workspace.select(next));
 }
 
 function focusSearch(): void {

@@ -8,7 +8,8 @@ import type { Reading } from "../core/reading";
 import { Scope } from "../core/scope";
 import type { Named } from "../core/store";
 import { WebStore } from "../core/web";
-import { library, status, workspace } from "./workspace";
+import { groupBy } from "./group";
+import { status, workspace } from "./workspace";
 
 /** The address of each file that came by link, by its path in the library. */
 export const linked = new Map<string, string>();
@@ -43,14 +44,17 @@ async function open(query: URLSearchParams, scope: Scope): Promise<void> {
       return filesOf(store, await readAddress(store, { of: "outline" }, options, scope));
     }),
   );
-  await workspace.opener.open(new Map(parts.flatMap(({ files }) => files)));
+  const files = [...new Map(parts.flatMap(({ files }) => files))];
+  const byRoot = groupBy(files, ([path]) => path.slice(0, path.indexOf("/")));
+  await workspace.opener.deliver(
+    [...byRoot].map(([root, files]) => ({ root, loose: false, files })),
+  );
 
   const [body, ...worn] = parts;
-  const sprite = library.at(body?.path);
-  if (!body || !sprite) return;
+  const sprite = body && (await workspace.select(body.path));
+  if (!sprite) return;
   if (body.image) options.image = body.image;
   if (Object.keys(options).length > 0) await sprite.setOptions(options);
-  workspace.select(sprite.path);
   const [facing, name] = [query.get("facing") ?? "", query.get("animation")];
   sprite.settings.set({
     flip: query.has("flip"),
@@ -67,8 +71,8 @@ async function open(query: URLSearchParams, scope: Scope): Promise<void> {
 function filesOf(web: WebStore, reading: Reading) {
   const { store } = reading.project;
   const isZip = store !== web;
-  const inLibrary = (path: string) =>
-    (isZip ? `${fileName(web.path)}/${path}` : path.replace(/^(image:)?\//, "")).normalize();
+  const root = isZip ? fileName(web.path) : web.address.url.hostname || "link";
+  const inLibrary = (path: string) => `${root}/${path.replace(/^(image:)?\//, "")}`.normalize();
   if (reading.summary.format === "unknown") throw reading.damage() ?? new Error("It is no sprite.");
   const { missing } = reading.summary;
   for (const path of missing.slice(0, 1)) {

@@ -1,10 +1,10 @@
 // Follows the files that `spritescope serve` offers.
 
-import { resolvePath } from "#wasm";
 import { oneAtATime } from "../core/queue";
 import { bodyOf, unlessStalled } from "../core/stall";
 import type { Named } from "../core/store";
-import { edits, library, status, workspace } from "./workspace";
+import { library, roots, status, workspace } from "./workspace";
+import { storedPath } from "./workspace/arrivals";
 import { inBackground } from "./workspace/traps";
 
 interface Served {
@@ -21,6 +21,8 @@ export interface Change {
   removed?: string[];
 }
 
+/** The root of all that is served. */
+const ROOT = "served";
 const STOPPED =
   "The server has stopped, so saves are no longer shown. Run spritescope serve again.";
 
@@ -64,34 +66,26 @@ class Follower {
   }
 
   async #update(): Promise<void> {
-    const [before, { store, files }] = [this.#taken, library.project];
+    const before = this.#taken;
     const served = [...this.#served.values()];
-    const gone = [...before.keys()].filter((path) => !this.#served.has(path)).map(stored);
-    const removed = gone.filter((path) => !edits.unsaved.includes(path));
+    const gone = new Set([...before.keys()].filter((path) => !this.#served.has(path)).map(stored));
     // A file that the user has closed stays closed.
-    const open = new Set(store.paths());
+    const open = new Set(roots.project.store.paths());
     const changed = served.filter(({ path, version }) =>
       before.has(path) ? before.get(path) !== version && open.has(stored(path)) : true,
     );
     this.#taken = new Map(served.map(({ path, version }) => [path, version]));
     if (served.length === 0 && before.size === 0) status.warn("No sprite has been saved here yet.");
-    if (changed.length + removed.length === 0) return;
+    if (changed.length + gone.size === 0) return;
 
-    for (const path of removed) {
-      edits.forget(path);
-      store.delete(path);
-      files.remove(path);
-    }
-    library.update([], removed);
-    for (const asset of changed.filter(({ asset }) => asset)) {
-      const path = store.put(...this.#named(asset));
-      if (path === undefined) continue;
-      files.remove(path);
-      files.addAsset(path);
-    }
-    const incoming = changed.filter(({ asset }) => !asset).map((file) => this.#named(file));
-    const stays = library.selected !== undefined;
-    if (stays || incoming.length > 0) await workspace.opener.open(incoming, { stays });
+    for (const asset of changed.filter(({ asset }) => asset)) roots.addAsset(...this.#named(asset));
+    const files = changed.filter(({ asset }) => !asset).map((file) => this.#named(file));
+    const replaced = new Set(files.map(([path]) => path));
+    const keep = roots.project.store
+      .paths()
+      .filter((path) => !gone.has(path) && !replaced.has(path));
+    const stays = library.selected !== undefined || files.length === 0;
+    await workspace.opener.deliver([{ root: ROOT, loose: false, files, keep }], { stays });
   }
 
   /** A file that is fetched only when it is read. */
@@ -102,11 +96,11 @@ class Follower {
       if (!response.ok) throw new Error(await response.text());
       return bodyOf(response);
     };
-    return [path, { size, blob }];
+    return [stored(path), { size, blob }];
   }
 }
 
 /** A served path, as the library spells it. */
 function stored(path: string): string {
-  return resolvePath("", path.normalize());
+  return storedPath(`${ROOT}/${path}`);
 }

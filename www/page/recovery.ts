@@ -31,9 +31,9 @@ async function recover(path: string, unmount: () => void, mount: () => void): Pr
   restartCore(unmount);
   hasTrapped = false;
   edits.forgetHistory();
-  library.restart();
+  library.restart((each) => !culprits.has(store.key(each)));
   mount();
-  await workspace.opener.reopen((each) => !culprits.has(store.key(each)));
+  await workspace.opener.relist({ isCareful: true });
   status.warn(
     path && culprits.has(key)
       ? `Spritescope fails on ${fileName(path)}, so that has been left out. Your edits are kept.`

@@ -35,6 +35,21 @@ fn outside_a_play_test_the_idle_repeats_until_a_pose_is_chosen() {
 }
 
 #[test]
+fn outside_a_play_test_a_dancer_takes_both_steps_until_one_is_chosen() {
+    let step = |name| format!(r#""anim": "{name}", "name": "up0", "fps": 10"#);
+    let text = psych("", &[&step("danceLeft"), &step("danceRight")]);
+    let playhead = &mut Playhead::new(Rc::new(open("c.json", &text).sprite), Pace::default());
+    let (first, length) = (playhead.index(), playhead.schedule().length());
+    for steps in 1..5 {
+        playhead.advance(length);
+        assert_eq!(playhead.index(), (first + steps) % 2);
+    }
+    playhead.select(first);
+    playhead.advance(10_000.0);
+    assert_eq!((playhead.index(), playhead.has_ended()), (first, true));
+}
+
+#[test]
 fn an_idle_restarts_every_second_beat_unless_it_is_still_playing() {
     let playhead = &mut start("c.json", &psych("", &[IDLE]));
     assert_eq!(after(playhead, 999.0), ("idle", 1));

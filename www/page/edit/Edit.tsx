@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { capitalised } from "../words";
-import { editor, layout, type OpenSprite } from "../workspace";
+import { editor, layout, type OpenSprite, viewport } from "../workspace";
 import { Character } from "./Character";
 import { Dragonfly } from "./Dragonfly";
 import { Buttons } from "./fields";
@@ -17,6 +17,8 @@ export function Edit({ sprite }: { sprite: OpenSprite }) {
     // Handles in the viewport go with the art as the file states it.
     sprite.settings.set({ flip: false });
     layout.set({ showsGrid: false });
+    // A two-step dancer stays on one step, so that it is clear which is edited.
+    if (!viewport.state.performing) viewport.control((it) => it.select(it.state().animation));
   }, [sprite]);
   return (
     // A refusal is about what was typed, so it goes when that is corrected.

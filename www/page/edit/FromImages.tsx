@@ -8,8 +8,8 @@ import { FileName, Group } from "./fields";
 /** Starts a SuperTux sprite from the stills and sequences of one folder. */
 export function FromImages({ sprite }: { sprite: OpenSprite }) {
   const folder = folderOf(sprite.path);
-  const offered = library.sprites.filter(
-    (other) => other.isImage && folderOf(other.path) === folder,
+  const offered = [...library.entries.values()].filter(
+    ({ kind, path }) => kind === "image" && folderOf(path) === folder,
   );
   const leftOut = useSignal<string[]>([]);
   const name = useSignal(`${withoutExtension(fileName(folder)) || "creature"}.sprite`);
@@ -32,7 +32,7 @@ export function FromImages({ sprite }: { sprite: OpenSprite }) {
       <form onSubmit={submit}>
         <p class="hint">Each of these becomes an action.</p>
         <ul class="layers">
-          {offered.map(({ path, summary }) => (
+          {offered.map(({ path, animations }) => (
             <li key={path}>
               <label>
                 <input
@@ -40,8 +40,7 @@ export function FromImages({ sprite }: { sprite: OpenSprite }) {
                   checked={!leftOut.value.includes(path)}
                   onChange={() => toggle(path)}
                 />
-                {fileName(path)}{" "}
-                <small>{counted(summary.animations[0]?.frames ?? 0, "frame")}</small>
+                {fileName(path)} <small>{counted(animations[0]?.frames ?? 0, "frame")}</small>
               </label>
             </li>
           ))}

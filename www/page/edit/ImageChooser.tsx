@@ -6,10 +6,10 @@ import { pick } from "../Header";
 import { Dialog } from "../parts/Dialog";
 import { counted } from "../words";
 import { type EditTarget, library } from "../workspace";
-import { inOrder } from "../workspace/library";
 import { useDialogTarget } from "./fields";
 
 const MOST_SHOWN = 120;
+const byName = new Intl.Collator("en", { numeric: true });
 
 interface Props {
   images: string[];
@@ -24,7 +24,7 @@ interface Props {
 export function ImageChooser({ images, asksName, onAdd, onClose }: Props) {
   const [name, filter, chosen] = [useSignal(""), useSignal(""), useSignal<string[]>([])];
   const target = useDialogTarget();
-  const sorted = useMemo(() => images.toSorted(inOrder), [images]);
+  const sorted = useMemo(() => images.toSorted(byName.compare), [images]);
   const matching = sorted.filter((path) => path.toLowerCase().includes(filter.value.toLowerCase()));
   const shown = matching.slice(0, MOST_SHOWN);
   const toggle = (path: string) => {

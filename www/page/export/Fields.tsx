@@ -56,8 +56,8 @@ export function Fields({ summary }: { summary: Summary }) {
   const { animations } = summary;
   const subjects: (readonly [Choices["what"], string])[] = [
     ["all", `All (${animations.length})`],
-    ...(library.sprites.length > 1
-      ? [["library", `All of ${counted(library.sprites.length, "open sprite")}`] as const]
+    ...(library.entries.size > 1
+      ? [["library", `All of ${counted(library.entries.size, "open sprite")}`] as const]
       : []),
     ...animations.map(({ name }, index) => [index, animationName(name)] as const),
   ];

@@ -8,8 +8,8 @@ import { isConversion, withExporter } from "../../export/run";
 import { download } from "../parts/download";
 import { Icon } from "../parts/Icon";
 import { capitalised, counted, seconds } from "../words";
-import type { OpenSprite, Part } from "../workspace";
-import { casts, options } from "./choices";
+import { library, type OpenSprite, type Part } from "../workspace";
+import { castsToExport, choices, options } from "./choices";
 import { Fields, Formats } from "./Fields";
 import { runJob } from "./job";
 import type { Result } from "./messages";
@@ -29,7 +29,7 @@ export function Form({ sprite }: { sprite: OpenSprite }) {
   const share = useSignal(0);
   const last = useSignal<Ending>();
   const button = useRef<HTMLButtonElement>(null);
-  const forecast = useComputed(() => foresee(casts.value, options.value)).value;
+  const forecast = useComputed(() => foresee(library.selected?.cast ?? [], options.value)).value;
   useEffect(() => () => running.peek()?.abort(), [running]);
 
   const start = async () => {
@@ -38,7 +38,9 @@ export function Form({ sprite }: { sprite: OpenSprite }) {
     // Enter in a field starts it too, and the fields are about to be disabled.
     button.current?.focus();
     try {
-      const result = await runJob(casts.value, of, control.signal, (done) => (share.value = done));
+      const casts = await castsToExport();
+      control.signal.throwIfAborted();
+      const result = await runJob(casts, of, control.signal, (done) => (share.value = done));
       last.value = { of, result };
       download(result.blob, result.name);
     } catch (error) {
@@ -118,8 +120,9 @@ function Remarks({ result: { failures, notes } }: { result: Result }) {
 }
 
 /** What an export will write, or why it would be refused. Only one sprite is measured. */
-function foresee([parts = [], ...others]: Part[][], wanted: OutputOptions) {
-  if (others.length > 0) return { text: `${counted(others.length + 1, "sprite")}, in a zip` };
+function foresee(parts: Part[], wanted: OutputOptions) {
+  if (choices.value.what === "library")
+    return { text: `${counted(library.entries.size, "sprite")}, in a zip` };
   if (isConversion(wanted)) return { text: "The definition and its images, in a zip" };
   // The browser's own message says more of a frame's number, which the core counts from 0.
   if ((wanted.from ?? 0) < 0 || (wanted.to ?? Infinity) < (wanted.from ?? 0)) return {};

@@ -4,6 +4,7 @@ import type { OutputFormat, OutputOptions, Overlay } from "#wasm";
 import { computed, signal, untracked } from "@preact/signals";
 import { isConversion } from "../../export/run";
 import { library, type Part, viewport } from "../workspace";
+import { shouldYield, yieldToBrowser } from "../yield";
 
 /** A number is kept as it was typed. An empty one takes its default. */
 export interface Choices {
@@ -86,11 +87,17 @@ export function choose(changed: Partial<Choices>): void {
 export const isAnimated = (format: OutputFormat) => ["gif", "apng", "webp"].includes(format);
 
 /** The sprites to export, each followed by its layers. */
-export const casts = computed<Part[][]>(() => {
-  const { selected, sprites } = library;
-  if (choices.value.what !== "library") return [selected?.cast ?? []];
-  return sprites.map((sprite) => (sprite === selected ? sprite.cast : [sprite.part]));
-});
+export async function castsToExport(): Promise<Part[][]> {
+  const cast = library.selected?.cast ?? [];
+  if (choices.peek().what !== "library") return [cast];
+  const casts: Part[][] = [];
+  for (const path of library.entries.keys()) {
+    const sprite = await library.open(path);
+    if (sprite) casts.push(sprite === library.selected ? cast : [sprite.part]);
+    if (shouldYield()) await yieldToBrowser();
+  }
+  return casts;
+}
 
 /** Only the choices that the format shows are passed on. */
 export const options = computed<OutputOptions>(() => {

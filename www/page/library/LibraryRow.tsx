@@ -1,10 +1,11 @@
 import type { Severity } from "#wasm";
-import { useMemo } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import { fileName, folderOf } from "../../core/paths";
 import { Icon } from "../parts/Icon";
 import { Still } from "../parts/Still";
 import { animationName, counted } from "../words";
-import { edits, type OpenSprite } from "../workspace";
+import { edits, library, status } from "../workspace";
+import { inBackground } from "../workspace/traps";
 import type { Row } from "./rows";
 
 interface Props {
@@ -13,16 +14,22 @@ interface Props {
   top: number;
   /** The keyboard is on it. */
   cursor: boolean;
-  /** It is on stage. */
+  /** It is in the viewport. */
   selected: boolean;
   onChoose: () => void;
   onToggle: () => void;
 }
 
 export function LibraryRow({ id, row, top, cursor, selected, onChoose, onToggle }: Props) {
-  const { sprite, expanded, place } = row;
-  const parts = useMemo(() => [{ sprite, swaps: [] }], [sprite, sprite.handle]);
-  const animation = sprite.summary.animations[row.animation ?? -1];
+  const { entry, expanded, place } = row;
+  const sprite = library.at(entry.path);
+  const parts = useMemo(() => (sprite ? [{ sprite, swaps: [] }] : []), [sprite, sprite?.handle]);
+  // Decoding sheets for the pictures would slow the listing, so they wait for its end.
+  const waits = status.isBusy && sprite !== library.selected;
+  useEffect(() => {
+    if (!waits) inBackground(library.open(entry.path));
+  }, [entry.path, waits]);
+  const animation = entry.animations[row.animation ?? -1];
   return (
     <div
       id={id}
@@ -34,7 +41,7 @@ export function LibraryRow({ id, row, top, cursor, selected, onChoose, onToggle 
       aria-setsize={place[1]}
       aria-expanded={expanded}
       aria-selected={selected}
-      title={animation?.name ?? sprite.path}
+      title={animation?.name ?? entry.path}
       onClick={onChoose}
     >
       <span
@@ -45,26 +52,25 @@ export function LibraryRow({ id, row, top, cursor, selected, onChoose, onToggle 
       >
         {expanded !== undefined && <Icon name={expanded ? "down" : "right"} />}
       </span>
-      <Still parts={parts} animation={row.animation ?? sprite.summary.start} size={34} />
+      <Still parts={parts} animation={row.animation ?? sprite?.summary.start ?? 0} size={34} />
       <span class="row-text">
-        <span>{animation ? animationName(animation.name) : fileName(sprite.path)}</span>
+        <span>{animation ? animationName(animation.name) : fileName(entry.path)}</span>
         <small>
           {animation
             ? counted(animation.frames, "frame")
-            : (!row.owner && fileName(folderOf(sprite.path))) || sprite.summary.title}
+            : (!row.owner && fileName(folderOf(entry.path))) || entry.title}
         </small>
       </span>
-      {!animation && edits.unsaved.includes(sprite.path) && (
+      {!animation && edits.unsaved.includes(entry.path) && (
         <span class="changed-mark" role="img" aria-label="Not saved" title="Not saved" />
       )}
-      {!animation && <Count sprite={sprite} severity="error" />}
-      {!animation && <Count sprite={sprite} severity="warning" />}
+      {!animation && <Count count={entry.errors} severity="error" />}
+      {!animation && <Count count={entry.warnings} severity="warning" />}
     </div>
   );
 }
 
-function Count({ sprite, severity }: { sprite: OpenSprite; severity: Severity }) {
-  const count = sprite.summary.diagnostics.filter((each) => each.severity === severity).length;
+function Count({ count, severity }: { count: number; severity: Severity }) {
   return count === 0 ? null : (
     <span class={`count ${severity}`} role="img" aria-label={counted(count, severity)}>
       <Icon name={severity} />

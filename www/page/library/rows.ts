@@ -1,13 +1,13 @@
 // The library as a flat list of the rows that show.
 
-import type { OpenSprite } from "../workspace";
+import type { Entry } from "#wasm";
 
 export interface Row {
-  sprite: OpenSprite;
+  entry: Entry;
   /** The animation's index, or undefined for the sprite's own row. */
   animation?: number;
-  /** The character that it is listed under, if it is one's atlas. */
-  owner?: OpenSprite;
+  /** The path of the character that it is listed under, if it is one's atlas. */
+  owner?: string;
   /** How deep it is, from 1. */
   level: number;
   expanded?: boolean;
@@ -15,54 +15,60 @@ export interface Row {
   place: [number, number];
 }
 
+/** The line above a root's sprites. */
+export interface Heading {
+  root: string;
+}
+
 /** A row, and those that show beneath it. */
 interface Branch extends Omit<Row, "level" | "place"> {
   inner: Branch[];
 }
 
-type IsExpanded = (sprite: OpenSprite, owner?: OpenSprite) => boolean;
-
-/** Tells a sprite's rows from those of the same atlas under another character. */
-export function keyOf(sprite: OpenSprite, owner?: OpenSprite): string {
-  return `${owner?.path ?? ""}\n${sprite.path}`;
-}
+type IsExpanded = (path: string, owner?: string) => boolean;
 
 /**
  * A character's atlases are listed beneath it, after its animations. A sprite matches by its path
  * or by the names of what is beneath it; then only those show.
  */
-export function rowsOf(
-  sprites: readonly OpenSprite[],
-  search: string,
-  isExpanded: IsExpanded,
-): Row[] {
+export function rowsOf(entries: Entry[], search: string, isExpanded: IsExpanded): Row[] {
   const words = search.toLowerCase().split(/\s+/).filter(Boolean);
-  const used = new Set(sprites.flatMap(({ summary }) => summary.atlases));
-  const atlases = new Map(sprites.filter(({ path }) => used.has(path)).map((it) => [it.path, it]));
+  const used = new Set(entries.flatMap(({ atlases }) => atlases));
+  const atlases = new Map(entries.filter(({ path }) => used.has(path)).map((it) => [it.path, it]));
 
-  const branch = (sprite: OpenSprite, wanted: string[], owner?: OpenSprite): Branch[] => {
-    const { animations, atlases: paths } = sprite.summary;
-    const rest = wanted.filter((word) => !sprite.path.toLowerCase().includes(word));
-    const own = owner ? [] : [...new Set(paths)].flatMap((path) => atlases.get(path) ?? []);
+  const branch = (entry: Entry, wanted: string[], owner?: string): Branch[] => {
+    const { path, animations } = entry;
+    const rest = wanted.filter((word) => !path.toLowerCase().includes(word));
+    const own = owner ? [] : [...new Set(entry.atlases)].flatMap((it) => atlases.get(it) ?? []);
     const opens = animations.length > 1 || own.length > 0;
-    if (rest.length === 0 && !isExpanded(sprite, owner)) {
-      return [{ sprite, owner, expanded: opens ? false : undefined, inner: [] }];
+    if (rest.length === 0 && !isExpanded(path, owner)) {
+      return [{ entry, owner, expanded: opens ? false : undefined, inner: [] }];
     }
     const named = animations.flatMap(({ name }, animation) =>
       rest.every((word) => name.toLowerCase().includes(word))
-        ? { sprite, owner, animation, inner: [] }
+        ? { entry, owner, animation, inner: [] }
         : [],
     );
-    const inner = [...named, ...own.flatMap((atlas) => branch(atlas, rest, sprite))];
+    const inner = [...named, ...own.flatMap((atlas) => branch(atlas, rest, path))];
     if (rest.length > 0 && inner.length === 0) return [];
-    return [{ sprite, owner, expanded: opens || undefined, inner: opens ? inner : [] }];
+    return [{ entry, owner, expanded: opens || undefined, inner: opens ? inner : [] }];
   };
 
-  const top = sprites.filter(({ path }) => !used.has(path));
+  const top = entries.filter(({ path }) => !used.has(path));
   return flattened(
-    top.flatMap((sprite) => branch(sprite, words)),
+    top.flatMap((entry) => branch(entry, words)),
     1,
   );
+}
+
+/** Puts a heading above each root's rows. */
+export function withHeadings(rows: Row[]): (Row | Heading)[] {
+  let root: string | undefined;
+  return rows.flatMap((row) => {
+    if (row.level > 1 || row.entry.root === root) return [row];
+    root = row.entry.root;
+    return [{ root }, row];
+  });
 }
 
 function flattened(branches: Branch[], level: number): Row[] {

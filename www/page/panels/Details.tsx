@@ -9,6 +9,7 @@ import { Cutting } from "./Cutting";
 import { Layers } from "./Layers";
 import { Recolour } from "./Recolour";
 import { Request } from "./Request";
+import { StandIns } from "./StandIns";
 
 type Pair = readonly [label: string, value: ComponentChildren];
 
@@ -27,6 +28,7 @@ export function Details({ sprite }: { sprite: OpenSprite }) {
         </div>
         <Pairs pairs={[["Format", summary.title], ...facts]} />
       </section>
+      <StandIns sprite={sprite} />
       {summary.wearsLayers && <Layers sprite={sprite} />}
       {summary.fallback !== null && <Actions sprite={sprite} />}
       {summary.takesGrid && <Cutting key={sprite.path} sprite={sprite} />}

@@ -1,20 +1,22 @@
+import type { Entry } from "#wasm";
 import { fileName, withoutExtension } from "../../core/paths";
 import { IconButton } from "../parts/Icon";
 import { library, type OpenSprite } from "../workspace";
 
 /** Which equipment a body wears, and in what order. */
 export function Layers({ sprite: body }: { sprite: OpenSprite }) {
-  const [layers, wardrobe] = [body.worn, library.wardrobe(body)];
-  const wear = (all: OpenSprite[]) => body.settings.set({ outfit: all.map(({ path }) => path) });
+  const wardrobe = library.wardrobe(body.path);
+  const layers = body.outfit.flatMap((path) => library.entries.get(path) ?? []);
+  const wear = (all: Entry[]) => body.settings.set({ outfit: all.map(({ path }) => path) });
   const spare = wardrobe.filter((sprite) => !layers.includes(sprite));
-  const rank = (sprite: OpenSprite) => sprite.summary.layerRank ?? 0;
-  const toggle = (sprite: OpenSprite) => {
+  const rank = (sprite: Entry) => sprite.layerRank ?? 0;
+  const toggle = (sprite: Entry) => {
     if (layers.includes(sprite)) return wear(layers.filter((other) => other !== sprite));
     wear(
       layers.toSpliced(layers.findLastIndex((other) => rank(other) <= rank(sprite)) + 1, 0, sprite),
     );
   };
-  const move = (sprite: OpenSprite, to: number) =>
+  const move = (sprite: Entry, to: number) =>
     wear(layers.filter((other) => other !== sprite).toSpliced(to, 0, sprite));
   return (
     <section>

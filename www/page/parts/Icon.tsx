@@ -29,6 +29,7 @@ const SOLIDS = {
   pause: "M4.5 3.5h2v9h-2zM9.5 3.5h2v9h-2z",
   first: "M3.5 4v8M12 4.5v7L6.5 8z",
   last: "M12.5 4v8M4 4.5v7L9.5 8z",
+  more: "M3.5 7.4a.6 .6 0 1 0 .01 0M8 7.4a.6 .6 0 1 0 .01 0M12.5 7.4a.6 .6 0 1 0 .01 0",
   previous: "M10.5 4.5v7L5 8z",
   next: "M5.5 4.5v7L11 8z",
 };

@@ -42,7 +42,7 @@ export function Still({ parts, animation, frame = 0, settings, size }: Props) {
   const ref = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
     const canvas = ref.current;
-    if (!canvas) return;
+    if (!canvas || parts.length === 0) return;
     let finish: (() => void) | undefined;
     const job: Job = (done) => {
       const player = new Player(canvas, (...[event]) => event === "ready" && finish?.());

@@ -1,7 +1,5 @@
 import { useComputed } from "@preact/signals";
-import { fileName } from "../../core/paths";
-import { pick } from "../Header";
-import { capitalised, counted, some } from "../words";
+import { capitalised } from "../words";
 import { layout, type OpenSprite, viewport } from "../workspace";
 import { inBackground } from "../workspace/traps";
 
@@ -50,19 +48,6 @@ export function Notice({ sprite }: { sprite: OpenSprite }) {
             See why
           </button>
         )}
-      </div>
-    );
-  }
-  if (summary.missing.length > 0) {
-    return (
-      <div class="notice" role="status">
-        <p>
-          <strong>Needs {counted(summary.missing.length, "image")}:</strong>{" "}
-          {some(summary.missing.map(fileName))}
-        </p>
-        <button type="button" onClick={() => pick("files")}>
-          Add images
-        </button>
       </div>
     );
   }

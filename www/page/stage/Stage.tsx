@@ -9,6 +9,7 @@ import { CharacterBar } from "../character/CharacterBar";
 import { layout, type OpenSprite, viewport, workspace } from "../workspace";
 import { Compass } from "./Compass";
 import { Grid } from "./Grid";
+import { Needs } from "./Needs";
 import { Notice } from "./Notice";
 import { Toolbar } from "./Toolbar";
 
@@ -28,6 +29,7 @@ export function Stage({ sprite }: { sprite: OpenSprite }) {
   ];
   return (
     <section class="stage" aria-label="Stage">
+      <Needs key={`needs ${sprite.path}`} sprite={sprite} />
       <div {...painted("scene", workspace.backdrop.background)}>
         <canvas
           id="stage"

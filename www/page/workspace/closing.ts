@@ -1,20 +1,47 @@
-// Closes sprites, and asks before unsaved edits are lost.
+// Closes a sprite, a root or everything, and asks before unsaved edits are lost.
 
 import { fileName } from "../../core/paths";
 import { some } from "../words";
-import type { OpenSprite } from "./sprite";
 import type { Workspace } from "./workspace";
 
-/** Without a sprite, it closes all. */
-export async function close(workspace: Workspace, sprite?: OpenSprite): Promise<void> {
-  const { edits, layout, library, questions, status } = workspace;
-  const others = library.sprites.filter((other) => sprite && other !== sprite);
-  const isShared = (path: string) => others.some(({ summary }) => summary.texts.includes(path));
-  const closes = (path: string) =>
-    !sprite ||
-    others.length === 0 ||
-    path === sprite.path ||
-    (sprite.summary.texts.includes(path) && !isShared(path));
+/** Closes a sprite, and the files that no other uses. */
+export async function closeSprite(workspace: Workspace, path: string): Promise<void> {
+  const { library, roots } = workspace;
+  await library.catchUp();
+  const freed = roots.catalogue.freedBy(path);
+  if (!(await giveUpEdits(workspace, (file) => freed.includes(file)))) return;
+  roots.remove(freed);
+  await tidy(workspace);
+}
+
+export async function closeRoot(workspace: Workspace, root: string): Promise<void> {
+  const { roots } = workspace;
+  if (!(await giveUpEdits(workspace, (file) => roots.project.files.rootOf(file) === root))) return;
+  roots.close(root);
+  await tidy(workspace);
+}
+
+export async function closeAll(workspace: Workspace): Promise<void> {
+  const { layout, library, status } = workspace;
+  if (!(await giveUpEdits(workspace, () => true))) return;
+  status.progress?.cancel?.();
+  status.clear();
+  layout.set({ search: "", showsGrid: false, showsSamples: false });
+  library.closeAll();
+}
+
+/** Once no sprite is left, only the game's own files are worth keeping. */
+async function tidy(workspace: Workspace): Promise<void> {
+  const { edits, library, opener, roots } = workspace;
+  await opener.relist();
+  const isUsed = library.entries.size > 0 || edits.unsaved.length > 0;
+  if (!isUsed && !roots.list.some(({ isGame }) => isGame)) await closeAll(workspace);
+}
+
+/** Forgets the edits of the files that close, if the user agrees, and says whether they did. */
+async function giveUpEdits(workspace: Workspace, closes: (path: string) => boolean) {
+  const { edits, questions, typing } = workspace;
+  typing.commit();
   const lost = edits.unsaved.filter(closes);
   if (lost.length > 0) {
     const answer = await questions.ask({
@@ -22,15 +49,8 @@ export async function close(workspace: Workspace, sprite?: OpenSprite): Promise<
       text: `Your edits to ${some(lost.map(fileName))} are not saved.`,
       answers: ["Keep editing", "Close anyway"],
     });
-    if (answer === "Keep editing") return;
+    if (answer === "Keep editing") return false;
   }
   for (const path of [...edits.files.keys()].filter(closes)) edits.forget(path);
-  if (sprite && others.length > 0) {
-    status.clear(({ about }) => about === sprite.path);
-    return library.close(sprite);
-  }
-  status.progress?.cancel?.();
-  status.clear();
-  layout.set({ search: "", showsGrid: false, showsSamples: false });
-  library.closeAll();
+  return true;
 }

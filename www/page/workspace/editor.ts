@@ -111,10 +111,9 @@ export class Editor {
     const { library } = this.#workspace;
     const read = async () => {
       const start = performance.now();
-      await library.readSelected({ keepsLastGood: true });
+      await library.refresh(path, { keepsLastGood: true });
       this.#readTime = performance.now() - start;
     };
-    library.markStale(path);
     clearTimeout(this.#readTimer);
     if (this.#readTime < SLOW_READ) inBackground(read());
     else this.#readTimer = setTimeout(() => inBackground(read()), Math.min(PAUSE, this.#readTime));
@@ -144,12 +143,14 @@ export class Editor {
     typing.commit();
     const path = edits.step(direction);
     if (path === undefined) return;
-    const uses = (sprite?: OpenSprite) => sprite?.summary.texts.includes(path);
-    const owner = [library.selected, ...library.sprites].find(uses);
-    owner?.setRemark("");
-    if (owner) library.select(owner);
-    // A file that is back to how it was opened is shown as it is, broken or not.
-    inBackground(library.refresh(path, { keepsLastGood: edits.unsaved.includes(path) }));
+    const show = async () => {
+      const owner = library.userOf(path);
+      if (owner !== undefined && owner !== library.selected?.path) await library.select(owner);
+      library.selected?.setRemark("");
+      // A file that is back to how it was opened is shown as it is, broken or not.
+      await library.refresh(path, { keepsLastGood: edits.unsaved.includes(path) });
+    };
+    inBackground(show());
   }
 
   /** Starts a sprite at `path`, to be saved beside `sibling`. Throws the reason if it cannot. */
@@ -159,10 +160,9 @@ export class Editor {
     if (await store.find(path)) throw new Error(`${fileName(path)} is already open`);
     edits.create(path, new TextEncoder().encode(files.start(path, blank)));
     placeBeside(path, fileName(path), sibling);
-    library.update([await library.read(path)]);
-    this.#workspace.select(path);
+    await library.catchUp();
+    await this.#workspace.select(path);
     layout.set({ tab: "Edit", showsSamples: false });
-    await library.refresh(path);
   }
 
   /** A gesture that stays the same while edits of one kind follow each other closely. */

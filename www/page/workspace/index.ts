@@ -6,4 +6,4 @@ import { Workspace } from "./workspace";
 export type { EditTarget, OpenSprite, Part } from "./sprite";
 
 export const workspace = new Workspace();
-export const { editor, edits, layout, library, status, viewport } = workspace;
+export const { editor, edits, layout, library, roots, status, viewport } = workspace;

@@ -1,202 +1,222 @@
-// The open files, the sprites that they hold, and which of those is selected.
+// The sprites that the open files hold, the models of those in use, and which one is selected.
+// What is listed, and in what order, is the catalogue's to say.
 
-import { Claims, forgetBitmaps } from "#wasm";
-import { batch, computed, signal } from "@preact/signals";
-import { folderOf, withoutExtension } from "../../core/paths";
-import { Project } from "../../core/project";
-import { fromBlob, GivenStore } from "../../core/store";
-import type { Bytes, FileHost } from "./edited-files";
+import type { Entry, SpriteHandle } from "#wasm";
+import { batch, effect, signal, untracked } from "@preact/signals";
+import { oneAtATime } from "../../core/queue";
+import { groupBy } from "../group";
+import { type ListingOptions, readPending } from "./listing";
 import { readVersion } from "./read";
+import type { Roots } from "./roots";
 import { OpenSprite } from "./sprite";
-import { inBackground } from "./traps";
+import { inBackground, noteTrap } from "./traps";
 
-/** Milliseconds without an edit before sprites that are not selected are brought up to date. */
+/** Milliseconds without an edit before the list and the other sprites are brought up to date. */
 const CATCH_UP_DELAY = 400;
-const collator = new Intl.Collator("en", { numeric: true });
 
-/** Orders paths as people would, with `hero` before `hero_sword` and 2 before 10. */
-export function inOrder(a: string, b: string): number {
-  return collator.compare(withoutExtension(a), withoutExtension(b));
+interface CatchUpOptions extends Omit<ListingOptions, "publish"> {
+  /** Called whenever the list has been updated, to select a sprite of it. */
+  choose?: () => Promise<void>;
+  /** The selected sprite keeps its last good version if its text is broken. */
+  keepsLastGood?: boolean;
 }
 
-export class Library implements FileHost {
-  readonly #byPath = signal<ReadonlyMap<string, OpenSprite>>(new Map());
+export class Library {
+  readonly roots: Roots;
+  readonly #entries = signal<ReadonlyMap<string, Entry>>(new Map());
+  readonly #models = signal<ReadonlyMap<string, OpenSprite>>(new Map());
   readonly #selected = signal<OpenSprite>();
   /** Tells which of several characters that share an atlas it is shown under. */
-  readonly #lastCharacter = signal<OpenSprite>();
-  readonly #sprites = computed(() =>
-    [...this.#byPath.value.values()].sort(
-      (a, b) => Number(a.isImage) - Number(b.isImage) || inOrder(a.path, b.path),
-    ),
-  );
-  /** Sprites whose files have changed since they were read. */
-  readonly #stale = new Set<OpenSprite>();
+  readonly #lastCharacter = signal<string>();
+  readonly #enqueue = oneAtATime();
+  /** Counts calls of `select`, so that the last one wins. */
+  #selections = 0;
   #catchUpTimer: ReturnType<typeof setTimeout> | undefined;
-  #project: Project<GivenStore> | undefined;
+
+  constructor(roots: Roots) {
+    this.roots = roots;
+    effect(() => {
+      const layers = this.selected?.outfit ?? [];
+      untracked(() => layers.forEach((path) => inBackground(this.open(path))));
+    });
+  }
 
   /** The open files. */
-  get project(): Project<GivenStore> {
-    return (this.#project ??= new Project(new GivenStore()));
+  get project() {
+    return this.roots.project;
   }
 
-  /** Definitions first, then images that belong to none. */
-  get sprites(): readonly OpenSprite[] {
-    return this.#sprites.value;
+  /** Every sprite by its path, root by root. */
+  get entries(): ReadonlyMap<string, Entry> {
+    return this.#entries.value;
   }
 
-  /** There is always one, unless the library is empty. */
   get selected(): OpenSprite | undefined {
     return this.#selected.value;
   }
 
+  /** A sprite's model, if it has been opened. */
   at(path: string | undefined): OpenSprite | undefined {
-    return path === undefined ? undefined : this.#byPath.value.get(path);
+    return path === undefined ? undefined : this.#models.value.get(path);
   }
 
   /** The character that an atlas is listed under: the one last seen, if it can be. */
-  ownerOf(path: string | undefined): OpenSprite | undefined {
-    const uses = (sprite?: OpenSprite) => !!path && sprite?.summary.atlases.includes(path);
-    const last = this.at(this.#lastCharacter.value?.path);
-    return uses(last) ? last : this.sprites.find(uses);
+  ownerOf(path: string | undefined): string | undefined {
+    if (path === undefined || !this.entries.has(path)) return undefined;
+    return this.roots.catalogue.ownerOf(path, this.#lastCharacter.value);
   }
 
-  /** What a sprite could wear, in the default order. */
-  wardrobe(body: OpenSprite): OpenSprite[] {
-    if (!body.summary.wearsLayers) return [];
-    const wearable = this.sprites.filter(({ summary }) => summary.layerRank !== null);
-    return wearable.sort((a, b) => (a.summary.layerRank ?? 0) - (b.summary.layerRank ?? 0));
+  /** The sprite that shows a file: the selected one, if it can be. */
+  userOf(path: string): string | undefined {
+    if (this.selected?.summary.texts.includes(path)) return this.selected.path;
+    return this.entries.has(path) ? path : this.roots.catalogue.usedBy(path)[0];
   }
 
-  /** One layer of each rank that is named after the body. */
-  usualOutfit(body: OpenSprite): string[] {
-    const own = this.wardrobe(body).filter(
-      ({ path }) =>
-        folderOf(path) === folderOf(body.path) &&
-        path.startsWith(`${withoutExtension(body.path)}_`),
-    );
-    return own
-      .filter(({ summary }, at) => own[at - 1]?.summary.layerRank !== summary.layerRank)
-      .map(({ path }) => path);
+  /** The layers that a body could wear, back to front. */
+  wardrobe(body: string): Entry[] {
+    const paths = this.entries.has(body) ? this.roots.catalogue.wardrobe(body) : [];
+    return paths.flatMap((path) => this.entries.get(path) ?? []);
+  }
+
+  /** The layers that a body starts out wearing. */
+  usualOutfit(body: string): string[] {
+    return this.entries.has(body) ? this.roots.catalogue.outfit(body) : [];
+  }
+
+  /** Gives a listed sprite's model, which lasts until the sprite is closed. */
+  async open(path: string): Promise<OpenSprite | undefined> {
+    if (this.at(path) || !this.entries.has(path)) return this.at(path);
+    const { project } = this;
+    const version = await readVersion(project, path);
+    if (this.at(path) || !this.entries.has(path) || !this.roots.isCurrent(project)) {
+      version.handle.free();
+    } else {
+      this.record(version.handle);
+      this.#models.value = new Map(this.#models.value).set(path, new OpenSprite(this, version));
+    }
+    return this.at(path);
   }
 
   /** Components call the workspace's, which first commits any typing. */
-  select(sprite: OpenSprite | undefined, owner?: OpenSprite): void {
+  async select(path: string, owner?: string): Promise<OpenSprite | undefined> {
+    const selection = ++this.#selections;
+    const sprite = this.at(path) ?? (await this.open(path));
+    if (!sprite || selection !== this.#selections) return undefined;
     batch(() => {
       this.#selected.value = sprite;
-      if (owner ?? sprite?.summary.sings) this.#lastCharacter.value = owner ?? sprite;
+      if (owner ?? sprite.summary.sings) this.#lastCharacter.value = owner ?? path;
     });
-    if (sprite && this.#stale.delete(sprite)) inBackground(sprite.read());
+    await this.readIfStale(sprite);
+    return this.selected === sprite ? sprite : undefined;
   }
 
-  /** Reads a sprite without listing it. The caller lists it or disposes of it. */
-  async read(path: string, project = this.project): Promise<OpenSprite> {
-    return new OpenSprite(this, await readVersion(project, path));
-  }
-
-  /** Lists `added`, and disposes of the sprites at `removed`. */
-  update(added: OpenSprite[], removed: string[] = []): void {
-    const next = new Map(this.#byPath.value);
-    const gone = [...added.map(({ path }) => path), ...removed].flatMap((it) => next.get(it) ?? []);
-    if (added.length + gone.length === 0) return;
-    for (const path of removed) next.delete(path);
-    for (const sprite of added) next.set(sprite.path, sprite);
-    const before = this.selected;
-    const place = before ? this.sprites.indexOf(before) : 0;
-    // A character that is read after its atlas takes the viewport from it.
-    const heir =
-      before &&
-      !this.ownerOf(before.path) &&
-      added.find(({ summary }) => summary.atlases.includes(before.path));
-    batch(() => {
-      this.#byPath.value = next;
-      const selected = heir || (this.at(before?.path) ?? this.sprites[place] ?? this.sprites[0]);
-      if (selected !== before) this.select(selected);
-      for (const sprite of gone) {
-        this.#stale.delete(sprite);
-        sprite.dispose();
-      }
-    });
-  }
-
-  bytesOf(path: string): Bytes | undefined {
-    return this.project.files.bytes(path);
-  }
-
-  write(path: string, bytes: Bytes): void {
-    this.project.store.put(path, fromBlob(new Blob([bytes])));
-    this.project.setText(path, bytes);
+  /** Reads a sprite again if its files have changed. */
+  async readIfStale(sprite: OpenSprite): Promise<void> {
+    if (this.roots.catalogue.pending().includes(sprite.path)) await sprite.read();
   }
 
   /** Reads the sprites that use an edited file: the selected one now, and the others soon. */
-  refresh(path: string, how?: { keepsLastGood: boolean }): Promise<void> {
-    this.markStale(path);
-    return this.readSelected(how);
+  async refresh(path: string, how?: { keepsLastGood: boolean }): Promise<void> {
+    this.#catchUpSoon();
+    if (this.selected?.summary.texts.includes(path)) await this.selected.read(how);
   }
 
-  /** Has the sprites that use an edited file read again, soon or when one is selected. */
-  markStale(path: string): void {
-    for (const sprite of this.sprites) {
-      if (sprite.path === path || sprite.summary.texts.includes(path)) this.#stale.add(sprite);
-    }
-    clearTimeout(this.#catchUpTimer);
-    this.#catchUpTimer = setTimeout(() => inBackground(this.#catchUp()), CATCH_UP_DELAY);
+  /** Tells the catalogue of a model's new version. */
+  record(handle: SpriteHandle): void {
+    this.roots.catalogue.record(handle);
+    this.#catchUpSoon();
   }
 
-  /** Brings the selected sprite up to date, if it is stale. */
-  async readSelected(how?: { keepsLastGood: boolean }): Promise<void> {
-    if (this.selected && this.#stale.delete(this.selected)) await this.selected.read(how);
-  }
-
-  /** Closes a sprite, and the images that no other uses. */
-  close(sprite: OpenSprite): void {
-    const others = this.sprites.filter((other) => other !== sprite);
-    if (others.length === 0) return this.closeAll();
-    const shared = new Set(others.flatMap(({ handle }) => handle?.paths() ?? []));
-    shared.delete(sprite.path);
-    for (const path of sprite.handle?.paths().filter((path) => !shared.has(path)) ?? []) {
-      this.project.store.delete(path);
-      this.project.files.remove(path);
-    }
-    this.update([], [sprite.path]);
-    for (const other of others) {
-      if (other.summary.atlases.includes(sprite.path)) inBackground(other.read());
-    }
+  /** Reads every file that is new or stale, and brings the list up to date. */
+  catchUp(options: CatchUpOptions = {}): Promise<void> {
+    return this.#enqueue(async () => {
+      const { project, catalogue } = this.roots;
+      const read = async (path: string) => {
+        const model = this.at(path);
+        const keepsLastGood = options.keepsLastGood && model === this.selected;
+        if (model) return model.read({ keepsLastGood });
+        try {
+          const handle = await project.open(path, { of: "outline" });
+          if (this.roots.isCurrent(project)) catalogue.record(handle);
+          handle.free();
+        } catch (error) {
+          noteTrap(error, path);
+          throw error;
+        }
+      };
+      const publish = async (blame: string) => {
+        // The list stays as it is for as long as typing has broken the text.
+        if (options.keepsLastGood && this.selected?.breakage) return;
+        await this.#publish(blame, options.choose);
+      };
+      await readPending(this.roots, read, { ...options, publish });
+    });
   }
 
   closeAll(): void {
+    const models = [...this.#models.value.values()];
     clearTimeout(this.#catchUpTimer);
-    this.update([], [...this.#byPath.value.keys()]);
-    this.#lastCharacter.value = undefined;
-    this.#project?.free();
-    this.#project = undefined;
-    forgetBitmaps();
+    batch(() => {
+      this.#entries.value = new Map();
+      this.#models.value = new Map();
+      this.#selected.value = this.#lastCharacter.value = undefined;
+      for (const model of models) model.dispose();
+    });
+    this.roots.closeAll();
   }
 
-  /** Keeps the stored files and the settings, and forgets what an earlier core read of them. */
-  restart(): void {
-    const { store } = this.project;
-    this.project.free();
-    this.#project = new Project(store);
-    for (const sprite of this.sprites) sprite.unload();
+  /** Keeps the files that are `wanted`, and the settings, for a new instance of the core. */
+  restart(wanted: (path: string) => boolean): void {
+    batch(() => {
+      this.roots.restart(wanted);
+      // The new catalogue does not know what the old one listed.
+      const models = [...this.#models.value.keys()];
+      this.#entries.value = new Map(
+        [...this.entries].filter(([it]) => models.includes(it) && wanted(it)),
+      );
+      for (const model of this.#models.value.values()) model.unload();
+    });
   }
 
-  /** Other sprites may share the edited files, and images may have gained or lost their users. */
-  async #catchUp(): Promise<void> {
-    const { project } = this;
-    for (const sprite of this.#stale) {
-      this.#stale.delete(sprite);
-      await sprite.read({ keepsLastGood: sprite === this.selected });
+  #catchUpSoon(): void {
+    clearTimeout(this.#catchUpTimer);
+    const catchUp = () => inBackground(this.catchUp({ keepsLastGood: true }));
+    this.#catchUpTimer = setTimeout(catchUp, CATCH_UP_DELAY);
+  }
+
+  /** Takes the catalogue's changes. */
+  async #publish(blame: string, choose?: () => Promise<void>): Promise<void> {
+    const before = this.entries;
+    try {
+      const { changed, order } = this.roots.catalogue.takeChanges();
+      const all = new Map([...before, ...changed.map((entry) => [entry.path, entry] as const)]);
+      const listed = (order ?? [...before.keys()]).flatMap((path) => all.get(path) ?? []);
+      const byRoot = [...groupBy(listed, ({ root }) => root).values()].flat();
+      if (order ?? changed[0]) this.#entries.value = new Map(byRoot.map((it) => [it.path, it]));
+    } catch (error) {
+      noteTrap(error, blame);
+      throw error;
     }
-    if (project !== this.#project) return;
-    const claims = new Claims();
-    for (const { handle, isImage } of this.sprites) if (handle && !isImage) claims.add(handle);
-    const loose = new Set(project.files.looseImages(claims));
-    claims.free();
-    const freed = [...loose].filter((path) => !this.at(path)).map((path) => this.read(path));
-    const taken = this.sprites.filter(({ path, isImage }) => isImage && !loose.has(path));
-    this.update(
-      await Promise.all(freed),
-      taken.map(({ path }) => path),
-    );
+    await choose?.();
+    const path = this.selected?.path ?? "";
+    if (!this.entries.has(path)) {
+      const paths = [...this.entries.keys()];
+      const next = paths[[...before.keys()].indexOf(path)] ?? paths[0];
+      if (next !== undefined) await this.select(next);
+    }
+    this.#disposeOfUnlisted();
+  }
+
+  #disposeOfUnlisted(): void {
+    const models = [...this.#models.value];
+    const gone = models.filter(([path]) => !this.entries.has(path));
+    if (gone.length === 0) return;
+    batch(() => {
+      this.#models.value = new Map(models.filter(([path]) => this.entries.has(path)));
+      for (const [, model] of gone) {
+        if (model === this.selected) this.#selected.value = undefined;
+        model.dispose();
+      }
+    });
   }
 }

@@ -1,9 +1,7 @@
 // Animations are referred to by name, since an edit can move them in the list.
 
-import type { Summary } from "#wasm";
-
 /** Each animation's name. One that a file gives twice is numbered from its second use. */
-export function namesOf({ animations }: Summary): string[] {
+export function namesOf({ animations }: { animations: { name: string }[] }): string[] {
   const uses = new Map<string, number>();
   return animations.map(({ name }) => {
     const use = (uses.get(name) ?? 0) + 1;

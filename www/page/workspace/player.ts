@@ -77,7 +77,7 @@ function settingsOf(sprite: OpenSprite, { backdrop }: Workspace): Settings {
 }
 
 /** Goes on from where the sprite was left. */
-function enter(player: Player, sprite: OpenSprite): void {
+export function enter(player: Player, sprite: OpenSprite): void {
   const { animation, pausedAt } = sprite.settings;
   const index = sprite.indexOf(animation);
   showCast(player, sprite.cast, false);

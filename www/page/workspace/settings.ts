@@ -37,7 +37,7 @@ export interface SpriteSettings {
   /** Whether its row in the library was opened or shut by hand, under each owner. */
   expanded: ReadonlyMap<string | undefined, boolean>;
   /** The missing files that the user does not want to be told of again. */
-  dismissedNeeds: string[];
+  dismissedNeeds: ReadonlySet<string>;
 }
 
 export function createSettings() {
@@ -61,6 +61,6 @@ export function createSettings() {
     gridFields: ["", "", "", ""],
     sourcePlace: undefined,
     expanded: new Map(),
-    dismissedNeeds: [],
+    dismissedNeeds: new Set(),
   });
 }

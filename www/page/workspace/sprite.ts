@@ -30,6 +30,7 @@ export interface EditTarget {
 
 export class OpenSprite implements Drawable {
   readonly path: string;
+  readonly settings = createSettings();
   readonly #library: Library;
   readonly #version;
   readonly #options = signal<Options>({});
@@ -37,13 +38,12 @@ export class OpenSprite implements Drawable {
   readonly #heldTarget = signal<EditTarget>();
   readonly #names = computed(() => namesOf(this.summary));
   readonly #pose = computed(() => ({ facing: this.settings.facing, flip: this.settings.flip }));
-  readonly #worn = computed((): OpenSprite[] => {
-    const paths = this.settings.outfit ?? this.#library.usualOutfit(this);
-    return paths.flatMap((path) => this.#library.at(path) ?? []);
+  readonly #outfit = computed((): string[] => {
+    if (!this.summary.wearsLayers) return [];
+    return this.settings.outfit ?? this.#library.usualOutfit(this.path);
   });
   readonly #cast = computed(() => this.#currentCast());
   #lastCast = { parts: [] as Part[], made: [] as unknown[] };
-  #settings: ReturnType<typeof createSettings> | undefined;
   /** Counts reads, so that only the last one that began is taken. */
   #reads = 0;
   #isDisposed = false;
@@ -73,11 +73,6 @@ export class OpenSprite implements Drawable {
     return this.summary.takesGrid;
   }
 
-  /** Most sprites of a large mod are never looked at, so these are made when first used. */
-  get settings() {
-    return (this.#settings ??= createSettings());
-  }
-
   /** How it is read. */
   get options(): Options {
     return this.#options.value;
@@ -103,9 +98,14 @@ export class OpenSprite implements Drawable {
     return this.#pose.value;
   }
 
-  /** The layers that it wears, back to front. */
+  /** The paths of the layers that it wears, back to front. */
+  get outfit(): string[] {
+    return this.#outfit.value;
+  }
+
+  /** Those of the layers that have been read. */
   get worn(): OpenSprite[] {
-    return this.#worn.value;
+    return this.outfit.flatMap((path) => this.#library.at(path) ?? []);
   }
 
   /** Itself, then its layers. It stays the same list until one of them must be drawn anew. */
@@ -147,6 +147,7 @@ export class OpenSprite implements Drawable {
     const read = ++this.#reads;
     const fresh = await readVersion(this.#library.project, this.path, this.options);
     if (this.#isDisposed || read !== this.#reads) return fresh.handle.free();
+    this.#library.record(fresh.handle);
     const { handle, summary } = this;
     const cause = keepsLastGood && handle ? fresh.handle.breakage(handle) : undefined;
     if (cause === undefined) return this.#replace(fresh);
@@ -171,10 +172,10 @@ export class OpenSprite implements Drawable {
 
   #replace(version: Version): void {
     const old = this.handle;
-    const before = this.#settings && this.names;
+    const before = this.names;
     batch(() => {
       this.#version.value = version;
-      if (before) this.#followNames(before);
+      this.#followNames(before);
     });
     old?.free();
   }

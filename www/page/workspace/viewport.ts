@@ -5,7 +5,7 @@ import { batch, computed, signal } from "@preact/signals";
 import { fileName } from "../../core/paths";
 import { reducedMotion } from "../media";
 import { observable } from "./observable";
-import { mountPlayer } from "./player";
+import { enter, mountPlayer } from "./player";
 import { inBackground } from "./traps";
 import type { Workspace } from "./workspace";
 
@@ -93,6 +93,19 @@ export class Viewport {
       player.select(index);
       if (player.state().ended && !reducedMotion.peek()) player.play();
     });
+  }
+
+  /** Goes back to what the sprite does by itself, such as a character's dance. */
+  restart(): void {
+    const sprite = this.#workspace.library.selected;
+    if (sprite?.settings.animation === undefined) return;
+    sprite.settings.set({ animation: undefined, pausedAt: undefined });
+    this.control((player) => enter(player, sprite));
+  }
+
+  /** Whether the animation that shows lacks any of its images. */
+  lacksImages(): boolean {
+    return !!this.#player?.gap();
   }
 
   togglePlay(): void {

@@ -2,13 +2,14 @@
 
 import type { Overlay, Place } from "#wasm";
 import { batch, computed } from "@preact/signals";
-import { close } from "./closing";
+import { closeAll, closeRoot, closeSprite } from "./closing";
 import { Questions } from "./confirm";
 import { EditedFiles } from "./edited-files";
 import { Editor } from "./editor";
 import { createBackdrops, createLayout } from "./layout";
 import { Library } from "./library";
 import { Opener } from "./opening";
+import { Roots } from "./roots";
 import { Saver } from "./saving";
 import type { OpenSprite } from "./sprite";
 import { Status } from "./status";
@@ -20,8 +21,9 @@ export class Workspace {
   readonly questions = new Questions();
   readonly layout = createLayout();
   readonly typing = new Typing();
-  readonly library = new Library();
-  readonly edits = new EditedFiles(this.library);
+  readonly roots = new Roots();
+  readonly library = new Library(this.roots);
+  readonly edits = new EditedFiles(this.roots);
   readonly viewport = new Viewport(this);
   readonly editor = new Editor(this);
   readonly opener = new Opener(this);
@@ -40,11 +42,13 @@ export class Workspace {
     this.backdrop.set({ overlays: overlays.includes(overlay) ? others : [...others, overlay] });
   }
 
-  /** `owner` is the character to list it under, if it is an atlas that several share. */
-  select(path: string, owner?: OpenSprite): void {
+  /**
+   * Gives the sprite once it shows, unless another was selected meanwhile. `owner` is the character
+   * to list it under, if it is an atlas that several share.
+   */
+  select(path: string, owner?: string): Promise<OpenSprite | undefined> {
     this.typing.commit();
-    const sprite = this.library.at(path);
-    if (sprite) this.library.select(sprite, owner);
+    return this.library.select(path, owner);
   }
 
   /** Shows an animation of the selected sprite. */
@@ -66,7 +70,25 @@ export class Workspace {
   /** Closes one sprite or all, once the user has agreed to lose what is unsaved. */
   close(sprite?: OpenSprite): Promise<void> {
     this.typing.commit();
-    return close(this, sprite);
+    return sprite ? closeSprite(this, sprite.path) : closeAll(this);
+  }
+
+  closeRoot(root: string): Promise<void> {
+    return closeRoot(this, root);
+  }
+
+  /** Marks a root as the game's own files, which supply the others and are not listed. */
+  setGame(root: string, isGame: boolean): Promise<void> {
+    this.typing.commit();
+    this.roots.setGame(root, isGame);
+    return this.opener.relist();
+  }
+
+  /** Uses `found` in place of the missing file `wanted`. Undefined takes that back. */
+  accept(wanted: string, found: string | undefined): Promise<void> {
+    this.typing.commit();
+    this.roots.accept(wanted, found);
+    return this.opener.relist();
   }
 
   /** Whether leaving the page now would lose work. */

@@ -1,0 +1,81 @@
+// Gives each part of a drop its root, and asks wherever something could be lost.
+
+import { type Arrival, resolvePath } from "#wasm";
+import { sortDrop } from "../../core/arrival";
+import { fileName } from "../../core/paths";
+import type { Named } from "../../core/store";
+import { groupBy } from "../group";
+import { some } from "../words";
+import type { Workspace } from "./workspace";
+
+/** Files that go into one root, under the paths that they will have there. */
+export interface Delivery {
+  root: string;
+  loose: boolean;
+  files: Named[];
+  /** The paths to leave as they are, besides those with unsaved edits. */
+  keep?: string[];
+  /** What to call it when saying that it was updated. A new root has no such name. */
+  updates?: string;
+}
+
+export async function deliveriesOf(workspace: Workspace, dropped: Named[]): Promise<Delivery[]> {
+  const byTop = groupBy(dropped, ([name]) => name.slice(0, Math.max(0, name.indexOf("/"))));
+  const deliveries: Delivery[] = [];
+  for (const arrival of await sortDrop(workspace.roots.project, dropped)) {
+    const own = byTop.get(arrival.name) ?? [];
+    const loose = arrival.name === "";
+    const name = loose ? some(own.map(([name]) => name)) : arrival.name;
+    const open = (await isAgain(workspace, arrival, name)) ? arrival.open : null;
+    const root = open ?? arrival.separate;
+    const cut = loose ? 0 : arrival.name.length + 1;
+    const files = own.map(([name, file]): Named => [(root && `${root}/`) + name.slice(cut), file]);
+    deliveries.push({
+      root,
+      loose,
+      files,
+      updates: open === null ? undefined : loose ? name : root,
+    });
+  }
+  return deliveries;
+}
+
+async function isAgain({ questions }: Workspace, arrival: Arrival, name: string) {
+  if (arrival.is !== "unclear") return arrival.is === "again";
+  const answer = await questions.ask(
+    arrival.name === ""
+      ? {
+          title: "Are these the same files?",
+          text: `Files with the same names are already open: ${name}. Keep both, or update them?`,
+          answers: ["Keep both", "Update"],
+        }
+      : {
+          title: "Is this the same one?",
+          text: `${arrival.open} is already open, with different files. Keep both, or update it?`,
+          answers: ["Keep both", "Update"],
+        },
+  );
+  return answer === "Update";
+}
+
+/** The paths whose unsaved edits stay. The user is asked about those that have arrived again. */
+export async function editsToKeep(workspace: Workspace, arriving: Named[]): Promise<Set<string>> {
+  const { edits, questions } = workspace;
+  if (edits.unsaved.length === 0) return new Set();
+  const paths = new Set(arriving.map(([name]) => storedPath(name)));
+  const clashing = edits.unsaved.filter((path) => paths.has(path));
+  const answer =
+    clashing.length > 0 &&
+    (await questions.ask({
+      title: "Replace your edits?",
+      text: `Another version of ${some(clashing.map(fileName))} has arrived, and your edits are not saved.`,
+      answers: ["Keep my edits", "Replace them"],
+    }));
+  const replaced = answer === "Replace them" ? clashing : [];
+  return new Set(edits.unsaved.filter((path) => !replaced.includes(path)));
+}
+
+/** A file's name, as the store spells it. */
+export function storedPath(name: string): string {
+  return resolvePath("", name.normalize());
+}
