@@ -10,6 +10,8 @@ mod builtins;
 #[cfg(feature = "all-formats")]
 mod catalogue;
 #[cfg(feature = "full")]
+mod change;
+#[cfg(feature = "full")]
 pub mod edit;
 #[cfg(feature = "full")]
 pub mod export;
@@ -23,6 +25,7 @@ mod playback;
 mod render;
 #[cfg(feature = "full")]
 pub mod report;
+mod syntax;
 mod web;
 mod wording;
 

@@ -1,29 +1,13 @@
 //! The edits that can be asked for, and the way in to all of them.
 
 use super::typing::{self, Typed};
-use super::{Edited, Refusal, refuse};
+use crate::change::{Edited, Refusal, refuse};
 use crate::files::Files;
 use crate::fix::apply_fixes;
-use crate::formats::editing::{self, FormatEdit};
-use crate::formats::{Options, read};
+use crate::formats::editing::{self, FormatEdit, Subject};
+use crate::formats::read;
 use serde::Deserialize;
 use tsify::Tsify;
-
-/// The sprite being edited, and what of it is on stage.
-#[derive(Debug, Default, Deserialize, Tsify)]
-#[serde(default)]
-pub struct Subject {
-    /// Its definition.
-    pub path: String,
-    /// How it is read.
-    pub options: Options,
-    /// The index of the animation.
-    pub animation: usize,
-    /// The index of the frame.
-    pub frame: usize,
-    /// A keypad digit.
-    pub facing: u8,
-}
 
 /// One change to one file.
 #[derive(Debug, Deserialize, Tsify)]

@@ -1,6 +1,6 @@
 //! Typing in a text editor, which knows nothing of line ends or encodings.
 
-use super::Change;
+use crate::change::Change;
 use crate::files::Source;
 use crate::model::Patch;
 use serde::Deserialize;

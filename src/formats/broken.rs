@@ -2,9 +2,10 @@
 //! or how it starts, so that it is listed with its error.
 
 use super::reader::Reader;
-use super::{Format, animate, character, json, libgdx, sparrow, texturepacker, weingine, xml};
+use super::{Format, animate, character, libgdx, sparrow, texturepacker, weingine};
 use crate::files::{Files, Source, path};
 use crate::model::Diagnostic;
+use crate::syntax::{json, xml};
 
 /// The format whose reader will say what is wrong.
 pub fn recognise(source: &Source, reader: &mut Reader) -> Option<&'static Format> {

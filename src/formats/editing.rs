@@ -1,14 +1,30 @@
 //! The edits that belong to a format, and the table that leads to each format's code for them.
 
 use super::reader::Reader;
-use super::{character, dragonfly, image, read, sparrow, supertux, weingine};
-use crate::edit::{Change, Refusal, Subject, refuse};
+use super::{Options, character, dragonfly, image, read, sparrow, supertux, weingine};
+use crate::change::{Change, Refusal, refuse};
 use crate::files::{Files, Source};
 use crate::model::{Animation, Facing, Frame, Sprite};
 use serde::{Deserialize, Serialize};
 use std::borrow::Cow;
 use std::rc::Rc;
 use tsify::Tsify;
+
+/// The sprite being edited, and what of it is on stage.
+#[derive(Debug, Default, Deserialize, Tsify)]
+#[serde(default)]
+pub struct Subject {
+    /// Its definition.
+    pub path: String,
+    /// How it is read.
+    pub options: Options,
+    /// The index of the animation.
+    pub animation: usize,
+    /// The index of the frame.
+    pub frame: usize,
+    /// A keypad digit.
+    pub facing: u8,
+}
 
 /// An edit that only one format has.
 #[derive(Debug, Deserialize, Tsify)]

@@ -11,14 +11,11 @@ mod catalogue;
 mod character;
 #[cfg(feature = "full")]
 mod conflict;
-mod decimal;
 #[cfg(feature = "all-formats")]
 mod dragonfly;
 #[cfg(feature = "full")]
 pub(crate) mod editing;
 mod image;
-#[cfg(feature = "all-formats")]
-mod json;
 #[cfg(feature = "all-formats")]
 mod libgdx;
 #[cfg(feature = "all-formats")]
@@ -34,7 +31,6 @@ mod supertux;
 mod texturepacker;
 #[cfg(feature = "all-formats")]
 mod weingine;
-mod xml;
 
 #[cfg(feature = "all-formats")]
 pub use catalogue::{is_atlas, is_character, is_listed};

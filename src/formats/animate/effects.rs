@@ -4,9 +4,9 @@ use super::filters;
 use super::parse::member;
 use super::rules::Rules;
 use crate::files::Source;
-use crate::formats::json::Value;
 use crate::formats::reader::Reader;
 use crate::model::{Blend, Diagnostic, Filter, Paint};
+use crate::syntax::json::Value;
 use std::rc::Rc;
 
 /// The blend modes, in the order of OpenFL's numbers for them.

@@ -4,9 +4,9 @@ use super::effects::{colour, not_drawn};
 use super::parse::member;
 use super::rules::{Game, Rules};
 use crate::files::Source;
-use crate::formats::json::{Kind, Value};
 use crate::formats::reader::Reader;
 use crate::model::{Blur, Filter, Shade, Side, limits};
+use crate::syntax::json::{Kind, Value};
 
 /// How much red, green and blue count towards grey.
 const GREY: [f64; 3] = [0.3086, 0.6094, 0.0820];

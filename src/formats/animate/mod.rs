@@ -20,10 +20,11 @@ pub use clip::Clip;
 pub use library::Library;
 pub use rules::{Game, Rules};
 
+use super::Format;
 use super::reader::Reader;
-use super::{Format, decimal, json};
 use crate::files::{Access, Source, path};
 use crate::model::{Abilities, Animation, Diagnostic, FrameSource, Span, Sprite, Timing, limits};
+use crate::syntax::{decimal, json};
 use crate::wording::{counted, quoted};
 use library::Symbol;
 use parse::Builder;

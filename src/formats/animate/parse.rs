@@ -4,9 +4,9 @@ use super::effects::{self, Owner};
 use super::library::{Element, Instance, Keyframe, Label, Layer, MAIN, Mode, Role, Shows, Symbol};
 use super::rules::{Game, Rules};
 use crate::files::{Source, path};
-use crate::formats::json::{Kind, Value};
 use crate::formats::reader::Reader;
 use crate::model::{Diagnostic, Location, Matrix, Span};
+use crate::syntax::json::{Kind, Value};
 use std::collections::HashMap;
 use std::rc::Rc;
 

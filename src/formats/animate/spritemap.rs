@@ -3,9 +3,9 @@
 use super::Rules;
 use crate::files::{Access, Source, path};
 use crate::formats::atlas::{Atlas, Reading, Region, Turn, sheet};
-use crate::formats::json::{Document, Value};
 use crate::formats::reader::Reader;
 use crate::model::{Diagnostic, Location, Quad, Rect, limits};
+use crate::syntax::json::{Document, Value};
 use crate::wording::quoted;
 use std::collections::HashMap;
 use std::rc::Rc;

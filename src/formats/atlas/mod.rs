@@ -4,7 +4,6 @@
 //! both to [`Atlas::new`]. The file need not be the definition being read.
 
 mod checks;
-pub mod encoding;
 pub mod group;
 #[cfg(feature = "all-formats")]
 pub mod names;

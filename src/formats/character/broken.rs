@@ -2,7 +2,7 @@
 
 use super::definition::Engine;
 use crate::files::{Source, path};
-use crate::formats::{json, xml};
+use crate::syntax::{json, xml};
 
 /// Keys that only one engine's characters have. The last is in each of Psych's animations.
 const OWN_KEYS: [(Engine, &[&str]); 3] = [

@@ -3,11 +3,12 @@
 use super::checks;
 use super::definition::{Character, Engine, Entry, FPS, Written, pair_text};
 use crate::files::{Source, path};
-use crate::formats::atlas::{Reading, encoding, number};
-use crate::formats::decimal;
+use crate::formats::atlas::{Reading, number};
 use crate::formats::reader::Reader;
-use crate::formats::xml::{Attribute, Document, Element};
 use crate::model::{Diagnostic, Fix, limits};
+use crate::syntax::decimal;
+use crate::syntax::encoding;
+use crate::syntax::xml::{Attribute, Document, Element};
 use crate::wording::{did_you_mean, quoted};
 
 const ROOT_ATTRIBUTES: &[&str] = &[
@@ -46,7 +47,7 @@ pub fn recognises(source: &Source) -> bool {
 pub fn parse(reader: &mut Reader, source: &Source) -> Option<Character> {
     let document = Document::read(reader, source)?;
     let reading = &mut Reading::new(reader, source);
-    encoding::check(reading, document.declared_utf16(source));
+    encoding::check(reading.reader, source, document.declared_utf16(source));
     let root = document.root()?;
     let (mut tag, list) = (Tag::new(reading, root, ROOT_ATTRIBUTES), root.span());
     let unstated = || Written { text: path::stem(&source.path).into(), span: list.clone() };

@@ -5,7 +5,7 @@ use super::placement::{Measures, Placed};
 use super::sheets::Sheets;
 use super::symbols;
 use super::{psych, vslice};
-use crate::edit::{Change, Movement, Refusal, number, refuse};
+use crate::change::{Change, Movement, Refusal, number, refuse};
 use crate::files::Source;
 use crate::formats::atlas::group;
 use crate::formats::editing::{Editor, UNSOUND};

@@ -2,10 +2,10 @@
 
 use super::definition::{Character, Entry, FPS, Written};
 use crate::builtins::lowercase;
-use crate::formats::decimal;
-use crate::formats::json::{Kind, Value};
 use crate::formats::reader::Reader;
 use crate::model::{Diagnostic, Fix, limits};
+use crate::syntax::decimal;
+use crate::syntax::json::{Kind, Value};
 use crate::wording::{did_you_mean, quoted};
 
 /// One object, and the keys that have been asked of it.

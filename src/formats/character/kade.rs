@@ -4,10 +4,11 @@ use super::definition::{Character, Engine, Entry, FPS, Written, pair_text};
 use super::fields::Fields;
 use super::vslice;
 use crate::files::{Source, path};
-use crate::formats::atlas::{Reading, encoding, number};
+use crate::formats::atlas::{Reading, number};
 use crate::formats::reader::Reader;
-use crate::formats::{decimal, json};
 use crate::model::{Diagnostic, Fix, limits};
+use crate::syntax::encoding;
+use crate::syntax::{decimal, json};
 
 pub fn recognises_json(source: &Source) -> bool {
     let has = |key| json::has_key(source, key);
@@ -43,7 +44,7 @@ pub fn recognises_offsets(source: &Source) -> bool {
 /// The entries have no prefixes and the character no sheet: those are left to be guessed.
 pub fn parse_offsets(reader: &mut Reader, source: &Source) -> Character {
     let reading = &mut Reading::new(reader, source);
-    encoding::check(reading, None);
+    encoding::check(reading.reader, source, None);
     let mut character =
         Character { list: 0..source.text.len(), ..Character::new(Engine::KadeOffsets) };
     for line in lines(source).take(limits::ANIMATIONS + 1) {

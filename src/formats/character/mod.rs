@@ -22,10 +22,11 @@ mod sheets;
 mod symbols;
 mod vslice;
 
+use super::Format;
 use super::reader::Reader;
-use super::{Format, json};
 use crate::files::{Source, path};
 use crate::model::{Abilities, Animation, Diagnostic, Sprite, Timing, limits};
+use crate::syntax::json;
 pub use broken::is_in_place;
 use definition::{Character, Engine, Entry, pair_text};
 use fields::Fields;

@@ -3,7 +3,7 @@
 use super::definition::{Character, Written, pair_text};
 use super::fields::{Fields, Keys};
 use crate::files::Source;
-use crate::formats::json;
+use crate::syntax::json;
 
 pub const KEYS: Keys =
     Keys { name: "anim", prefix: "name", fps: "fps", looping: "loop", indices: "indices" };

@@ -4,8 +4,8 @@ use super::definition::{Character, Entry, pair_text};
 use super::fields::{Fields, Keys};
 use super::search::Kind;
 use crate::files::Source;
-use crate::formats::json;
 use crate::model::Diagnostic;
+use crate::syntax::json;
 use crate::wording::quoted;
 
 pub const KEYS: Keys = Keys {

@@ -2,11 +2,13 @@
 
 mod record;
 
-use super::atlas::{Atlas, Reading, encoding, sheet};
+use super::Format;
+use super::atlas::{Atlas, Reading, sheet};
 use super::reader::Reader;
-use super::{Format, decimal};
 use crate::files::{Source, path};
 use crate::model::{Diagnostic, Fix, Patch, Sprite, limits};
+use crate::syntax::decimal;
+use crate::syntax::encoding;
 use record::Record;
 use std::rc::Rc;
 
@@ -43,7 +45,7 @@ fn claim_pages<'a>(reading: &mut Reading, records: impl Iterator<Item = Record<'
 fn load(reader: &mut Reader, source: &Source) -> Option<Rc<Atlas>> {
     let chosen = reader.options.image.as_deref();
     let reading = &mut Reading::new(reader, source);
-    encoding::check(reading, None);
+    encoding::check(reading.reader, source, None);
     check_line_ends(reading);
     let mut records = record::all(source);
     let page = records.next()?;

@@ -1,8 +1,8 @@
 //! Reads one line of a Packer atlas: `name = x y width height`.
 
 use crate::formats::atlas::{Reading, Region, number};
-use crate::formats::decimal;
 use crate::model::{Diagnostic, Fix, Rect};
+use crate::syntax::decimal;
 use crate::wording::quoted;
 
 pub const SHAPE: &str = "write each line as: name = x y width height";

@@ -3,10 +3,11 @@
 mod line;
 
 use super::Format;
-use super::atlas::{Atlas, Reading, encoding, sheet};
+use super::atlas::{Atlas, Reading, sheet};
 use super::reader::Reader;
 use crate::files::{Encoding, Files, Source, path};
 use crate::model::{Diagnostic, Fix, Sprite, limits};
+use crate::syntax::encoding;
 use std::rc::Rc;
 
 pub const FORMAT: Format =
@@ -47,7 +48,7 @@ pub fn load(reader: &mut Reader, source: &Source, image: Option<&str>) -> Option
     if !reading.allows_frames(count, source.span_of(last.trim_ascii())) {
         return None;
     }
-    encoding::check(reading, None);
+    encoding::check(reading.reader, source, None);
     if source.encoding() == Encoding::Utf8Bom {
         reading.lint(|| {
             let message = "the file starts with a byte-order mark, which the game can take as part \

@@ -9,6 +9,7 @@ use super::Options;
 use super::report::Report;
 use crate::files::{Files, Home, Lookup, Match, Source, Text, Unlisted, path};
 use crate::model::{Diagnostic, Image, ImageState, Location, Need, NeedKind, Span, Sprite, limits};
+use crate::syntax::Sink;
 use crate::wording::quoted;
 use std::collections::HashSet;
 use std::rc::Rc;
@@ -41,6 +42,12 @@ pub struct Sought {
 impl Sought {
     pub fn is_missing(&self) -> bool {
         self.image.state() == ImageState::Missing
+    }
+}
+
+impl Sink for Reader<'_> {
+    fn add(&mut self, diagnostic: Diagnostic) {
+        self.report(diagnostic);
     }
 }
 

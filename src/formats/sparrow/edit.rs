@@ -1,12 +1,12 @@
 //! Moves frames within their boxes, by their `frameX` and `frameY`.
 
 use super::FRAME_TAG;
-use crate::edit::{Change, Movement, Refusal, number, refuse};
+use crate::change::{Change, Movement, Refusal, number, refuse};
 use crate::files::Source;
 use crate::formats::atlas::number::{float, integer};
 use crate::formats::editing::{Editor, UNSOUND};
-use crate::formats::xml::{Attribute, Document, Element};
 use crate::model::{Frame, Patch};
+use crate::syntax::xml::{Attribute, Document, Element};
 use serde::Deserialize;
 use std::collections::BTreeMap;
 use tsify::Tsify;

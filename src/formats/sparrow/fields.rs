@@ -1,8 +1,8 @@
 //! Sorts a `SubTexture`'s attributes into the ones that the game reads.
 
 use crate::formats::atlas::Reading;
-use crate::formats::xml::{Attribute, Element};
 use crate::model::{Diagnostic, Fix, Patch};
+use crate::syntax::xml::{Attribute, Element};
 use crate::wording::{did_you_mean, quoted};
 
 /// Every attribute that the game reads.

@@ -6,11 +6,12 @@ mod fields;
 mod subtexture;
 
 use super::Format;
-use super::atlas::{Atlas, Reading, encoding, sheet};
+use super::atlas::{Atlas, Reading, sheet};
 use super::reader::Reader;
-use super::xml::{Document, Element};
 use crate::files::{Files, Source, path};
 use crate::model::{Diagnostic, Fix, Patch, Sprite};
+use crate::syntax::encoding;
+use crate::syntax::xml::{Document, Element};
 use crate::wording::{did_you_mean, quoted};
 use std::rc::Rc;
 
@@ -49,7 +50,7 @@ fn read(reader: &mut Reader, source: &Source) -> Sprite {
 pub fn load(reader: &mut Reader, source: &Source, image: Option<&str>) -> Option<Rc<Atlas>> {
     let document = Document::read(reader, source)?;
     let reading = &mut Reading::new(reader, source);
-    encoding::check(reading, document.declared_utf16(source));
+    encoding::check(reading.reader, source, document.declared_utf16(source));
     let root = document.root();
     let tags = root.map_or_else(Vec::new, |root| frame_tags(reading, &document, root));
     if !reading.allows_frames(tags.len(), tags.last().map_or(0..0, |tag| tag.span())) {

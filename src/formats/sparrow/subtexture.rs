@@ -2,9 +2,9 @@
 
 use super::fields::{Field, Fields};
 use crate::formats::atlas::{Reading, Region, Trim, Turn, number};
-use crate::formats::decimal;
-use crate::formats::xml::{Attribute, Element};
 use crate::model::{Diagnostic, Fix, Rect};
+use crate::syntax::decimal;
+use crate::syntax::xml::{Attribute, Element};
 use crate::wording::quoted;
 
 /// The region that a tag states. Without a name there is none, and without a readable

@@ -3,9 +3,9 @@
 use super::json::{self, Parts};
 use crate::files::{Source, path};
 use crate::formats::atlas::{Atlas, Reading, number};
-use crate::formats::json::{Document, Value};
 use crate::formats::reader::Reader;
 use crate::model::{Animation, Diagnostic, Sprite, Timing, limits};
+use crate::syntax::json::{Document, Value};
 use crate::wording::quoted;
 use std::rc::Rc;
 

@@ -3,9 +3,9 @@
 use super::{bad_frame, no_frames};
 use crate::files::Source;
 use crate::formats::atlas::{Atlas, Reading, Region, Trim, Turn, sheet};
-use crate::formats::json::{self, Document, Value};
 use crate::formats::reader::Reader;
 use crate::model::{Image, Rect, Span, limits};
+use crate::syntax::json::{self, Document, Value};
 use std::rc::Rc;
 
 pub fn recognises(source: &Source) -> bool {

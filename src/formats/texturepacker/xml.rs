@@ -2,11 +2,12 @@
 
 use super::{bad_frame, no_frames};
 use crate::files::Source;
-use crate::formats::atlas::{Atlas, Reading, Region, Trim, Turn, encoding, number, sheet};
-use crate::formats::decimal;
+use crate::formats::atlas::{Atlas, Reading, Region, Trim, Turn, number, sheet};
 use crate::formats::reader::Reader;
-use crate::formats::xml::{Document, Element};
 use crate::model::{Diagnostic, Rect};
+use crate::syntax::decimal;
+use crate::syntax::encoding;
+use crate::syntax::xml::{Document, Element};
 use std::rc::Rc;
 
 /// Stages also have `sprite` tags, under another root and without an `n`.
@@ -26,7 +27,7 @@ pub fn load(reader: &mut Reader, source: &Source) -> Option<Rc<Atlas>> {
     let document = Document::read(reader, source)?;
     let chosen = reader.options.image.as_deref();
     let reading = &mut Reading::new(reader, source);
-    encoding::check(reading, document.declared_utf16(source));
+    encoding::check(reading.reader, source, document.declared_utf16(source));
     let root = document.root()?;
     reading.allows_frames(root.children().count(), root.span()).then_some(())?;
     let regions: Vec<_> = root.children().filter_map(|tag| region(reading, tag)).collect();

@@ -2,8 +2,8 @@
 
 use super::document::{Block, Document, Field, Key};
 use super::pattern::{Mirror, Pattern};
-use crate::formats::decimal;
 use crate::model::{Diagnostic, Fix, Span};
+use crate::syntax::decimal;
 use crate::wording::quoted;
 use std::collections::HashMap;
 use std::ops::RangeInclusive;

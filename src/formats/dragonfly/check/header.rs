@@ -1,12 +1,12 @@
 //! Checks of the values in the header and footer.
 
 use super::{Check, refusal, shown};
-use crate::formats::decimal;
 use crate::formats::dragonfly::document::Dialect;
 use crate::formats::dragonfly::field::{Field, Key};
 use crate::formats::dragonfly::settings::QUOTED_SPACE;
 use crate::formats::dragonfly::{colour, line};
 use crate::model::{Diagnostic, Fix, Patch};
+use crate::syntax::decimal;
 use crate::wording::{did_you_mean, quoted};
 
 const ORDER: &str = "the five header lines are the frame count, width, height, slowdown and colour";

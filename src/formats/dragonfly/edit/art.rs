@@ -3,7 +3,7 @@
 use super::super::document::{Art, Dialect};
 use super::super::line;
 use super::{Parsed, check_size, header};
-use crate::edit::{Change, Refusal, refuse};
+use crate::change::{Change, Refusal, refuse};
 use crate::model::{Patch, Span};
 use std::collections::BTreeMap;
 

@@ -4,7 +4,7 @@ use super::super::document::Dialect;
 use super::super::settings::{LEGACY_SLOWDOWN, Settings};
 use super::super::{colour, line};
 use super::{Parsed, art, check_size};
-use crate::edit::{Change, Refusal, refuse};
+use crate::change::{Change, Refusal, refuse};
 use crate::model::Patch;
 
 /// The lines before the art, between its frames and after it.

@@ -4,7 +4,7 @@ use super::super::document::Dialect;
 use super::super::field::Key;
 use super::super::line;
 use super::Parsed;
-use crate::edit::{Refusal, refuse};
+use crate::change::{Refusal, refuse};
 use crate::model::Patch;
 
 pub fn holds(dialect: Dialect, key: Key) -> bool {

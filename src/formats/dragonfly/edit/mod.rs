@@ -10,7 +10,7 @@ use super::colour;
 use super::document::{Dialect, Document};
 use super::field::Key;
 use super::settings::Settings;
-use crate::edit::{Change, Refusal, refuse};
+use crate::change::{Change, Refusal, refuse};
 use crate::files::Source;
 use crate::formats::editing::{Editor, UNSOUND};
 use crate::model::limits;

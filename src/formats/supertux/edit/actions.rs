@@ -6,7 +6,7 @@ use super::super::reading::removal;
 use super::super::syntax::{Field, Node, Value};
 use super::layout::{self, Style, literal};
 use super::{Target, images};
-use crate::edit::{Change, Refusal, number, refuse};
+use crate::change::{Change, Refusal, number, refuse};
 use crate::files::{Files, path};
 use crate::formats::{Options, read};
 use crate::model::{Facing, Patch, Span};

@@ -2,7 +2,7 @@
 
 use super::super::syntax::{Field, Node, Value};
 use super::{Target, layout};
-use crate::edit::{Change, Refusal, refuse};
+use crate::change::{Change, Refusal, refuse};
 use crate::files::{Files, Source, path};
 use crate::model::Patch;
 use std::rc::Rc;

@@ -10,7 +10,7 @@ pub use actions::start;
 use super::definition::{self, Derivation, Written};
 use super::reading::Reading;
 use super::syntax;
-use crate::edit::{Change, Refusal, refuse};
+use crate::change::{Change, Refusal, refuse};
 use crate::files::Source;
 use crate::formats::editing::{Editor, UNSOUND};
 use crate::model::Animation;

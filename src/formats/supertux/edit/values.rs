@@ -1,7 +1,7 @@
 //! An action's rate, passes and hitbox.
 
 use super::{Target, layout};
-use crate::edit::{Change, Refusal, number, refuse};
+use crate::change::{Change, Refusal, number, refuse};
 use crate::model::Patch;
 
 pub fn fps(target: &Target, fps: f64) -> Result<Change, Refusal> {

@@ -4,7 +4,7 @@ mod spelling;
 
 use super::definition::{Action, DEFAULT_FPS, Definition};
 use super::document::{Document, Field, Key};
-use crate::edit::{Change, Movement, Refusal, number, refuse};
+use crate::change::{Change, Movement, Refusal, number, refuse};
 use crate::files::Source;
 use crate::formats::editing::{Editor, UNSOUND};
 use crate::model::{Patch, limits};

@@ -2,8 +2,8 @@
 
 use super::Document;
 use super::tokens::{CURLY, STRICT};
-use crate::formats::decimal;
 use crate::model::Span;
+use crate::syntax::decimal;
 use jsonc_parser::Scanner;
 use jsonc_parser::tokens::Token;
 use std::borrow::Cow;

@@ -164,13 +164,13 @@ fn respelling(opened: &str, span: Span, source: &Source) -> Option<Fix> {
 }
 
 /// What there is too much of, and where that became clear.
-pub enum Excess {
+pub enum LimitExceeded {
     Tags(Span),
     Attributes(Span),
     Nesting(Span),
 }
 
-impl Excess {
+impl LimitExceeded {
     pub fn diagnostic(&self) -> Diagnostic {
         let (code, span, most, what) = match self {
             Self::Tags(span) => ("limit/frames", span, limits::FRAMES, "frames"),

@@ -1,11 +1,11 @@
 //! Finds the markup in a file and matches closing tags to opening ones.
 
 use super::Document;
-use super::fault::{Excess, Fault};
-use super::strict::{Liberty, starts_like};
+use super::fault::{Fault, LimitExceeded};
+use super::strict::{StrictXmlNote, starts_like};
 use crate::model::{Span, limits};
 
-/// Faults and liberties past this many wait until the earlier ones are fixed.
+/// Faults and strict_notes past this many wait until the earlier ones are fixed.
 const MOST_PROBLEMS: usize = limits::FRAMES;
 /// After this many closing tags that match nothing, only the innermost element is tried.
 const MOST_SEARCHES: usize = 100;
@@ -16,8 +16,8 @@ pub struct Parser<'a> {
     pub at: usize,
     pub document: Document<'a>,
     pub faults: Vec<(Fault<'a>, Span)>,
-    pub liberties: Vec<(Liberty, Span)>,
-    pub excess: Option<Excess>,
+    pub strict_notes: Vec<(StrictXmlNote, Span)>,
+    pub excess: Option<LimitExceeded>,
     /// Each open element's index, and the depth of the closed elements inside it.
     pub open: Vec<(usize, usize)>,
     /// Endings such as `-->` that the rest of the text is known to lack.
@@ -44,7 +44,7 @@ impl<'a> Parser<'a> {
                 // Open tags with attributes are more likely frames that lack their `/`.
                 let is_bare = parser.document.nodes[most].attributes.is_empty();
                 let is_deep = is_bare && parser.open.len() > limits::NESTING;
-                let excess = if is_deep { Excess::Nesting } else { Excess::Tags };
+                let excess = if is_deep { LimitExceeded::Nesting } else { LimitExceeded::Tags };
                 parser.excess = Some(excess(start..parser.at));
             }
         }
@@ -82,9 +82,9 @@ impl<'a> Parser<'a> {
         }
     }
 
-    pub fn liberty(&mut self, liberty: Liberty, span: Span) {
-        if cfg!(feature = "full") && self.liberties.len() < MOST_PROBLEMS {
-            self.liberties.push((liberty, span));
+    pub fn strict_note(&mut self, strict_note: StrictXmlNote, span: Span) {
+        if cfg!(feature = "full") && self.strict_notes.len() < MOST_PROBLEMS {
+            self.strict_notes.push((strict_note, span));
         }
     }
 
@@ -102,7 +102,7 @@ impl<'a> Parser<'a> {
             }
         } else if rest.starts_with("!--") {
             if self.section(start, "!--", "-->").is_some_and(|body| body.contains("--")) {
-                self.liberty(Liberty::Dashes, start..self.at);
+                self.strict_note(StrictXmlNote::Dashes, start..self.at);
             }
         } else if starts_like(rest, "![CDATA[") {
             self.section(start, "![CDATA[", "]]>");
@@ -115,7 +115,7 @@ impl<'a> Parser<'a> {
             return self.fault(Fault::NoTagName, start..start + 1);
         }
         if let Some(gap) = gap {
-            self.liberty(Liberty::SpaceInTag, gap);
+            self.strict_note(StrictXmlNote::SpaceInTag, gap);
         }
     }
 
@@ -138,8 +138,8 @@ impl<'a> Parser<'a> {
     fn closing_tag(&mut self, start: usize) {
         self.at += 1;
         if self.skip_space() {
-            self.liberty(
-                Liberty::SpaceInTag,
+            self.strict_note(
+                StrictXmlNote::SpaceInTag,
                 self.at - trailing_space(&self.text[..self.at])..self.at,
             );
         }
@@ -188,7 +188,7 @@ impl<'a> Parser<'a> {
             *outer = (depth + 1).max(*outer);
         }
         if depth >= limits::NESTING {
-            self.excess = Some(Excess::Nesting(tag));
+            self.excess = Some(LimitExceeded::Nesting(tag));
         }
         let end = self.document.nodes.len();
         let node = &mut self.document.nodes[index];

@@ -4,8 +4,8 @@ use super::fault::Fault;
 use super::tokens::{Token, Tokens};
 use super::value::{self, Node};
 use super::{Document, Kind};
-use crate::formats::decimal;
 use crate::model::{Diagnostic, Span, limits};
+use crate::syntax::decimal;
 
 /// What should come next in the innermost object or array.
 #[derive(Clone, Copy, PartialEq)]

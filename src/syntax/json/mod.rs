@@ -7,8 +7,7 @@ mod value;
 
 pub use value::{Kind, Value};
 
-use super::atlas::{Reading, encoding};
-use super::reader::Reader;
+use super::{Sink, encoding};
 use crate::files::{Encoding, Source};
 use crate::model::{Diagnostic, Fix, limits};
 use parser::Parser;
@@ -28,16 +27,15 @@ impl<'a> Document<'a> {
     /// Reads a file, with an error wherever the game throws. Gives nothing past a limit.
     ///
     /// A byte-order mark is left to [`refuse_mark`], since some loaders strip it.
-    pub fn read(reader: &mut Reader, source: &'a Source) -> Option<Self> {
+    pub fn read(sink: &mut dyn Sink, source: &'a Source) -> Option<Self> {
         let parser = Parser::run(&source.text, limits::JSON_VALUES);
-        let reading = &mut Reading::new(reader, source);
         if let Some(excess) = parser.excess {
-            reading.report(excess);
+            sink.add(excess.in_file(&source.path));
             return None;
         }
-        encoding::check(reading, None);
+        encoding::check(sink, source, None);
         for (fault, span) in parser.faults {
-            reading.report(fault.diagnostic(span, source));
+            sink.add(fault.diagnostic(span, source).in_file(&source.path));
         }
         Some(parser.document)
     }
@@ -93,11 +91,11 @@ pub fn starts_with_key(source: &Source, keys: &[&str]) -> bool {
 }
 
 /// Reports a byte-order mark, for a file that the game hands straight to Haxe's parser.
-pub fn refuse_mark(reader: &mut Reader, source: &Source) {
+pub fn refuse_mark(sink: &mut dyn Sink, source: &Source) {
     if source.encoding() == Encoding::Utf8Bom {
         let message = "the file starts with a byte-order mark, so the game cannot load it";
         let error = Diagnostic::error("json/bom", 0..0, message).in_file(&source.path);
-        reader.report(error.help("save it as UTF-8 without a BOM").fix(Fix::plain_utf8));
+        sink.add(error.help("save it as UTF-8 without a BOM").fix(Fix::plain_utf8));
     }
 }
 

@@ -1,14 +1,15 @@
-//! How an atlas file was saved. HaxeFlixel reads only UTF-8.
+//! How a file was saved. HaxeFlixel reads only UTF-8.
 
-use super::Reading;
+use super::Sink;
+use crate::files::Source;
 use crate::model::{Diagnostic, Fix, Patch, Span};
 
 /// Reports a file that is not UTF-8. `declared` is where the file says that it is UTF-16.
-pub fn check(reading: &mut Reading, declared: Option<Span>) {
-    let source = reading.source;
+pub fn check(sink: &mut dyn Sink, source: &Source, declared: Option<Span>) {
+    let mut report = |diagnostic: Diagnostic| sink.add(diagnostic.in_file(&source.path));
     if source.encoding().is_utf16() {
         let patches = declared.into_iter().map(|span| Patch::new(span, "utf-8"));
-        reading.report(
+        report(
             Diagnostic::error(
                 "atlas/utf-16",
                 0..0,
@@ -17,22 +18,24 @@ pub fn check(reading: &mut Reading, declared: Option<Span>) {
             .help("save it as UTF-8")
             .fix(|| Fix { patches: patches.collect(), ..Fix::plain_utf8() }),
         );
-    } else if let Some(span) = declared {
-        reading.lint(|| {
-            let message = "this says UTF-16 but the file is UTF-8, which the game accepts but \
-                           stricter XML tools do not";
+    } else if cfg!(feature = "full")
+        && let Some(span) = declared
+    {
+        let message = "this says UTF-16 but the file is UTF-8, which the game accepts but \
+                       stricter XML tools do not";
+        report(
             Diagnostic::note("xml/not-strict", span.clone(), message)
                 .help("write utf-8")
-                .fix(|| Fix::replace("Declare UTF-8", span, "utf-8"))
-        });
+                .fix(|| Fix::replace("Declare UTF-8", span, "utf-8")),
+        );
     }
     if cfg!(feature = "full")
         && let Some(span) = source.first_undecoded()
     {
         let message = "this character is not saved as UTF-8, so the game will misread it";
-        reading.lint(|| {
+        report(
             Diagnostic::warning("atlas/not-utf-8", span, message)
-                .help("open the file in a text editor, and save it as UTF-8")
-        });
+                .help("open the file in a text editor, and save it as UTF-8"),
+        );
     }
 }

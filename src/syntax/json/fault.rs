@@ -3,8 +3,8 @@
 use super::Kind;
 use super::value::unquoted;
 use crate::files::Source;
-use crate::formats::decimal;
 use crate::model::{Diagnostic, Fix, Span};
+use crate::syntax::decimal;
 use crate::wording::quoted;
 
 /// A file with this many faults is read no further.

@@ -10,7 +10,7 @@ mod tag;
 pub use attribute::Attribute;
 pub use element::Element;
 
-use super::reader::Reader;
+use super::Sink;
 use crate::files::Source;
 use crate::model::{Span, limits};
 use element::Node;
@@ -33,18 +33,20 @@ pub struct Document<'a> {
 impl<'a> Document<'a> {
     /// Reads a file, with an error wherever the game throws and a note where only a strict
     /// parser would. Gives nothing past a limit.
-    pub fn read(reader: &mut Reader, source: &'a Source) -> Option<Self> {
+    pub fn read(sink: &mut dyn Sink, source: &'a Source) -> Option<Self> {
         // Room for the most frames, and as many other tags.
         let parser = Parser::run(&source.text, 2 * limits::FRAMES);
         if let Some(excess) = &parser.excess {
-            reader.report(excess.diagnostic().in_file(&source.path));
+            sink.add(excess.diagnostic().in_file(&source.path));
             return None;
         }
         for (fault, span) in &parser.faults {
-            reader.report(fault.diagnostic(span.clone(), source).in_file(&source.path));
+            sink.add(fault.diagnostic(span.clone(), source).in_file(&source.path));
         }
-        for (liberty, span) in &parser.liberties {
-            reader.lint(|| liberty.diagnostic(span.clone(), source).in_file(&source.path));
+        if cfg!(feature = "full") {
+            for (note, span) in &parser.strict_notes {
+                sink.add(note.diagnostic(span.clone(), source).in_file(&source.path));
+            }
         }
         Some(parser.document)
     }

@@ -2,9 +2,9 @@
 
 use super::Attribute;
 use super::element::Node;
-use super::fault::{Excess, Fault, MOST_ATTRIBUTES};
+use super::fault::{Fault, LimitExceeded, MOST_ATTRIBUTES};
 use super::parser::{Parser, name_length, space_length, trailing_space};
-use super::strict::Liberty;
+use super::strict::StrictXmlNote;
 use quick_xml::events::attributes::Attributes;
 use std::borrow::Cow;
 
@@ -18,7 +18,7 @@ impl<'a> Parser<'a> {
         let (first, faults) = (self.document.attributes.len(), self.faults.len());
         let index = self.document.nodes.len();
         if index > 0 && self.open.is_empty() {
-            self.liberty(Liberty::SecondRoot, start..self.at);
+            self.strict_note(StrictXmlNote::SecondRoot, start..self.at);
         }
         // No search passes the next `<`, which keeps one lost quote from costing the file.
         let mut limit = self.next_bracket();
@@ -56,12 +56,12 @@ impl<'a> Parser<'a> {
                 let is_same = twin.raw == attribute.raw;
                 self.fault(Fault::Repeated { name: attribute.name, is_same }, from..self.at);
             } else if earlier.len() == MOST_ATTRIBUTES {
-                self.excess = Some(Excess::Attributes(from..self.at));
+                self.excess = Some(LimitExceeded::Attributes(from..self.at));
                 break false;
             } else {
                 self.document.attributes.push(attribute);
                 if !is_spaced && self.faults.len() == faults {
-                    self.liberty(Liberty::NoSpace, from..from + attribute.name.len());
+                    self.strict_note(StrictXmlNote::NoSpace, from..from + attribute.name.len());
                 }
             }
         };

@@ -6,7 +6,7 @@ use super::tag::split;
 use crate::files::Source;
 use crate::model::{Diagnostic, Fix, Span};
 
-pub enum Liberty {
+pub enum StrictXmlNote {
     /// `&` or `<` standing for itself.
     BareCharacter,
     TextOutside,
@@ -22,7 +22,7 @@ pub enum Liberty {
     LostBracket,
 }
 
-impl Liberty {
+impl StrictXmlNote {
     pub fn diagnostic(&self, span: Span, source: &Source) -> Diagnostic {
         let note = |cause: &str| {
             let message = [cause, ", which the game accepts but stricter XML tools do not"];
@@ -75,7 +75,7 @@ impl<'a> Parser<'a> {
         let text = &self.text[span.clone()];
         let start = span.start + space_length(text);
         if start < span.end && self.open.is_empty() {
-            self.liberty(Liberty::TextOutside, start..span.end - trailing_space(text));
+            self.strict_note(StrictXmlNote::TextOutside, start..span.end - trailing_space(text));
         } else if start < span.end {
             self.check_value(start..span.end);
             let mut at = span.start;
@@ -87,7 +87,10 @@ impl<'a> Parser<'a> {
                     && space_length(rest) > 0
                     && split(rest).is_some()
                 {
-                    self.liberty(Liberty::LostBracket, at + indent..at + indent + name.len());
+                    self.strict_note(
+                        StrictXmlNote::LostBracket,
+                        at + indent..at + indent + name.len(),
+                    );
                 }
                 at += line.len();
             }
@@ -102,7 +105,10 @@ impl<'a> Parser<'a> {
         let text = &self.text[span.clone()];
         for (at, byte) in text.bytes().enumerate() {
             if byte == b'<' || (byte == b'&' && entity(&text[at + 1..]).is_none()) {
-                self.liberty(Liberty::BareCharacter, span.start + at..span.start + at + 1);
+                self.strict_note(
+                    StrictXmlNote::BareCharacter,
+                    span.start + at..span.start + at + 1,
+                );
             }
         }
     }
@@ -113,7 +119,7 @@ impl<'a> Parser<'a> {
             return;
         }
         if start > 0 {
-            self.liberty(Liberty::LateDeclaration, start..self.at);
+            self.strict_note(StrictXmlNote::LateDeclaration, start..self.at);
         } else if let Some(at) = body.find("encoding") {
             self.document.encoding = split(&body[at..]).map(|attribute| attribute.raw);
         }

@@ -86,7 +86,7 @@ impl Change {
     }
 
     /// Makes the patches. One that writes what is already there is left out.
-    pub(super) fn apply(mut self, definition: &Source) -> Result<Edited, Refusal> {
+    pub fn apply(mut self, definition: &Source) -> Result<Edited, Refusal> {
         let source = self.source.as_deref().unwrap_or(definition);
         self.patches.retain(|patch| source.text.get(patch.span.clone()) != Some(&patch.text));
         self.patches.sort_by_key(|patch| (patch.span.start, patch.span.end));
