@@ -98,7 +98,7 @@ pub struct DiagnosticData {
     code: &'static str,
     /// What is wrong and what the game will do.
     message: String,
-    /// The cure, in words.
+    /// How to fix it, in words.
     #[serde(skip_serializing_if = "Option::is_none")]
     help: Option<String>,
     path: Rc<str>,

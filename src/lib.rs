@@ -37,8 +37,8 @@ pub use files::{Arrival, Evidence, Identity};
 pub use formats::{Options, Request, Slot, read};
 pub use inspect::{Inspection, inspect};
 pub use model::{
-    Animation, Applicability, Content, Diagnostic, Facing, Fix, Frame, Matrix, Need, NeedKind,
-    Scope, Severity, Sprite, Timing,
+    Animation, Applicability, Content, Coverage, Diagnostic, Facing, Fix, Frame, Matrix, Need,
+    NeedKind, Severity, Sprite, Timing,
 };
 #[cfg(feature = "all-formats")]
 pub use model::{Blend, Node, Paint};

@@ -3,6 +3,6 @@
 import type { Command } from "../command";
 import { convert } from "./convert";
 import { exportCommand } from "./export";
-import "./tiering";
+import "./v8-flags";
 
 export const writers: Record<string, Command> = { export: exportCommand, convert };

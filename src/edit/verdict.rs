@@ -5,7 +5,7 @@ use crate::model::{Severity, Sprite};
 /// If `new` is broken beside `good`, an earlier reading of the same file, the index of the
 /// diagnostic that says why.
 ///
-/// It is broken if it has nothing to play, or has more errors without having mended any.
+/// It is broken if it has nothing to play, or has more errors without having fixed any.
 /// Missing images do not count, since the stage shows those best itself.
 pub fn breakage(new: &Sprite, good: &Sprite) -> Option<usize> {
     let plays = |sprite: &Sprite| sprite.animations.iter().any(|each| each.count() > 0);

@@ -22,7 +22,7 @@ pub struct View {
 
 /// A run of frames.
 #[derive(Clone)]
-pub struct Clip<'a> {
+pub struct Recording<'a> {
     pub scene: &'a Scene,
     /// The animation's index.
     pub index: usize,
@@ -32,7 +32,7 @@ pub struct Clip<'a> {
 
 impl View {
     /// The view of `clips`, in which the corner of their boxes is that of a pixel.
-    pub fn of(clips: &[Clip], options: &Options) -> Self {
+    pub fn of(clips: &[Recording], options: &Options) -> Self {
         let (mut bounds, mut rigid, mut smooth) = (None::<Rect>, true, None);
         for clip in clips {
             smooth = clip.scene.body.sprite.abilities.smooth;
@@ -55,7 +55,7 @@ impl View {
     }
 }
 
-impl<'a> Clip<'a> {
+impl<'a> Recording<'a> {
     /// A whole animation. Its view is still to be chosen.
     pub fn whole(scene: &'a Scene, index: usize) -> Self {
         let view = View { matrix: Matrix::IDENTITY, rigid: false, smooth: false };
@@ -83,7 +83,7 @@ impl<'a> Clip<'a> {
     }
 
     /// Refuses a clip that has nothing to show, lacks an image, or is too much text to draw.
-    pub fn vetted(self, options: &Options) -> Result<Self, Error> {
+    pub fn validated(self, options: &Options) -> Result<Self, Error> {
         if self.frames.is_empty() {
             let cause = losses::cause_of_empty(&self.scene.body.sprite, self.animation());
             let cause = cause.map(|cause| format!(", because of {cause}")).unwrap_or_default();
@@ -94,7 +94,7 @@ impl<'a> Clip<'a> {
             if matches!(frame.content, Content::Grid(_)) {
                 let Rect { w, h, .. } = frame.bounds();
                 let [w, h] = [w, h].map(|side| side * options.scale());
-                limits::vet(Area::covering(Rect::new(0.0, 0.0, w, h)), 1.0, 0.0)?;
+                limits::validate(Area::covering(Rect::new(0.0, 0.0, w, h)), 1.0, 0.0)?;
             }
             for quad in frame.quads().iter().filter(|quad| quad.rect.has_area()) {
                 let fault = match quad.image.state() {

@@ -1,7 +1,7 @@
 //! A contact sheet: every frame of an animation, in a grid of equal cells.
 
-use super::clip::Clip;
-use super::studio::{Studio, back};
+use super::clip::Recording;
+use super::renderer::{FrameRenderer, back};
 use super::{Error, Host, Options, limits};
 use crate::model::Rect;
 use crate::render::Command;
@@ -46,22 +46,22 @@ impl Layout {
     }
 
     /// Refuses a sheet that does not fit in memory beside `art` bytes.
-    pub fn vet(&self, art: f64) -> Result<(), Error> {
-        limits::vet(self.area, COPIES, art)
+    pub fn validate(&self, art: f64) -> Result<(), Error> {
+        limits::validate(self.area, COPIES, art)
     }
 
     pub async fn draw(
         &self,
-        clip: &Clip<'_>,
+        clip: &Recording<'_>,
         backdrop: Pixel,
-        studio: &mut Studio<'_, impl Host>,
+        renderer: &mut FrameRenderer<'_, impl Host>,
     ) -> Result<Pixmap, Error> {
-        self.vet(studio.sources.peak)?;
+        self.validate(renderer.sources.peak)?;
         let [mut sheet, mut canvas, mut label] =
             [self.area, self.canvas, self.label].map(Pixmap::new);
         for (cell, frame) in (0..).zip(clip.frames.clone()) {
             let (x, y) = (cell % self.columns * self.pitch[0], cell / self.columns * self.pitch[1]);
-            studio.draw(clip, frame, &mut canvas).await?;
+            renderer.draw(clip, frame, &mut canvas).await?;
             sheet.paste(&canvas, x + (self.label.w - self.canvas.w) / 2, y);
             if !self.label.is_empty() {
                 let list = numbered(self.label.to_rect(), frame);

@@ -14,9 +14,9 @@ mod losses;
 mod names;
 mod options;
 mod pictures;
+mod renderer;
 mod signature;
 mod sources;
-mod studio;
 mod timeline;
 mod words;
 

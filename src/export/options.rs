@@ -93,7 +93,7 @@ pub struct Options {
 
 impl Options {
     /// Refuses options that no sprite could be exported with.
-    pub fn vet(&self) -> Result<(), Error> {
+    pub fn validate(&self) -> Result<(), Error> {
         let (side, frames) = (f64::from(limits::IMAGE_SIDE), limits::FRAMES as f64);
         within("the scale", self.scale, 0.001, 1000.0, false)?;
         within("the rate", self.fps, 0.001, 1000.0, false)?;
@@ -107,7 +107,7 @@ impl Options {
     }
 
     pub(super) fn stage(&self, scene: Scene) -> Result<Scene, Error> {
-        self.vet()?;
+        self.validate()?;
         let overlays = if self.converts() { Vec::new() } else { self.overlays.clone() };
         Ok(Scene { facing: self.facing()?, flip: self.flip, overlays, ..scene })
     }

@@ -1,10 +1,10 @@
 //! Writes animations as animated images, stills and contact sheets.
 
-use super::clip::{Clip, View};
+use super::clip::{Recording, View};
 use super::contact::Layout;
-use super::encode::{self, Apng, Encoder, Gif, Histogram, Reel, Webp};
+use super::encode::{self, Apng, DeltaEncoder, Encoder, Gif, Histogram, Webp};
+use super::renderer::{Failures, FrameRenderer, back};
 use super::sources::Sources;
-use super::studio::{Failures, Studio, back};
 use super::timeline::Timeline;
 use super::{Error, File, Format, Host, Names, Options, Outcome, limits, losses, names};
 use crate::render::Scene;
@@ -31,7 +31,7 @@ pub struct Estimate {
 
 /// One animation's part of an export.
 struct Take<'a> {
-    clip: Clip<'a>,
+    clip: Recording<'a>,
     canvas: Area,
     timeline: Option<Timeline>,
 }
@@ -40,7 +40,7 @@ struct Take<'a> {
 struct Plan<'a> {
     takes: Vec<Take<'a>>,
     /// The whole animations that share one canvas, if any do.
-    aligned: Vec<Clip<'a>>,
+    aligned: Vec<Recording<'a>>,
     sources: Sources,
     failures: Failures<'a>,
 }
@@ -75,12 +75,12 @@ pub async fn write(
     };
     let measuring = measured.iter().filter(|_| options.crop).map(|clip| clip.changes().len());
     let total = measuring.chain(takes.iter().map(|take| take.work(options))).sum();
-    let mut studio = Studio::new(host, sources, total);
+    let mut renderer = FrameRenderer::new(host, sources, total);
 
     let mut shared = Area::default();
     for clip in aligned.iter().filter(|_| options.crop) {
         // An image that does not decode is reported with the take that draws it.
-        let art = Failures::default().spare("", studio.art(clip, takes[0].canvas).await)?;
+        let art = Failures::default().spare("", renderer.art(clip, takes[0].canvas).await)?;
         shared = shared.union(art.unwrap_or_default());
     }
     let (sprite, mut written) = (&scene.body.sprite, Vec::new());
@@ -90,28 +90,28 @@ pub async fn write(
         let (animation, index) = (take.clip.animation(), take.clip.index);
         let own = names::safe(&animation.name, "unnamed");
         let name = names.claim(&if is_alone { stem.clone() } else { format!("{stem}-{own}") });
-        studio.group.clone_from(&name);
+        renderer.group.clone_from(&name);
         let result = async {
             if options.crop {
                 let art = if options.align {
                     shared
                 } else {
-                    studio.art(&take.clip, take.canvas).await?
+                    renderer.art(&take.clip, take.canvas).await?
                 };
                 take.canvas = art.or_pixel();
             }
-            take.write(&name, options, names, &mut studio).await
+            take.write(&name, options, names, &mut renderer).await
         };
         if failures.spare(&animation.name, result.await)?.is_some() {
             written.push((index, take.clip.frames));
         }
-        studio.sources.finish(index);
+        renderer.sources.finish(index);
     }
     if written.is_empty() {
         return Err(failures.refusal());
     }
     let failures = [failures.messages(), losses::messages(scene, &written)].concat();
-    Ok(Outcome { failures, ..studio.outcome })
+    Ok(Outcome { failures, ..renderer.outcome })
 }
 
 impl<'a> Plan<'a> {
@@ -119,24 +119,24 @@ impl<'a> Plan<'a> {
         let (sprite, mut failures) = (&scene.body.sprite, Failures::default());
         let mut clips = Vec::new();
         for index in options.animations(sprite)? {
-            let clip = Clip::whole(scene, index).narrowed(options).and_then(|mut clip| {
+            let clip = Recording::whole(scene, index).narrowed(options).and_then(|mut clip| {
                 if options.format == Format::Png {
                     clip.frames.end = clip.frames.end.min(clip.frames.start + 1);
                 }
-                clip.vetted(options)
+                clip.validated(options)
             });
             clips.extend(failures.spare(&sprite.animations[index].name, clip)?);
         }
         let every = (0..sprite.animations.len()).filter(|_| options.align);
-        let mut aligned = Vec::from_iter(every.map(|index| Clip::whole(scene, index)));
+        let mut aligned = Vec::from_iter(every.map(|index| Recording::whole(scene, index)));
         // A broken animation has no say in the canvas, unless some of its frames are wanted.
         aligned = Vec::from_iter(aligned.into_iter().filter_map(|whole| {
             let own = clips.binary_search_by_key(&whole.index, |clip| clip.index).ok();
-            whole.vetted(options).ok().or(own.map(|at| clips[at].clone()))
+            whole.validated(options).ok().or(own.map(|at| clips[at].clone()))
         }));
         let view = View::of(&aligned, options);
         aligned.iter_mut().for_each(|clip| clip.view = view);
-        let shared = aligned.iter().map(Clip::area).reduce(Area::union);
+        let shared = aligned.iter().map(Recording::area).reduce(Area::union);
         for clip in &mut clips {
             clip.view = if options.align { view } else { clip.clone().framed(options).view };
         }
@@ -158,16 +158,16 @@ impl<'a> Plan<'a> {
 }
 
 impl<'a> Take<'a> {
-    fn new(clip: Clip<'a>, canvas: Area, options: &Options, art: f64) -> Result<Self, Error> {
-        limits::vet(canvas, COPIES, art)?;
-        // Cropping may yet make a sheet fit, so that one is vetted when its frames are measured.
+    fn new(clip: Recording<'a>, canvas: Area, options: &Options, art: f64) -> Result<Self, Error> {
+        limits::validate(canvas, COPIES, art)?;
+        // Cropping may yet make a sheet fit, so that one is validated when its frames are measured.
         if options.format == Format::Sheet && !options.crop {
-            Layout::new(canvas, clip.frames.len(), options).vet(art)?;
+            Layout::new(canvas, clip.frames.len(), options).validate(art)?;
         }
         let clock = encode::clock(options.format);
         let timeline = clock.map(|clock| Timeline::new(&clip, options, clock)).transpose()?;
         let take = Self { clip, canvas, timeline };
-        limits::vet_stream(canvas, take.drawn())?;
+        limits::validate_stream(canvas, take.drawn())?;
         Ok(take)
     }
 
@@ -185,29 +185,29 @@ impl<'a> Take<'a> {
         name: &str,
         options: &Options,
         names: &mut Names,
-        studio: &mut Studio<'_, impl Host>,
+        renderer: &mut FrameRenderer<'_, impl Host>,
     ) -> Result<(), Error> {
         let (clip, backdrop) = (&self.clip, options.backdrop()?);
         if let Some(timeline) = &self.timeline {
-            return self.animate(name, timeline, options, studio).await;
+            return self.animate(name, timeline, options, renderer).await;
         }
         let png = |name: &str, area| File::still(format!("{name}.png"), "image/png", area);
         if options.format == Format::Sheet {
             let layout = Layout::new(self.canvas, clip.frames.len(), options);
-            let sheet = layout.draw(clip, backdrop, studio).await?;
-            return studio.write(png(name, sheet.area), encode::png(&sheet)?).await;
+            let sheet = layout.draw(clip, backdrop, renderer).await?;
+            return renderer.write(png(name, sheet.area), encode::png(&sheet)?).await;
         }
         let mut canvas = Pixmap::new(self.canvas);
         let digits = (clip.frames.end - 1).to_string().len().max(4);
         for frame in clip.frames.clone() {
-            studio.draw(clip, frame, &mut canvas).await?;
+            renderer.draw(clip, frame, &mut canvas).await?;
             back(&mut canvas, backdrop);
             let name = match options.format {
                 Format::Frames => names.claim(&format!("{name}-{frame:0digits$}")),
                 _ => name.to_owned(),
             };
             let file = File { last: frame + 1 == clip.frames.end, ..png(&name, canvas.area) };
-            studio.write(file, encode::png(&canvas)?).await?;
+            renderer.write(file, encode::png(&canvas)?).await?;
         }
         Ok(())
     }
@@ -217,35 +217,35 @@ impl<'a> Take<'a> {
         name: &str,
         timeline: &Timeline,
         options: &Options,
-        studio: &mut Studio<'_, impl Host>,
+        renderer: &mut FrameRenderer<'_, impl Host>,
     ) -> Result<(), Error> {
         let (clip, area, backdrop) = (&self.clip, self.canvas, options.backdrop()?);
         let mut canvas = Pixmap::new(area);
         let (extension, kind, mut encoder): (_, _, Box<dyn Encoder>) = match options.format {
             Format::Apng => {
-                ("apng", "image/apng", Box::new(Reel::new(Apng::new(area), timeline.plays)))
+                ("apng", "image/apng", Box::new(DeltaEncoder::new(Apng::new(area), timeline.plays)))
             }
             Format::Webp => {
-                ("webp", "image/webp", Box::new(Reel::new(Webp::new(area), timeline.plays)))
+                ("webp", "image/webp", Box::new(DeltaEncoder::new(Webp::new(area), timeline.plays)))
             }
             _ => {
                 let mut colours = Histogram::default();
                 for &(frame, _) in &timeline.steps {
-                    studio.draw(clip, frame, &mut canvas).await?;
+                    renderer.draw(clip, frame, &mut canvas).await?;
                     back(&mut canvas, backdrop);
                     colours.add(&canvas.values);
                 }
-                colours.losses().for_each(|loss| studio.outcome.note(loss));
+                colours.losses().for_each(|loss| renderer.outcome.note(loss));
                 ("gif", "image/gif", Box::new(Gif::new(area, colours.palette(), timeline.plays)?))
             }
         };
         for &(frame, ticks) in &timeline.steps {
-            studio.draw(clip, frame, &mut canvas).await?;
+            renderer.draw(clip, frame, &mut canvas).await?;
             back(&mut canvas, backdrop);
             encoder.push(&canvas, ticks)?;
         }
-        timeline.notes.iter().for_each(|note| studio.outcome.note(note));
+        timeline.notes.iter().for_each(|note| renderer.outcome.note(note));
         let file = File::still(format!("{name}.{extension}"), kind, area);
-        studio.write(File { duration: Some(timeline.duration), ..file }, encoder.finish()?).await
+        renderer.write(File { duration: Some(timeline.duration), ..file }, encoder.finish()?).await
     }
 }

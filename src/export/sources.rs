@@ -1,6 +1,6 @@
 //! The decoded art of an export: only the rectangles that it draws, and only while it needs them.
 
-use super::clip::Clip;
+use super::clip::Recording;
 use super::{Error, Host, decode};
 use crate::model::limits::BITMAP_BYTES;
 use crate::model::{Image, Quad};
@@ -41,7 +41,7 @@ fn quads(list: &[Command]) -> impl Iterator<Item = (&Quad, &Palette)> {
 
 impl Sources {
     /// Finds what `clips` draw. They are in the order of their animations.
-    pub fn new(clips: &[Clip]) -> Self {
+    pub fn new(clips: &[Recording]) -> Self {
         let mut sources = Self::default();
         let mut together = HashSet::new();
         for clip in clips {

@@ -1,6 +1,6 @@
 //! Fits an animation's timing to the whole ticks that a file counts in.
 
-use super::clip::Clip;
+use super::clip::Recording;
 use super::{Error, Options, limits, words};
 use crate::model::Timing;
 
@@ -31,7 +31,7 @@ pub struct Timeline {
 }
 
 impl Timeline {
-    pub fn new(clip: &Clip, options: &Options, clock: Clock) -> Result<Self, Error> {
+    pub fn new(clip: &Recording, options: &Options, clock: Clock) -> Result<Self, Error> {
         let mut timing = clip.animation().timing.clone();
         if let Some(fps) = options.fps {
             timing = Timing { fps, durations: Vec::new(), ..timing };
@@ -58,7 +58,7 @@ impl Timeline {
 
 /// The frames in playing order, and how often they play.
 fn passes(
-    clip: &Clip,
+    clip: &Recording,
     timing: &Timing,
     looping: Option<bool>,
     notes: &mut Vec<String>,
@@ -71,8 +71,11 @@ fn passes(
     let moves = all.clone().any(|frame| timing.duration(frame).is_some_and(|length| length > 0.0));
     if !moves || passes == Some(0) {
         if all.len() > 1 {
-            let cure = if moves { "Make it loop" } else { "Give it a rate" };
-            notes.push(format!("The game holds {} on one frame. {cure} to play them all.", name()));
+            let advice = if moves { "Make it loop" } else { "Give it a rate" };
+            notes.push(format!(
+                "The game holds {} on one frame. {advice} to play them all.",
+                name()
+            ));
         }
         return (vec![if passes == Some(0) { all.end - 1 } else { all.start }], Some(1));
     }
@@ -91,7 +94,7 @@ fn passes(
 }
 
 /// Each run of frames that draw the same, as its first frame and the time at which it ends.
-fn merged(clip: &Clip, timing: &Timing, order: &[usize]) -> Vec<(usize, f64)> {
+fn merged(clip: &Recording, timing: &Timing, order: &[usize]) -> Vec<(usize, f64)> {
     let changes = clip.changes();
     let (mut ends, mut time) = (Vec::<(usize, f64)>::new(), 0.0);
     for &frame in order {

@@ -4,7 +4,7 @@ use super::proof::{self, Failure};
 use super::{Fixed, Outcome, Reach, Request, apply_fixes, same};
 use crate::files::{Files, Source};
 use crate::formats::{Options, read};
-use crate::model::{Applicability, Diagnostic, Need, Scope, Severity, Sprite, limits};
+use crate::model::{Applicability, Coverage, Diagnostic, Need, Severity, Sprite, limits};
 use std::collections::{BTreeMap, HashSet};
 use std::rc::Rc;
 
@@ -89,9 +89,11 @@ impl<'a> Run<'a> {
         self.parsed = !state.sprite.diagnostics.iter().any(proof::is_syntax_error);
         loop {
             let before = state.made.len();
-            let texts = &state.sprite.texts;
-            let own = if atlases.is_empty() { &texts[..] } else { &texts[..texts.len().min(1)] };
-            for file in own.to_vec() {
+            let mut own = state.sprite.texts.to_vec();
+            if !atlases.is_empty() {
+                own.truncate(1);
+            }
+            for file in own {
                 let mut failed = HashSet::new();
                 while let Some(next) = self.advance(&state, &file, &mut failed)? {
                     state = next;
@@ -218,7 +220,7 @@ impl<'a> Run<'a> {
         for source in saved {
             self.files.swap_source(source);
         }
-        let needs = sprite.needs(Scope::Outline);
+        let needs = sprite.needs(Coverage::Outline);
         if needs.is_empty() { Ok(State { sprite: Rc::new(sprite), ..state }) } else { Err(needs) }
     }
 }

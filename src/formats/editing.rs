@@ -108,7 +108,7 @@ impl<'a> Editor<'a> {
 }
 
 /// Why a file with broken syntax is edited only as text.
-pub(super) const UNSOUND: &str = "the file's syntax must be mended first, in Problems or Source";
+pub(super) const UNSOUND: &str = "the file's syntax must be fixed first, in Problems or Source";
 
 pub(crate) fn change(
     files: &mut Files,

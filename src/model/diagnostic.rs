@@ -72,7 +72,7 @@ pub struct Diagnostic {
     pub code: &'static str,
     /// What is wrong and what the game will do.
     pub message: String,
-    /// The cure, in words.
+    /// How to fix it, in words.
     pub help: Option<String>,
     /// The file. Left empty, it becomes the definition being read.
     pub path: Rc<str>,
@@ -146,7 +146,7 @@ impl Diagnostic {
         Self::new(Severity::Note, code, span, message.into())
     }
 
-    /// Adds the cure in words. The player build drops it.
+    /// Adds how to fix it, in words. The player build drops it.
     #[inline(always)]
     pub(crate) fn help(mut self, help: impl Into<String>) -> Self {
         if cfg!(feature = "full") {

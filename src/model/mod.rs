@@ -28,7 +28,7 @@ pub use frame::CellStyle;
 pub use frame::{Content, Frame, Grid, Location, Quad};
 pub use geometry::{Matrix, Rect};
 pub use image::{Image, ImageState};
-pub use need::{Need, NeedKind, Scope};
+pub use need::{Coverage, Need, NeedKind};
 #[cfg(feature = "all-formats")]
 pub use paint::Blend;
 pub use paint::Paint;

@@ -28,7 +28,7 @@ pub enum NeedKind {
 
 /// How much of a sprite the host means to use, which decides the images it must measure.
 #[derive(Clone, Copy, Debug)]
-pub enum Scope {
+pub enum Coverage {
     /// One animation, by index, at one facing.
     Animation(usize, Facing),
     /// Enough to list and check all of it.

@@ -1,7 +1,7 @@
 //! Everything read from one definition.
 
 use super::{
-    Animation, Content, Diagnostic, Facing, Image, ImageState, Need, NeedKind, Routine, Scope,
+    Animation, Content, Coverage, Diagnostic, Facing, Image, ImageState, Need, NeedKind, Routine,
     Severity,
 };
 use std::collections::HashSet;
@@ -120,16 +120,16 @@ impl Sprite {
 
     /// What the host should supply before reading again. The sprite is final for `scope`
     /// once this is empty.
-    pub fn needs(&self, scope: Scope) -> Vec<Need> {
+    pub fn needs(&self, scope: Coverage) -> Vec<Need> {
         if !self.required.is_empty() {
             return self.required.clone();
         }
         let (wanted, animations, facing) = match scope {
-            Scope::Animation(index, facing) => {
+            Coverage::Animation(index, facing) => {
                 (&[][..], self.animations.get(index..=index).unwrap_or_default(), facing)
             }
-            Scope::Outline => (&self.wanted[..], &[][..], Default::default()),
-            Scope::Everything(facing) => (&self.wanted[..], &self.animations[..], facing),
+            Coverage::Outline => (&self.wanted[..], &[][..], Default::default()),
+            Coverage::Everything(facing) => (&self.wanted[..], &self.animations[..], facing),
         };
         let mut seen = HashSet::new();
         let mut needs = Vec::new();

@@ -156,10 +156,10 @@ pub fn is_image(start: &[u8]) -> bool {
 
 /// Throws a `RangeError` for options that no sprite could be exported with.
 #[wasm_bindgen(js_name = vetOutputOptions)]
-pub fn vet_output_options(
+pub fn validate_output_options(
     #[wasm_bindgen(unchecked_param_type = "OutputOptions")] options: JsValue,
 ) -> Result<(), JsValue> {
-    parse(options)?.vet().map_err(thrown)
+    parse(options)?.validate().map_err(thrown)
 }
 
 /// An option that is undefined counts as left out.

@@ -10,7 +10,7 @@ impl Player {
         self.change(|stage| {
             stage.playhead.perform(bpm);
             stage.playing |= stage.playhead.is_performing();
-            stage.recast();
+            stage.invalidate_images();
         });
     }
 

@@ -3,7 +3,7 @@
 use super::settings::{Keep, Settings};
 use super::sprite::{SpriteHandle, facing};
 use super::stage::Stage;
-use super::ticker::{self, Seat};
+use super::ticker::{self, PlayerEntry};
 use super::{from_js, to_js};
 use crate::model::ImageState;
 use crate::playback::Playhead;
@@ -63,14 +63,14 @@ struct Gap {
 /// Plays sprites on one canvas. Its listener is never called from within its methods.
 #[wasm_bindgen]
 pub struct Player {
-    seat: Rc<Seat>,
+    entry: Rc<PlayerEntry>,
     canvas: HtmlCanvasElement,
 }
 
 impl Player {
     /// Changes the stage, and has it drawn again.
     pub(super) fn change(&self, change: impl FnOnce(&mut Stage)) {
-        let mut stage = self.seat.stage.borrow_mut();
+        let mut stage = self.entry.stage.borrow_mut();
         change(&mut stage);
         stage.stale = true;
         ticker::redraw_soon();
@@ -78,7 +78,7 @@ impl Player {
 
     /// The point of the sprite's plane under a point of the canvas, in CSS pixels.
     pub(super) fn point_at(&self, point: [f64; 2]) -> [f64; 2] {
-        let mut stage = self.seat.stage.borrow_mut();
+        let mut stage = self.entry.stage.borrow_mut();
         stage.camera().point(stage.view(), point)
     }
 
@@ -90,7 +90,7 @@ impl Player {
                 stage.clock = None;
             }
             if stage.settings.keep == Keep::Frame || before != stage.playhead.upcoming() {
-                stage.recast();
+                stage.invalidate_images();
             }
         });
     }
@@ -107,9 +107,9 @@ impl Player {
         let context = context.ok_or_else(|| JsError::new("the canvas cannot be drawn on in 2D"))?;
         let size = [canvas.width(), canvas.height()].map(f64::from);
         let stage = RefCell::new(Stage::new(context.unchecked_into(), size));
-        let seat = Rc::new(Seat { stage, listener });
-        ticker::enrol(&seat);
-        Ok(Self { seat, canvas })
+        let entry = Rc::new(PlayerEntry { stage, listener });
+        ticker::register(&entry);
+        Ok(Self { entry, canvas })
     }
 
     /// Shows a sprite, without layers. `keep` treats it as a new reading of the one before,
@@ -127,7 +127,7 @@ impl Player {
             stage.scene.layers.clear();
             stage.hosts = vec![handle.set.host.clone()];
             stage.reframe();
-            stage.recast();
+            stage.invalidate_images();
         });
     }
 
@@ -138,7 +138,7 @@ impl Player {
             stage.scene.layers.push(Actor { sprite, palette: Palette::default() });
             stage.hosts.push(handle.set.host.clone());
             stage.reframe();
-            stage.recast();
+            stage.invalidate_images();
         });
     }
 
@@ -151,7 +151,7 @@ impl Player {
         self.change(|stage| {
             let old = std::mem::replace(&mut stage.settings, new.clone());
             if (old.facing, old.ghost, old.keep) != (new.facing, new.ghost, new.keep) {
-                stage.recast();
+                stage.invalidate_images();
             }
             if (old.flip, old.framing) != (new.flip, new.framing) || old.overlays != new.overlays {
                 stage.reframe();
@@ -216,7 +216,7 @@ impl Player {
     /// What the current animation lacks.
     #[wasm_bindgen(unchecked_return_type = "Gap | null")]
     pub fn gap(&self) -> JsValue {
-        let stage = self.seat.stage.borrow();
+        let stage = self.entry.stage.borrow();
         let (mut gap, mut total) = (None, true);
         for index in 0..stage.playhead.count() {
             for (part, frame) in stage.scene.frames(stage.playhead.index(), index) {
@@ -235,7 +235,7 @@ impl Player {
 
     #[wasm_bindgen(unchecked_return_type = "PlayerState")]
     pub fn state(&self) -> JsValue {
-        let mut stage = self.seat.stage.borrow_mut();
+        let mut stage = self.entry.stage.borrow_mut();
         let (zoom, bounds) = (stage.camera().zoom, stage.bounds());
         let (playhead, timing) = (&stage.playhead, stage.playhead.timing());
         to_js(&PlayerState {
@@ -270,7 +270,7 @@ impl Player {
             if let Some(actor) = [&mut scene.body].into_iter().chain(&mut scene.layers).nth(part) {
                 actor.palette = Palette(swaps.into());
             }
-            stage.recast();
+            stage.invalidate_images();
         });
         Ok(())
     }

@@ -2,13 +2,13 @@
 
 use super::project::FileSet;
 use super::{from_js, summary, to_js};
-use crate::model::{Facing, Scope, Sprite};
+use crate::model::{Coverage, Facing, Sprite};
 use serde::Deserialize;
 use std::rc::Rc;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-/// How much of a sprite is about to be used. See [`Scope`].
+/// How much of a sprite is about to be used. See [`Coverage`].
 #[derive(Deserialize, Tsify)]
 struct Extent {
     of: Part,
@@ -50,9 +50,9 @@ impl SpriteHandle {
         let facing = facing(extent.facing);
         let named = extent.name.and_then(|name| self.resolve(&name));
         Ok(to_js(&self.sprite.needs(match extent.of {
-            Part::Animation => Scope::Animation(named.unwrap_or(self.sprite.start), facing),
-            Part::Outline => Scope::Outline,
-            Part::Everything => Scope::Everything(facing),
+            Part::Animation => Coverage::Animation(named.unwrap_or(self.sprite.start), facing),
+            Part::Outline => Coverage::Outline,
+            Part::Everything => Coverage::Everything(facing),
         })))
     }
 

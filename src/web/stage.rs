@@ -79,7 +79,7 @@ impl Stage {
     }
 
     /// Takes note that other frames are to play. The picture stays until their images arrive.
-    pub fn recast(&mut self) {
+    pub fn invalidate_images(&mut self) {
         self.outgoing.extend(self.leases.take().into_iter().flatten());
         self.loaded = false;
         if self.settings.framing == Framing::Animation {

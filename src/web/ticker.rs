@@ -16,7 +16,7 @@ const LONGEST_NAP: f64 = 100.0;
 const WAKE_EARLY: f64 = 8.0;
 
 thread_local! {
-    static SEATS: RefCell<Vec<Weak<Seat>>> = RefCell::default();
+    static PLAYERS: RefCell<Vec<Weak<PlayerEntry>>> = RefCell::default();
     static REQUEST: Cell<Option<i32>> = const { Cell::new(None) };
     static NAP: Cell<Option<i32>> = const { Cell::new(None) };
     static REDRAW_QUEUED: Cell<bool> = const { Cell::new(false) };
@@ -25,14 +25,14 @@ thread_local! {
 }
 
 /// A stage, and who hears of what happens on it.
-pub struct Seat {
+pub struct PlayerEntry {
     pub stage: RefCell<Stage>,
     pub listener: Function,
 }
 
 /// Serves a stage for as long as it lives.
-pub fn enrol(seat: &Rc<Seat>) {
-    SEATS.with_borrow_mut(|seats| seats.push(Rc::downgrade(seat)));
+pub fn register(entry: &Rc<PlayerEntry>) {
+    PLAYERS.with_borrow_mut(|entries| entries.push(Rc::downgrade(entry)));
 }
 
 /// Draws what has changed as soon as the running script ends. Changes to a paused player so
@@ -53,17 +53,17 @@ fn tick(now: f64) {
 
 /// Serves every stage. `now` is the time of the animation frame, if this is one.
 fn serve(now: Option<f64>) {
-    let seats: Vec<_> = SEATS.with_borrow_mut(|seats| {
-        seats.retain(|seat| seat.strong_count() > 0);
-        seats.clone()
+    let entries: Vec<_> = PLAYERS.with_borrow_mut(|entries| {
+        entries.retain(|entry| entry.strong_count() > 0);
+        entries.clone()
     });
     let mut rest = None;
-    for seat in seats.iter().filter_map(Weak::upgrade) {
-        let events = seat.stage.borrow_mut().update(now);
-        rest = rest.into_iter().chain(seat.stage.borrow().rest()).reduce(f64::min);
+    for entry in entries.iter().filter_map(Weak::upgrade) {
+        let events = entry.stage.borrow_mut().update(now);
+        rest = rest.into_iter().chain(entry.stage.borrow().rest()).reduce(f64::min);
         // The stage is not borrowed here, so a listener may call back into its player.
         for (name, detail) in events {
-            let _ = seat.listener.call2(&JsValue::NULL, &name.into(), &detail);
+            let _ = entry.listener.call2(&JsValue::NULL, &name.into(), &detail);
         }
     }
     if let Some(timer) = NAP.take() {

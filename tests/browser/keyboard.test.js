@@ -96,7 +96,7 @@ test("give a SuperTux creature an action and a hitbox", async (t) => {
   assert.equal(await save(page), CREATURE_SPRITE.replace(/\)\n$/, added));
 });
 
-test("mend a Dragonfly sprite, with the buttons and in its text", async (t) => {
+test("fix a Dragonfly sprite, with the buttons and in its text", async (t) => {
   const page = await open(t);
   await pick(page, "Open files", folderOf({ "a.txt": "1\n3\n2\n4\nRed\nabc\nd\n" })("a.txt"));
   await goToTab(page, "Problems");

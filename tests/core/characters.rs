@@ -48,7 +48,7 @@ fn as_player(path: &str, text: &str) -> Opened {
     open_with(path, text, &Options { slot: Slot::Player, ..Options::default() })
 }
 
-fn mended(path: &str, text: &str) -> String {
+fn after_fixes(path: &str, text: &str) -> String {
     let files =
         [(path, text.as_bytes()), ("a.xml", ATLAS.as_bytes()), ("a.png", &host::png(64, 64))];
     String::from_utf8(host::fixed(&files)).unwrap()

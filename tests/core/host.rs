@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 use spritescope::fix::{self, Outcome, Reach, Request};
-use spritescope::{Access, Facing, Files, Need, NeedKind, Options, Scope, Sprite};
+use spritescope::{Access, Coverage, Facing, Files, Need, NeedKind, Options, Sprite};
 use std::collections::HashMap;
 use std::fs;
 
@@ -154,7 +154,7 @@ pub fn settle(
         if options.prove_fixes {
             sprite = fix::prove(&mut files, sprite, options);
         }
-        let needs = sprite.needs(Scope::Everything(Facing::SOUTH));
+        let needs = sprite.needs(Coverage::Everything(Facing::SOUTH));
         if needs.is_empty() {
             return Opened { sprite, files };
         }

@@ -9,7 +9,7 @@ fn open(text: impl AsRef<[u8]>) -> Opened {
     host::dropped(&[("a.txt", text.as_ref()), ("a.png", &host::png(64, 64))])
 }
 
-fn mended(text: impl AsRef<[u8]>) -> String {
+fn after_fixes(text: impl AsRef<[u8]>) -> String {
     String::from_utf8(host::fixed(&[("a.txt", text.as_ref()), ("a.png", &host::png(64, 64))]))
         .unwrap()
 }
@@ -36,7 +36,7 @@ fn what_the_game_forgives_is_not_reported() {
 }
 
 #[test]
-fn a_slip_with_a_certain_cure_plays_as_meant_and_is_mended() {
+fn a_slip_with_a_certain_fix_plays_as_meant_and_is_fixed() {
     let sound = "a0 = 1 2 3 4\na1 = 5 6 3 4\n";
     for (text, problem) in [
         (sound.replacen("4\n", "4\n \n\n", 1).into_bytes(), ("packer/blank-line", 2)),
@@ -48,7 +48,7 @@ fn a_slip_with_a_certain_cure_plays_as_meant_and_is_mended() {
     ] {
         assert_eq!(open(&text).problems(), [problem]);
         assert_eq!(open(&text).json()["animations"], open(sound).json()["animations"]);
-        assert_eq!(mended(text), sound);
+        assert_eq!(after_fixes(text), sound);
     }
 }
 

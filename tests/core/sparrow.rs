@@ -31,7 +31,7 @@ fn open(xml: impl AsRef<[u8]>) -> Opened {
     host::dropped(&[("a.xml", xml.as_ref()), ("a.png", &host::png(64, 64))])
 }
 
-fn mended(xml: impl AsRef<[u8]>) -> String {
+fn after_fixes(xml: impl AsRef<[u8]>) -> String {
     String::from_utf8(host::fixed(&[("a.xml", xml.as_ref()), ("a.png", &host::png(64, 64))]))
         .unwrap()
 }

@@ -69,8 +69,8 @@ async function refusal(url: URL, confined: boolean, signal: AbortSignal): Promis
   // A probe without CORS follows redirects, so none is made for a confined file.
   const reached = confined ? !isLocal(url) : await probe({ mode: "no-cors" });
   if (reached && globalThis.origin && (!isLocal(url) || (reached as Response).status === 0)) {
-    const cure = "Its server must send an Access-Control-Allow-Origin header.";
-    return new SpriteError("cors", `CORS does not let this page read ${name}. ${cure}`);
+    const advice = "Its server must send an Access-Control-Allow-Origin header.";
+    return new SpriteError("cors", `CORS does not let this page read ${name}. ${advice}`);
   }
   const causes = "The server is out of reach, or the page's connect-src does not allow it.";
   return new SpriteError("network", `${name} could not be fetched. ${causes}`);

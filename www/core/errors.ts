@@ -24,7 +24,7 @@ export type SpriteErrorCode =
   /** One of Spritescope's own files did not load. */
   | "install";
 
-/** A failure to load or show a sprite. Its message names the cause and the cure. */
+/** A failure to load or show a sprite. Its message names the cause and how to fix it. */
 export class SpriteError extends Error {
   override readonly name = "SpriteError";
   readonly code: SpriteErrorCode;

@@ -40,8 +40,8 @@ async function start(url: URL): Promise<void> {
 /** The failure to load one of the package's own files. */
 export function notInstalled(what: string, error: unknown): SpriteError {
   // Vite 7 and older move a dependency's script away from its other files.
-  const cure = what.includes("/.vite/deps/")
+  const advice = what.includes("/.vite/deps/")
     ? "Add spritescope to optimizeDeps.exclude in Vite's settings."
     : "Serve the package's whole dist folder.";
-  return new SpriteError("install", `${what} did not load (${reasonOf(error)}). ${cure}`);
+  return new SpriteError("install", `${what} did not load (${reasonOf(error)}). ${advice}`);
 }

@@ -4,14 +4,14 @@ import type { Player, PlayerState } from "#wasm";
 import { asSpriteError, type SpriteError } from "../core/errors";
 import type { PlaybackListener } from "../core/playback";
 import { attributeOf, PROPERTIES, SpriteScopeAttributes } from "./attributes";
-import { animationOf, orderOf, settingsOf } from "./order";
+import { animationOf, requestOf, settingsOf } from "./request";
 import { Session } from "./session";
 import { View } from "./view";
 
 /** How near the screen a lazy element must come. */
 const LAZY_MARGIN = "400px";
 
-let calm: MediaQueryList | undefined;
+let reducedMotion: MediaQueryList | undefined;
 
 /**
  * Plays a sprite from its original files. It fires `load`, `error`, `play`, `pause`, `ended`,
@@ -22,8 +22,8 @@ export class SpriteScopeElement extends SpriteScopeAttributes {
 
   readonly #view = new View(this);
   #session: Session | undefined;
-  /** The session's order as JSON, and the part of that which names the sprite. */
-  #ordered: [all?: string, sprite?: string] = [];
+  /** The session's request as JSON, and the part of that which names the sprite. */
+  #requested: [all?: string, sprite?: string] = [];
   #loaded = false;
   #error: SpriteError | null = null;
   /** Whether the error leaves nothing to show. */
@@ -97,14 +97,14 @@ export class SpriteScopeElement extends SpriteScopeAttributes {
     this.#flush();
     this.#asked = true;
     if (this.ended) this.#session?.control((player) => player.play());
-    this.#obey();
+    this.#syncPlayState();
     return Promise.resolve();
   }
 
   pause(): void {
     this.#flush();
     this.#asked = false;
-    this.#obey();
+    this.#syncPlayState();
   }
 
   /** Goes to a time, in seconds. */
@@ -127,16 +127,16 @@ export class SpriteScopeElement extends SpriteScopeAttributes {
       Reflect.deleteProperty(this, name);
       Reflect.set(this, name, value);
     }
-    (calm ??= matchMedia("(prefers-reduced-motion: reduce)")).addEventListener(
+    (reducedMotion ??= matchMedia("(prefers-reduced-motion: reduce)")).addEventListener(
       "change",
-      this.#obey,
+      this.#syncPlayState,
     );
     this.#queue();
   }
 
   /** @internal */
   disconnectedCallback(): void {
-    calm?.removeEventListener("change", this.#obey);
+    reducedMotion?.removeEventListener("change", this.#syncPlayState);
     // Queued, so that an element which is only being moved plays on.
     this.#queue();
   }
@@ -145,7 +145,7 @@ export class SpriteScopeElement extends SpriteScopeAttributes {
   attributeChangedCallback(name: string, _: string | null, value: string | null): void {
     if (name === "frame" && value && this.#session) this.frame = Number(value);
     // Setting the address again is the way to try again.
-    if (name === "src" && this.#error) this.#ordered = [];
+    if (name === "src" && this.#error) this.#requested = [];
     this.#queue();
   }
 
@@ -165,26 +165,27 @@ export class SpriteScopeElement extends SpriteScopeAttributes {
       this.#report(asSpriteError(error), true);
     }
     this.#view.update();
-    this.#obey();
+    this.#syncPlayState();
   }
 
   /** Starts, keeps or ends the session, as the attributes say. */
   #follow(): void {
-    const order = this.isConnected && !this.#waits() ? orderOf(this) : undefined;
+    const request = this.isConnected && !this.#waits() ? requestOf(this) : undefined;
     if (!this.isConnected) this.#sight?.disconnect();
     const wanted = [animationOf(this), settingsOf(this)] as const;
-    const all = JSON.stringify(order);
-    if (all === this.#ordered[0] && (order || !(this.#session ?? this.#error))) {
+    const all = JSON.stringify(request);
+    if (all === this.#requested[0] && (request || !(this.#session ?? this.#error))) {
       return this.#session?.set(...wanted);
     }
     // A failure is not passed on to the next try.
     if (this.#error) this.#session?.close();
     const { canvas } = this.#view;
-    const session = order && new Session(order, canvas, [...wanted], this.#listener, this.#session);
-    this.#begin(session, [all, order && order.body.url.href + order.body.text]);
+    const session =
+      request && new Session(request, canvas, [...wanted], this.#listener, this.#session);
+    this.#begin(session, [all, request && request.body.url.href + request.body.text]);
   }
 
-  #begin(session: Session | undefined, ordered: [all?: string, sprite?: string]): void {
+  #begin(session: Session | undefined, requested: [all?: string, sprite?: string]): void {
     const view = this.#view;
     if (!session) {
       this.#session?.close();
@@ -192,8 +193,8 @@ export class SpriteScopeElement extends SpriteScopeAttributes {
       view.canvas.width = view.canvas.height = 1;
     }
     // Another sprite starts afresh, as in a <video>.
-    if (ordered[1] !== this.#ordered[1] && this.#ordered[1]) this.#asked = undefined;
-    [this.#session, this.#ordered] = [session, ordered];
+    if (requested[1] !== this.#requested[1] && this.#requested[1]) this.#asked = undefined;
+    [this.#session, this.#requested] = [session, requested];
     [this.#loaded, this.#error, this.#failed, this.#shown] = [false, null, false, undefined];
     view.tell();
     view.drawn &&= !!session && !this.poster;
@@ -237,7 +238,7 @@ export class SpriteScopeElement extends SpriteScopeAttributes {
       this.#shown = this.currentAnimation ?? undefined;
       this.#view.tell();
       this.#view.update();
-      this.#obey();
+      this.#syncPlayState();
       if (isFirst) this.#emit("load");
       else if (before !== this.#shown) this.#emit("animationchange");
       if (fault) this.#report(fault, false);
@@ -249,7 +250,7 @@ export class SpriteScopeElement extends SpriteScopeAttributes {
       this.#emit("timeupdate");
     },
     ended: () => {
-      this.#obey();
+      this.#syncPlayState();
       this.#emit("ended");
     },
   };
@@ -259,13 +260,13 @@ export class SpriteScopeElement extends SpriteScopeAttributes {
     if (fatal && !(this.#loaded && this.controls)) this.#view.size = undefined;
     this.#view.tell(error.message, fatal);
     this.#view.update();
-    this.#obey();
+    this.#syncPlayState();
     this.dispatchEvent(new ErrorEvent("error", { error, message: error.message }));
   }
 
   /** Has the player play or pause as was asked, and tells of a change. */
-  readonly #obey = (): void => {
-    const wanted = !!this.#session && (this.#asked ?? (this.autoplay && !calm?.matches));
+  readonly #syncPlayState = (): void => {
+    const wanted = !!this.#session && (this.#asked ?? (this.autoplay && !reducedMotion?.matches));
     const [runs, ended] = [wanted && !this.#failed, this.ended];
     const player = this.#session?.playback?.player;
     // One that has ended stays ready to play the next animation.
@@ -282,7 +283,7 @@ export class SpriteScopeElement extends SpriteScopeAttributes {
     this.#flush();
     if (!this.#session) this.#seeks.push(action);
     this.#session?.control(action);
-    this.#obey();
+    this.#syncPlayState();
   }
 
   #state(): PlayerState | undefined {

@@ -10,7 +10,7 @@ import { type Address, WebStore } from "../core/web";
 import type { Engine } from "./engine";
 
 /** Everything that decides which files are read, and how. */
-export interface Order {
+export interface LoadRequest {
   body: Address;
   layers: Address[];
   options: Options;
@@ -28,19 +28,19 @@ let needsFormats = false;
 /** Once an engine has started there is no wait to fill, and it may hold the sheet already. */
 let hasStarted = false;
 
-/** Reads an order's sprites, which are kept until `scope` closes. */
-export function load(order: Order, extent: Extent, scope: Scope): Promise<Loaded> {
-  const loading = readAll(order, extent, scope);
-  if (hasStarted || order.layers.length > 0) return loading;
+/** Reads a request's sprites, which are kept until `scope` closes. */
+export function load(request: LoadRequest, extent: Extent, scope: Scope): Promise<Loaded> {
+  const loading = readAll(request, extent, scope);
+  if (hasStarted || request.layers.length > 0) return loading;
   const guess = new Scope();
   scope.defer(() => guess.close());
-  WebStore.anticipate(order.body, guess);
+  WebStore.anticipate(request.body, guess);
   // By the next task, the player has taken the sheet if it wants it.
   return loading.finally(() => setTimeout(() => guess.close()));
 }
 
-async function readAll(order: Order, extent: Extent, scope: Scope): Promise<Loaded> {
-  const { body, layers, options } = order;
+async function readAll(request: LoadRequest, extent: Extent, scope: Scope): Promise<Loaded> {
+  const { body, layers, options } = request;
   needsFormats ||=
     layers.length > 0 ||
     !!options.grid ||

@@ -1,11 +1,11 @@
-// One order, from its download until it is replaced or the element is removed.
+// One request, from its download until it is replaced or the element is removed.
 
 import type { Player, PlayerState, Settings } from "#wasm";
 import { asSpriteError } from "../core/errors";
 import type { Playback, PlaybackListener } from "../core/playback";
 import { Scope } from "../core/scope";
 import { followScreen } from "../core/surface";
-import { load, type Order } from "./loader";
+import { load, type LoadRequest } from "./loader";
 
 export class Session {
   playback: Playback | undefined;
@@ -19,7 +19,7 @@ export class Session {
   #before: Session | undefined;
 
   constructor(
-    order: Order,
+    request: LoadRequest,
     canvas: HTMLCanvasElement,
     wanted: [animation: string | undefined, settings: Settings],
     listener: PlaybackListener,
@@ -30,7 +30,7 @@ export class Session {
     this.#before = before;
     if (before) before.#stop();
     const extent = { of: "animation", name: wanted[0], facing: wanted[1].facing } as const;
-    load(order, extent, this.#files)
+    load(request, extent, this.#files)
       .then(({ engine, cast }) => {
         if (this.#scope.closed) return;
         const playback = (this.playback = new engine.Playback(canvas, cast, listener));

@@ -8,31 +8,31 @@ mod supertux;
 pub use sparrow::sparrow;
 pub use supertux::supertux;
 
-use super::clip::{Clip, View};
+use super::clip::{Recording, View};
+use super::renderer::{Failures, FrameRenderer};
 use super::sources::Sources;
-use super::studio::{Failures, Studio};
 use super::{Error, Host, Names, Options, Outcome, TextureMemory, losses, names, words};
 use crate::model::Content;
 use crate::render::raster;
 use crate::render::{Command, Scene};
 use std::collections::HashSet;
 
-/// The animations to convert, all in one view, and a studio to draw them in, whose group is
+/// The animations to convert, all in one view, and a renderer to draw them in, whose group is
 /// the name of the result.
 fn prepare<'a, 'h, H: Host>(
     scene: &'a Scene,
     options: &Options,
     names: &mut Names,
     host: &'h mut H,
-) -> Result<(Vec<Clip<'a>>, Studio<'h, H>), Error> {
+) -> Result<(Vec<Recording<'a>>, FrameRenderer<'h, H>), Error> {
     // Taken first, so that a sprite which fails does not leave its name to another.
     let name = names.claim(&stem(scene, options));
     let (sprite, mut failures, mut clips) = (&scene.body.sprite, Failures::default(), Vec::new());
     for index in options.animations(sprite)? {
-        clips.extend(
-            failures
-                .spare(&sprite.animations[index].name, Clip::whole(scene, index).vetted(options))?,
-        );
+        clips.extend(failures.spare(
+            &sprite.animations[index].name,
+            Recording::whole(scene, index).validated(options),
+        )?);
     }
     let view = View::of(&clips, options);
     clips.iter_mut().for_each(|clip| clip.view = view);
@@ -41,16 +41,16 @@ fn prepare<'a, 'h, H: Host>(
         return Err(failures.refusal());
     }
     let total = clips.iter().map(|clip| clip.changes().len()).sum();
-    let mut studio = Studio::new(host, sources, total);
+    let mut renderer = FrameRenderer::new(host, sources, total);
     let written = Vec::from_iter(clips.iter().map(|clip| (clip.index, clip.frames.clone())));
-    studio.outcome.failures = [failures.messages(), losses::messages(scene, &written)].concat();
-    studio.group = name;
-    note_flattening(&clips, &mut studio.outcome);
-    Ok((clips, studio))
+    renderer.outcome.failures = [failures.messages(), losses::messages(scene, &written)].concat();
+    renderer.group = name;
+    note_flattening(&clips, &mut renderer.outcome);
+    Ok((clips, renderer))
 }
 
 /// Says what is lost by drawing each frame as one picture.
-fn note_flattening(clips: &[Clip], outcome: &mut Outcome) {
+fn note_flattening(clips: &[Recording], outcome: &mut Outcome) {
     let (scene, abilities) = (clips[0].scene, &clips[0].scene.body.sprite.abilities);
     let (mut text, mut pieces, mut resampled) = (false, false, false);
     for (clip, frame) in

@@ -59,7 +59,7 @@ impl Pictures {
                 "its pictures ({count}, of {bytes} in all) do not fit on a sheet of {side}×{side}; choose {larger}a smaller scale or one animation"
             )));
         };
-        limits::vet(packing.sheet, 1.0, self.bytes)?;
+        limits::validate(packing.sheet, 1.0, self.bytes)?;
         let mut sheet = Pixmap::new(packing.sheet);
         for ((picture, _), place) in pictures.into_iter().zip(&packing.places) {
             sheet.paste(&picture, place.x, place.y);

@@ -2,8 +2,8 @@
 
 use super::pack::Packing;
 use super::sheet::{PHONE_SIDE, Pictures};
-use crate::export::clip::Clip;
-use crate::export::studio::Studio;
+use crate::export::clip::Recording;
+use crate::export::renderer::FrameRenderer;
 use crate::export::{Error, File, Host, Names, Options, Outcome, encode, limits, words};
 use crate::files::path;
 use crate::model::{Animation, Facing, Rect};
@@ -31,45 +31,47 @@ pub async fn sparrow(
     names: &mut Names,
     host: &mut impl Host,
 ) -> Result<Outcome, Error> {
-    let (clips, mut studio) = super::prepare(scene, options, names, host)?;
+    let (clips, mut renderer) = super::prepare(scene, options, names, host)?;
     let mut pictures = Pictures::default();
-    let entries = entries(&clips, options, &mut pictures, &mut studio).await?;
-    let before = std::mem::take(&mut studio.sources).texture_bytes();
+    let entries = entries(&clips, options, &mut pictures, &mut renderer).await?;
+    let before = std::mem::take(&mut renderer.sources).texture_bytes();
     let (packing, sheet) = pictures.sheet(options)?;
 
-    let name = studio.group.clone();
+    let name = renderer.group.clone();
     let image = format!("{name}.png");
     let xml = document(&image, &entries, &packing).into_bytes();
-    studio
+    renderer
         .write(File::still(image, "image/png", sheet.area).continued(), encode::png(&sheet)?)
         .await?;
-    studio.write(File::text(format!("{name}.xml"), "application/xml"), xml).await?;
+    renderer.write(File::text(format!("{name}.xml"), "application/xml"), xml).await?;
     if sheet.area.w.max(sheet.area.h) > PHONE_SIDE {
         let size = words::size(sheet.area);
-        studio.outcome.note(format!(
+        renderer.outcome.note(format!(
             "The sheet is {size}, and some phones show one past {PHONE_SIDE} pixels a side as black."
         ));
     }
-    let memory = super::memory(before, sheet.area.bytes(), &studio.outcome);
-    Ok(Outcome { memory: Some(memory), ..studio.outcome })
+    let memory = super::memory(before, sheet.area.bytes(), &renderer.outcome);
+    Ok(Outcome { memory: Some(memory), ..renderer.outcome })
 }
 
 /// Draws every frame. An atlas's keep their names and boxes. Any other sprite's are named after
 /// their animations and share one box, since that is all that can keep them in line.
 async fn entries(
-    clips: &[Clip<'_>],
+    clips: &[Recording<'_>],
     options: &Options,
     pictures: &mut Pictures,
-    studio: &mut Studio<'_, impl Host>,
+    renderer: &mut FrameRenderer<'_, impl Host>,
 ) -> Result<Vec<Entry>, Error> {
     let scene = clips[0].scene;
     let mut frames = clips.iter().flat_map(|clip| clip.animation().frames(scene.facing));
     let is_atlas =
         scene.body.sprite.abilities.takes_requests && frames.all(|frame| frame.origin == [0.0; 2]);
-    let shared = clips.iter().map(Clip::area).fold(Area::default(), Area::union);
+    let shared = clips.iter().map(Recording::area).fold(Area::default(), Area::union);
     for clip in clips {
         let areas = clip.changes().into_iter().map(|frame| raster::extent(&clip.list(frame)));
-        areas.into_iter().try_for_each(|area| limits::vet(area, 3.0, studio.sources.peak))?;
+        areas
+            .into_iter()
+            .try_for_each(|area| limits::validate(area, 3.0, renderer.sources.peak))?;
     }
     let (mut entries, mut prefixes, mut seen) = (Vec::new(), HashSet::new(), HashSet::new());
     for clip in clips {
@@ -79,9 +81,9 @@ async fn entries(
         for (index, own) in clip.animation().frames(scene.facing).enumerate() {
             if changes.binary_search(&index).is_ok() {
                 let mut canvas = Pixmap::new(raster::extent(&clip.list(index)));
-                studio.draw(clip, index, &mut canvas).await?;
+                renderer.draw(clip, index, &mut canvas).await?;
                 art = canvas.art();
-                picture = pictures.add(&canvas, art, studio.sources.peak)?;
+                picture = pictures.add(&canvas, art, renderer.sources.peak)?;
             }
             let name = format!("{prefix}{index:04}");
             let mut entry = Entry { name, rank: 0, frame: shared, art, picture: Some(picture) };
@@ -96,14 +98,14 @@ async fn entries(
                     continue;
                 }
             }
-            entry.name = super::storable(&entry.name, "XML", is_xml, &mut studio.outcome);
+            entry.name = super::storable(&entry.name, "XML", is_xml, &mut renderer.outcome);
             entries.push(entry);
         }
-        studio.sources.finish(clip.index);
+        renderer.sources.finish(clip.index);
     }
     entries.sort_by_key(|entry| entry.rank);
     spare_namesakes(&mut entries);
-    note_losses(clips, (!is_atlas).then_some(shared), &mut studio.outcome);
+    note_losses(clips, (!is_atlas).then_some(shared), &mut renderer.outcome);
     Ok(entries)
 }
 
@@ -118,8 +120,8 @@ fn spare_namesakes(entries: &mut [Entry]) {
     }
 }
 
-fn note_losses(clips: &[Clip], shared: Option<Area>, outcome: &mut Outcome) {
-    let animations = || clips.iter().map(Clip::animation);
+fn note_losses(clips: &[Recording], shared: Option<Area>, outcome: &mut Outcome) {
+    let animations = || clips.iter().map(Recording::animation);
     if animations().any(|each| !each.timing.durations.is_empty()) {
         outcome.note("Sparrow cannot give a frame its own duration.");
     }

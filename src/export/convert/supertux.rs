@@ -1,7 +1,7 @@
 //! Writes a SuperTux sprite, with an image for each distinct frame.
 
-use crate::export::clip::Clip;
-use crate::export::studio::Studio;
+use crate::export::clip::Recording;
+use crate::export::renderer::FrameRenderer;
 use crate::export::{Error, File, Host, Names, Options, Outcome, encode, limits, names, words};
 use crate::model::{Rect, Timing};
 use crate::render::Scene;
@@ -41,22 +41,22 @@ pub async fn supertux(
     names: &mut Names,
     host: &mut impl Host,
 ) -> Result<Outcome, Error> {
-    let (clips, mut studio) = super::prepare(scene, options, names, host)?;
+    let (clips, mut renderer) = super::prepare(scene, options, names, host)?;
     // The game measures each action from its own corner, so each can have a view of its own.
     let clips = Vec::from_iter(clips.into_iter().map(|clip| clip.framed(options)));
     for clip in &clips {
-        limits::vet(clip.area(), 4.0, studio.sources.peak)?;
-        limits::vet_stream(clip.area(), clip.changes().len())?;
+        limits::validate(clip.area(), 4.0, renderer.sources.peak)?;
+        limits::validate_stream(clip.area(), clip.changes().len())?;
     }
-    let stand_in = stand_in_hitbox(&clips, &mut studio.outcome);
-    let stem = studio.group.clone();
+    let stand_in = stand_in_hitbox(&clips, &mut renderer.outcome);
+    let stem = renderer.group.clone();
     let (mut written, mut taken) = (Written::default(), HashSet::new());
     let mut text = String::from("(supertux-sprite");
     for clip in &clips {
         let (animation, area) = (clip.animation(), clip.area());
-        let name = super::storable(&animation.name, "SuperTux", is_text, &mut studio.outcome);
+        let name = super::storable(&animation.name, "SuperTux", is_text, &mut renderer.outcome);
         let name = super::distinct(&name, &mut taken);
-        let (fps, repeats) = even_rate(&animation.timing, animation.count(), &mut studio.outcome);
+        let (fps, repeats) = even_rate(&animation.timing, animation.count(), &mut renderer.outcome);
         let mut fields =
             vec![format!("name {}", quoted(&name)), format!("fps {}", words::number(fps, 4))];
         fields.push(hitbox(clip, area, stand_in));
@@ -65,7 +65,7 @@ pub async fn supertux(
             animation.family.iter().map(|family| format!("family_name {}", quoted(family))),
         );
 
-        let strip = Strip::draw(clip, area, &written, &mut studio).await?;
+        let strip = Strip::draw(clip, area, &written, &mut renderer).await?;
         let listed = |prints: &[Print]| {
             Vec::from_iter(
                 prints.iter().zip(&repeats).flat_map(|(&print, &count)| vec![print; count]),
@@ -85,7 +85,7 @@ pub async fn supertux(
                     let file = format!("{}.png", names.claim(&format!("{own}-{frame}")));
                     written.images.insert(strip.prints[frame], file.clone());
                     written.bytes += area.bytes();
-                    studio.write(File::still(file, "image/png", area).continued(), bytes).await?;
+                    renderer.write(File::still(file, "image/png", area).continued(), bytes).await?;
                 }
                 let files =
                     Vec::from_iter(prints.iter().map(|print| quoted(&written.images[print])));
@@ -94,32 +94,32 @@ pub async fn supertux(
             }
         }
         text += &format!("\n  (action\n    ({}))", fields.join(")\n    ("));
-        studio.sources.finish(clip.index);
+        renderer.sources.finish(clip.index);
     }
     let file = File::text(format!("{stem}.sprite"), "text/plain");
-    studio.write(file, (text + ")\n").into_bytes()).await?;
-    let memory = super::memory(studio.sources.texture_bytes(), written.bytes, &studio.outcome);
-    Ok(Outcome { memory: Some(memory), ..studio.outcome })
+    renderer.write(file, (text + ")\n").into_bytes()).await?;
+    let memory = super::memory(renderer.sources.texture_bytes(), written.bytes, &renderer.outcome);
+    Ok(Outcome { memory: Some(memory), ..renderer.outcome })
 }
 
 impl Strip {
     async fn draw(
-        clip: &Clip<'_>,
+        clip: &Recording<'_>,
         area: Area,
         written: &Written,
-        studio: &mut Studio<'_, impl Host>,
+        renderer: &mut FrameRenderer<'_, impl Host>,
     ) -> Result<Self, Error> {
         let mut strip = Self { prints: Vec::new(), mirrored: Vec::new(), new: Vec::new() };
         let (mut canvas, mut seen, mut held) = (Pixmap::new(area), HashSet::new(), 0);
         let changes = clip.changes();
         for (at, &frame) in changes.iter().enumerate() {
-            studio.draw(clip, frame, &mut canvas).await?;
+            renderer.draw(clip, frame, &mut canvas).await?;
             let (own, until) =
                 (print(&canvas), changes.get(at + 1).copied().unwrap_or(clip.frames.end));
             if !written.images.contains_key(&own) && seen.insert(own) {
                 let file = encode::png(&canvas)?;
                 held += file.len();
-                limits::vet_file(held)?;
+                limits::validate_file(held)?;
                 strip.new.push((frame, file));
             }
             canvas.values.chunks_mut(area.w as usize).for_each(<[_]>::reverse);
@@ -138,7 +138,7 @@ fn print(canvas: &Pixmap) -> Print {
 
 /// The game places a sprite by its hitbox's corner. For a sprite without one, every action gets
 /// the first one's box, which keeps them in line. It is measured from the sprite's position.
-fn stand_in_hitbox(clips: &[Clip], outcome: &mut Outcome) -> Rect {
+fn stand_in_hitbox(clips: &[Recording], outcome: &mut Outcome) -> Rect {
     let start = clips[0].scene.body.sprite.start;
     let clip = clips.iter().find(|clip| clip.index == start).unwrap_or(&clips[0]);
     let (area, [x, y]) = (clip.area().to_rect(), clip.view.position());
@@ -151,7 +151,7 @@ fn stand_in_hitbox(clips: &[Clip], outcome: &mut Outcome) -> Rect {
     Rect { x: area.x - x, y: area.y - y, ..area }
 }
 
-fn hitbox(clip: &Clip, area: Area, stand_in: Rect) -> String {
+fn hitbox(clip: &Recording, area: Area, stand_in: Rect) -> String {
     let [x, y] = clip.view.position();
     let first = clip.animation().frame(0, clip.scene.facing);
     let own = clip.animation().hitbox.zip(first);

@@ -1,7 +1,7 @@
 //! Animated PNGs. The chunks are put together here, since the `png` crate must be told the
 //! number of frames before repeats have been merged.
 
-use super::reel::{Container, Patch};
+use super::delta::{ChangedArea, Container};
 use crate::export::Error;
 use crate::render::raster::Area;
 
@@ -29,7 +29,7 @@ impl Apng {
 impl Container for Apng {
     const GRID: i64 = 1;
 
-    fn add(&mut self, patch: &Patch, milliseconds: u16) -> Result<(), Error> {
+    fn add(&mut self, patch: &ChangedArea, milliseconds: u16) -> Result<(), Error> {
         let Area { x, y, w, h } = patch.pixels.area;
         let place = [w, h, x, y].map(|number| (number as u32).to_be_bytes());
         let delay = [milliseconds, 1000].map(u16::to_be_bytes);

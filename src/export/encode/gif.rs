@@ -3,7 +3,7 @@
 //! A GIF frame cannot erase, but it can have its own rectangle cleared when it ends. So a frame
 //! is written only once the next is known, and its rectangle is grown to cover what must go.
 
-use super::palette::Palette;
+use super::palette::ColourTable;
 use super::{Encoder, delays, failed, lzw};
 use crate::export::{Error, limits};
 use crate::render::raster::{Area, Pixmap, Plane};
@@ -13,7 +13,7 @@ type Indices = Plane<u8>;
 
 pub struct Gif {
     out: gif::Encoder<Vec<u8>>,
-    palette: Palette,
+    palette: ColourTable,
     /// What is on screen before the pending frame is drawn.
     screen: Indices,
     /// The last frame and its time.
@@ -24,7 +24,7 @@ pub struct Gif {
 }
 
 impl Gif {
-    pub fn new(canvas: Area, palette: Palette, plays: Option<u16>) -> Result<Self, Error> {
+    pub fn new(canvas: Area, palette: ColourTable, plays: Option<u16>) -> Result<Self, Error> {
         let mut table = palette.colours.as_flattened().to_vec();
         table.extend(palette.clear().into_iter().flat_map(|_| [0; 3]));
         let mut out = gif::Encoder::new(Vec::new(), canvas.w as u16, canvas.h as u16, &table)
@@ -77,7 +77,7 @@ impl Gif {
                 ..Frame::default()
             };
             self.out.write_lzw_pre_encoded_frame(&written).map_err(failed)?;
-            limits::vet_file(self.out.get_ref().len())?;
+            limits::validate_file(self.out.get_ref().len())?;
         }
         self.first.get_or_insert_with(|| frame.clone());
         self.screen = frame;

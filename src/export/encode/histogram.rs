@@ -1,6 +1,6 @@
 //! Counts the colours of all a GIF's frames, so that they can share one palette.
 
-use super::palette::Palette;
+use super::palette::ColourTable;
 use crate::render::raster::{Pixel, alpha};
 
 /// Past this many colours, close ones are counted together. That bounds memory and time.
@@ -81,10 +81,10 @@ impl Histogram {
             .filter_map(|(lost, note)| lost.then_some(note))
     }
 
-    pub fn palette(self) -> Palette {
+    pub fn palette(self) -> ColourTable {
         // An index is kept for transparency if it can be, since it also marks what did not change.
         let most = if self.used <= self.room() { self.room() } else { 255 };
-        Palette::new(self.slots.into_iter().filter(|tally| tally.key != 0).collect(), most)
+        ColourTable::new(self.slots.into_iter().filter(|tally| tally.key != 0).collect(), most)
     }
 
     fn room(&self) -> usize {

@@ -2,20 +2,20 @@
 
 mod apng;
 mod bits;
+mod delta;
 mod gif;
 mod histogram;
 mod lzw;
 mod palette;
 mod png;
-mod reel;
 mod vp8l;
 mod webp;
 
 pub use self::gif::Gif;
 pub use self::png::png;
 pub use apng::Apng;
+pub use delta::DeltaEncoder;
 pub use histogram::Histogram;
-pub use reel::Reel;
 pub use webp::Webp;
 
 use super::timeline::Clock;

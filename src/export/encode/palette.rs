@@ -8,7 +8,7 @@ use crate::render::raster::Pixel;
 const REFINEMENTS: usize = 4;
 const CACHE_BITS: u32 = 15;
 
-pub struct Palette {
+pub struct ColourTable {
     /// At most 256.
     pub colours: Vec<[u8; 3]>,
     search: Search,
@@ -27,7 +27,7 @@ struct Group<'a> {
     cut: usize,
 }
 
-impl Palette {
+impl ColourTable {
     /// At most `most` colours: those counted, if they are so few.
     pub fn new(mut tallies: Vec<Tally>, most: usize) -> Self {
         let colours = if tallies.len() <= most {

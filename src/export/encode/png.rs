@@ -10,7 +10,7 @@ const LEVEL: u8 = 6;
 /// The canvas as a PNG of 8-bit RGBA.
 pub fn png(canvas: &Pixmap) -> Result<Vec<u8>, Error> {
     let file = encode(canvas, best_filter(canvas)?, LEVEL)?;
-    limits::vet_file(file.len())?;
+    limits::validate_file(file.len())?;
     Ok(file)
 }
 

@@ -1,6 +1,6 @@
 //! Animated, lossless WebP: the RIFF container around one still for each frame.
 
-use super::reel::{Container, Patch};
+use super::delta::{ChangedArea, Container};
 use super::{sample, vp8l};
 use crate::export::Error;
 use crate::render::raster::Area;
@@ -24,7 +24,7 @@ impl Webp {
 impl Container for Webp {
     const GRID: i64 = 2;
 
-    fn add(&mut self, patch: &Patch, milliseconds: u16) -> Result<(), Error> {
+    fn add(&mut self, patch: &ChangedArea, milliseconds: u16) -> Result<(), Error> {
         let Area { x, y, w, h } = patch.pixels.area;
         let fields = [x / 2, y / 2, w - 1, h - 1, milliseconds.into()].map(three_bytes);
         let (trial, mut still) = (sample(&patch.pixels).values, Vec::new());

@@ -2,7 +2,7 @@
 
 use super::Rules;
 use crate::files::{Access, Source, path};
-use crate::formats::atlas::{Atlas, Reading, Region, Turn, sheet};
+use crate::formats::atlas::{Atlas, AtlasReader, Region, Turn, sheet};
 use crate::formats::reader::Reader;
 use crate::model::{Diagnostic, Location, Quad, Rect, limits};
 use crate::syntax::json::{Document, Value};
@@ -129,7 +129,7 @@ fn atlas(reader: &mut Reader, source: &Source) -> Option<Rc<Atlas>> {
     let root = document.root()?;
     let sprites = root.get("ATLAS")?.get("SPRITES")?.items();
     let regions: Vec<_> = sprites.filter_map(region).take(limits::FRAMES + 1).collect();
-    let reading = &mut Reading::new(reader, source);
+    let reading = &mut AtlasReader::new(reader, source);
     reading.allows_frames(regions.len(), 0..0).then_some(())?;
     let written = root.get("meta").and_then(|meta| meta.get("image"));
     let span = written.map_or(0..0, Value::span);

@@ -1,7 +1,7 @@
 //! Checks that hold for every atlas format.
 
 use super::group::{self, Group};
-use super::{Atlas, Reading, Region};
+use super::{Atlas, AtlasReader, Region};
 use crate::files::{Source, path};
 use crate::formats::reader::Reader;
 use crate::model::{Diagnostic, Fix, Span};
@@ -40,7 +40,7 @@ fn whole_line(source: &Source, span: Span) -> Option<Span> {
 }
 
 /// Checks the sheet's size, and each rectangle against it.
-pub fn geometry(reading: &mut Reading, atlas: &Atlas, sheet_span: Span) {
+pub fn geometry(reading: &mut AtlasReader, atlas: &Atlas, sheet_span: Span) {
     let size = atlas.sheet.size();
     let sheet = || {
         let [w, h] = size.unwrap_or_default().map(|side| side as u32);

@@ -13,7 +13,7 @@ mod region;
 pub mod selection;
 pub mod sheet;
 
-pub use reading::Reading;
+pub use reading::AtlasReader;
 pub use region::{Region, Trim, Turn};
 
 use super::reader::Reader;
@@ -45,7 +45,7 @@ impl Atlas {
     /// Drops regions whose names are taken, as the game does, and checks the rest against the
     /// sheet. `sheet_span` is where to report a fault of the sheet itself.
     pub fn new(
-        reading: &mut Reading,
+        reading: &mut AtlasReader,
         all: Vec<Region>,
         sheet: Image,
         sheet_span: Span,

@@ -4,17 +4,17 @@ use crate::files::Source;
 use crate::formats::reader::Reader;
 use crate::model::{Diagnostic, Span, limits};
 
-/// Warnings and notes past this many wait until the earlier ones are mended.
+/// Warnings and notes past this many wait until the earlier ones are fixed.
 const MOST_LINTS: usize = 2 * limits::FRAMES;
 
 /// The reading of one atlas file, which need not be the definition.
-pub struct Reading<'a, 'r> {
+pub struct AtlasReader<'a, 'r> {
     pub reader: &'a mut Reader<'r>,
     pub source: &'a Source,
     lints: usize,
 }
 
-impl<'a, 'r> Reading<'a, 'r> {
+impl<'a, 'r> AtlasReader<'a, 'r> {
     pub fn new(reader: &'a mut Reader<'r>, source: &'a Source) -> Self {
         Self { reader, source, lints: 0 }
     }

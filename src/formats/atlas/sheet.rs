@@ -1,6 +1,6 @@
 //! Finds the image that an atlas file describes.
 
-use super::{Reading, Region};
+use super::{AtlasReader, Region};
 use crate::builtins::lowercase;
 use crate::files::{Access, Files, Layout, Match, path};
 use crate::formats::reader::{Reader, Sought};
@@ -12,7 +12,7 @@ use std::rc::Rc;
 /// the file names as `written`, else the only image there is, if the `regions` fit that. In a
 /// Funkin' mod, the last two are only offered. Problems are reported at `span`.
 pub fn find<'r>(
-    reading: &mut Reading,
+    reading: &mut AtlasReader,
     chosen: Option<&str>,
     written: Option<&str>,
     span: Span,
@@ -25,7 +25,7 @@ pub fn find<'r>(
     };
     reading.reader.measure(&sought.image);
     let at = Location { path: atlas.clone(), span };
-    if let Some(problem) = reading.reader.vet(&sought, &at, "the game has nothing to draw") {
+    if let Some(problem) = reading.reader.validate(&sought, &at, "the game has nothing to draw") {
         reading.report(problem);
     } else if chosen.is_none() && !is_namesake(sought.image.path(), atlas) {
         reading.lint(|| {

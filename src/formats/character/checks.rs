@@ -75,18 +75,18 @@ pub fn no_match(entry: &Entry, sheets: &Sheets, engine: Engine) -> Diagnostic {
     known.extend(super::symbols::names(sheets, engine));
     known.dedup();
     known.truncate(1000);
-    let respelt = respelt(&prefix.text, &known, sheets.libraries.is_empty());
+    let corrected = corrected(&prefix.text, &known, sheets.libraries.is_empty());
     let stem = group::split(&prefix.text).0;
-    let help = match respelt.as_deref().or_else(|| did_you_mean(stem, known.iter().copied())) {
+    let help = match corrected.as_deref().or_else(|| did_you_mean(stem, known.iter().copied())) {
         Some(near) => format!("did you mean {}?", quoted(near)),
         None if known.is_empty() => "fix the atlas first".into(),
         None => ["the atlas has ", &listed(known.iter().map(|it| quoted(it)))].concat(),
     };
-    error.help(help).fix(|| rewrite(prefix, &respelt?))
+    error.help(help).fix(|| rewrite(prefix, &corrected?))
 }
 
 /// The one spelling in the atlas that differs from `prefix` only by case or surrounding spaces.
-fn respelt(prefix: &str, known: &[&str], may_go_on: bool) -> Option<String> {
+fn corrected(prefix: &str, known: &[&str], may_go_on: bool) -> Option<String> {
     let (stem, digits) = if may_go_on { group::split(prefix.trim()) } else { (prefix.trim(), "") };
     let is_partial = may_go_on && digits.is_empty();
     let starts =
@@ -122,16 +122,18 @@ pub fn caught(entry: &Entry, sheets: &Sheets, found: &[usize]) -> Option<Diagnos
     // Only a prefix that spells out one animation's whole name leaves no doubt which was meant.
     let is_meant = own.trim_end_matches(group::SEPARATORS).len() <= prefix.text.len();
     let count = found.iter().filter(|&&at| stem(at) == own).count();
-    let cure = [[own, "0"].concat(), own.to_owned()].into_iter().find(|cure| {
-        let frames = sheets.names.by_prefix(regions, cure);
+    let corrected = [[own, "0"].concat(), own.to_owned()].into_iter().find(|corrected| {
+        let frames = sheets.names.by_prefix(regions, corrected);
         frames.len() == count && frames.iter().all(|&at| stem(at) == own)
     });
-    let help = match &cure {
-        Some(cure) => format!("write {}, which matches only {}", quoted(cure), quoted(own)),
+    let help = match &corrected {
+        Some(corrected) => {
+            format!("write {}, which matches only {}", quoted(corrected), quoted(own))
+        }
         None => "list its frames as indices, or rename them so that no others start alike".into(),
     };
     let warning = Diagnostic::warning("character/shared-prefix", prefix.span.clone(), message);
-    Some(warning.help(help).fix(|| rewrite(prefix, &cure.filter(|_| is_meant)?)))
+    Some(warning.help(help).fix(|| rewrite(prefix, &corrected.filter(|_| is_meant)?)))
 }
 
 /// Reports the indices for which nothing was `found`.

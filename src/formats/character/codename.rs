@@ -3,7 +3,7 @@
 use super::checks;
 use super::definition::{Character, Engine, Entry, FPS, Written, pair_text};
 use crate::files::{Source, path};
-use crate::formats::atlas::{Reading, number};
+use crate::formats::atlas::{AtlasReader, number};
 use crate::formats::reader::Reader;
 use crate::model::{Diagnostic, Fix, limits};
 use crate::syntax::decimal;
@@ -46,7 +46,7 @@ pub fn recognises(source: &Source) -> bool {
 
 pub fn parse(reader: &mut Reader, source: &Source) -> Option<Character> {
     let document = Document::read(reader, source)?;
-    let reading = &mut Reading::new(reader, source);
+    let reading = &mut AtlasReader::new(reader, source);
     encoding::check(reading.reader, source, document.declared_utf16(source));
     let root = document.root()?;
     let (mut tag, list) = (Tag::new(reading, root, ROOT_ATTRIBUTES), root.span());
@@ -83,13 +83,17 @@ pub fn parse(reader: &mut Reader, source: &Source) -> Option<Character> {
 
 /// An element, whose attributes are read as Codename reads them.
 struct Tag<'t, 'a, 'r> {
-    reading: &'t mut Reading<'a, 'r>,
+    reading: &'t mut AtlasReader<'a, 'r>,
     element: Element<'t>,
 }
 
 impl<'t, 'a, 'r> Tag<'t, 'a, 'r> {
     /// Warns of attributes that look like slips for `known` ones. Scripts read any others.
-    fn new(reading: &'t mut Reading<'a, 'r>, element: Element<'t>, known: &[&'static str]) -> Self {
+    fn new(
+        reading: &'t mut AtlasReader<'a, 'r>,
+        element: Element<'t>,
+        known: &[&'static str],
+    ) -> Self {
         let absent = || known.iter().copied().filter(|name| element.attribute(name).is_none());
         for Attribute { name, .. } in element.attributes().iter().take(100) {
             let recased = absent().find(|known| known.eq_ignore_ascii_case(name));
@@ -160,8 +164,8 @@ impl<'t, 'a, 'r> Tag<'t, 'a, 'r> {
         let written = self.text(name)?;
         let meant = written.text.trim().to_ascii_lowercase();
         if written.text != "true" && meant != "false" {
-            let cure = (meant == "true").then_some("true");
-            self.wrong(name, &written, "true or false, in small letters", cure);
+            let corrected = (meant == "true").then_some("true");
+            self.wrong(name, &written, "true or false, in small letters", corrected);
         }
         Some(written.text == "true")
     }
@@ -183,13 +187,15 @@ impl<'t, 'a, 'r> Tag<'t, 'a, 'r> {
         indices
     }
 
-    fn wrong(&mut self, name: &str, written: &Written, wanted: &str, cure: Option<&str>) {
+    fn wrong(&mut self, name: &str, written: &Written, wanted: &str, corrected: Option<&str>) {
         self.reading.lint(|| {
             let message = format!("{name} should be {wanted}, so the game misreads it");
-            let write = |cure| Fix::replace(["Write ", cure].concat(), written.span.clone(), cure);
+            let write = |corrected| {
+                Fix::replace(["Write ", corrected].concat(), written.span.clone(), corrected)
+            };
             Diagnostic::warning("character/wrong-type", written.span.clone(), message)
                 .help(["write ", wanted].concat())
-                .fix(|| cure.map(write))
+                .fix(|| corrected.map(write))
         });
     }
 }

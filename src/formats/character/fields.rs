@@ -135,8 +135,8 @@ impl<'a, 'r> Fields<'a, 'r> {
             if self.asked.contains(&&*name) {
                 continue;
             }
-            let respelt = absent.iter().copied().find(|known| bare(known) == bare(&name));
-            let Some(meant) = respelt.or_else(|| did_you_mean(&name, absent.iter().copied()))
+            let corrected = absent.iter().copied().find(|known| bare(known) == bare(&name));
+            let Some(meant) = corrected.or_else(|| did_you_mean(&name, absent.iter().copied()))
             else {
                 continue;
             };
@@ -145,7 +145,7 @@ impl<'a, 'r> Fields<'a, 'r> {
             self.reader.report(
                 Diagnostic::warning("character/unknown-field", key.span(), message)
                     .help(format!("did you mean {meant}?"))
-                    .fix(|| respelt.map(rename)),
+                    .fix(|| corrected.map(rename)),
             );
         }
     }

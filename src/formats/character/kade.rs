@@ -4,7 +4,7 @@ use super::definition::{Character, Engine, Entry, FPS, Written, pair_text};
 use super::fields::Fields;
 use super::vslice;
 use crate::files::{Source, path};
-use crate::formats::atlas::{Reading, number};
+use crate::formats::atlas::{AtlasReader, number};
 use crate::formats::reader::Reader;
 use crate::model::{Diagnostic, Fix, limits};
 use crate::syntax::encoding;
@@ -43,7 +43,7 @@ pub fn recognises_offsets(source: &Source) -> bool {
 
 /// The entries have no prefixes and the character no sheet: those are left to be guessed.
 pub fn parse_offsets(reader: &mut Reader, source: &Source) -> Character {
-    let reading = &mut Reading::new(reader, source);
+    let reading = &mut AtlasReader::new(reader, source);
     encoding::check(reading.reader, source, None);
     let mut character =
         Character { list: 0..source.text.len(), ..Character::new(Engine::KadeOffsets) };

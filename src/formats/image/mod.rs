@@ -95,7 +95,7 @@ fn sequence(reader: &mut Reader, may_go_on: bool) -> Sprite {
     let mut images = Vec::new();
     for (_, path) in &paths {
         let sought = reader.seek(path);
-        if let Some(problem) = reader.vet(&sought, &at, "there is nothing to show") {
+        if let Some(problem) = reader.validate(&sought, &at, "there is nothing to show") {
             reader.report(problem);
         }
         images.push(sought.image);

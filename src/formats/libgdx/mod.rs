@@ -3,7 +3,7 @@
 mod record;
 
 use super::Format;
-use super::atlas::{Atlas, Reading, sheet};
+use super::atlas::{Atlas, AtlasReader, sheet};
 use super::reader::Reader;
 use crate::files::{Source, path};
 use crate::model::{Diagnostic, Fix, Patch, Sprite, limits};
@@ -31,7 +31,7 @@ fn recognises(source: &Source) -> bool {
 
 /// Later pages are not shown, but they are the atlas's files all the same.
 #[cfg(feature = "full")]
-fn claim_pages<'a>(reading: &mut Reading, records: impl Iterator<Item = Record<'a>>) {
+fn claim_pages<'a>(reading: &mut AtlasReader, records: impl Iterator<Item = Record<'a>>) {
     for page in records.take(limits::FRAMES).filter(Record::is_page) {
         let found =
             reading.reader.seek(&path::resolve(path::folder(&reading.source.path), page.name));
@@ -44,7 +44,7 @@ fn claim_pages<'a>(reading: &mut Reading, records: impl Iterator<Item = Record<'
 /// Gives nothing past a limit.
 fn load(reader: &mut Reader, source: &Source) -> Option<Rc<Atlas>> {
     let chosen = reader.options.image.as_deref();
-    let reading = &mut Reading::new(reader, source);
+    let reading = &mut AtlasReader::new(reader, source);
     encoding::check(reading.reader, source, None);
     check_line_ends(reading);
     let mut records = record::all(source);
@@ -76,7 +76,7 @@ fn load(reader: &mut Reader, source: &Source) -> Option<Rc<Atlas>> {
 }
 
 /// HaxeFlixel splits the text at line feeds only.
-fn check_line_ends(reading: &mut Reading) {
+fn check_line_ends(reading: &mut AtlasReader) {
     let text = reading.source.text.trim_end();
     let is_lone = |&at: &usize| text.as_bytes().get(at + 1) != Some(&b'\n');
     let lone = || text.match_indices('\r').map(|(at, _)| at).filter(is_lone);
@@ -90,7 +90,7 @@ fn check_line_ends(reading: &mut Reading) {
     );
 }
 
-fn check(reading: &mut Reading, record: &Record) {
+fn check(reading: &mut AtlasReader, record: &Record) {
     let source = reading.source;
     let span = source.span_of(record.name);
     for (values, count) in record.number_lists().filter(|_| cfg!(feature = "full")) {

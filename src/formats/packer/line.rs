@@ -1,6 +1,6 @@
 //! Reads one line of a Packer atlas: `name = x y width height`.
 
-use crate::formats::atlas::{Reading, Region, number};
+use crate::formats::atlas::{AtlasReader, Region, number};
 use crate::model::{Diagnostic, Fix, Rect};
 use crate::syntax::decimal;
 use crate::wording::quoted;
@@ -18,7 +18,7 @@ pub fn count_numbers(line: &str, commas: bool) -> usize {
 }
 
 /// The region of a line that is trimmed and not empty, if its meaning is clear.
-pub fn read(reading: &mut Reading, line: &str) -> Option<Region> {
+pub fn read(reading: &mut AtlasReader, line: &str) -> Option<Region> {
     let source = reading.source;
     let error = |code, part, message: &str| Diagnostic::error(code, source.span_of(part), message);
     let Some((mut name, mut values)) = line.split_once('=') else {

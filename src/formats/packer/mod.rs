@@ -3,7 +3,7 @@
 mod line;
 
 use super::Format;
-use super::atlas::{Atlas, Reading, sheet};
+use super::atlas::{Atlas, AtlasReader, sheet};
 use super::reader::Reader;
 use crate::files::{Encoding, Files, Source, path};
 use crate::model::{Diagnostic, Fix, Sprite, limits};
@@ -40,7 +40,7 @@ fn read(reader: &mut Reader, source: &Source) -> Sprite {
 /// Reads any file as a Packer atlas, and reports its problems in it. `image` overrides the
 /// search for its sheet. Gives nothing past a limit.
 pub fn load(reader: &mut Reader, source: &Source, image: Option<&str>) -> Option<Rc<Atlas>> {
-    let reading = &mut Reading::new(reader, source);
+    let reading = &mut AtlasReader::new(reader, source);
     let body = source.text.trim_ascii();
     let lines = || body.split_inclusive('\n').flat_map(split_at_returns);
     let (count, last) =

@@ -242,7 +242,7 @@ impl<'a> Reader<'a> {
 
     /// Records that the sprite uses an image, and gives what is wrong with it, for the caller
     /// to report. `effect` says what the game does without it. Repeats fold by code.
-    pub fn vet(&mut self, sought: &Sought, at: &Location, effect: &str) -> Option<Diagnostic> {
+    pub fn validate(&mut self, sought: &Sought, at: &Location, effect: &str) -> Option<Diagnostic> {
         self.claim(&sought.image);
         let span = at.span.clone();
         let name = || quoted(path::name(&sought.wanted));

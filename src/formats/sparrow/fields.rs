@@ -1,6 +1,6 @@
 //! Sorts a `SubTexture`'s attributes into the ones that the game reads.
 
-use crate::formats::atlas::Reading;
+use crate::formats::atlas::AtlasReader;
 use crate::model::{Diagnostic, Fix, Patch};
 use crate::syntax::xml::{Attribute, Element};
 use crate::wording::{did_you_mean, quoted};
@@ -37,7 +37,7 @@ pub struct Fields<'a> {
 
 impl<'a> Fields<'a> {
     /// Reports attributes that are missing, misnamed or ignored.
-    pub fn of(reading: &mut Reading, element: Element<'a>) -> Self {
+    pub fn of(reading: &mut AtlasReader, element: Element<'a>) -> Self {
         let mut fields: [Field; 12] = [None; 12];
         let mut others = Vec::new();
         for attribute in element.attributes() {
@@ -116,7 +116,7 @@ impl<'a> Fields<'a> {
 
 /// Takes Sparrow v1's `w` and `h` for the width and height.
 fn version_one<'a>(
-    reading: &mut Reading,
+    reading: &mut AtlasReader,
     fields: &mut [Field<'a>],
     others: &mut Vec<&'a Attribute<'a>>,
 ) {
@@ -141,7 +141,7 @@ fn version_one<'a>(
     }
 }
 
-fn missing(reading: &mut Reading, element: Element, fields: &[Field]) {
+fn missing(reading: &mut AtlasReader, element: Element, fields: &[Field]) {
     let absent = |slots: std::ops::Range<usize>| {
         let names: Vec<_> =
             slots.filter(|&slot| fields[slot].is_none()).map(|slot| NAMES[slot]).collect();

@@ -6,7 +6,7 @@ mod fields;
 mod subtexture;
 
 use super::Format;
-use super::atlas::{Atlas, Reading, sheet};
+use super::atlas::{Atlas, AtlasReader, sheet};
 use super::reader::Reader;
 use crate::files::{Files, Source, path};
 use crate::model::{Diagnostic, Fix, Patch, Sprite};
@@ -49,7 +49,7 @@ fn read(reader: &mut Reader, source: &Source) -> Sprite {
 /// search for its sheet. Gives nothing past a limit.
 pub fn load(reader: &mut Reader, source: &Source, image: Option<&str>) -> Option<Rc<Atlas>> {
     let document = Document::read(reader, source)?;
-    let reading = &mut Reading::new(reader, source);
+    let reading = &mut AtlasReader::new(reader, source);
     encoding::check(reading.reader, source, document.declared_utf16(source));
     let root = document.root();
     let tags = root.map_or_else(Vec::new, |root| frame_tags(reading, &document, root));
@@ -70,7 +70,7 @@ pub fn load(reader: &mut Reader, source: &Source, image: Option<&str>) -> Option
 
 /// The elements to play: those that the game takes, or if it takes none, those meant as frames.
 fn frame_tags<'a>(
-    reading: &mut Reading,
+    reading: &mut AtlasReader,
     document: &'a Document,
     root: Element<'a>,
 ) -> Vec<Element<'a>> {

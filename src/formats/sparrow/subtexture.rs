@@ -1,7 +1,7 @@
 //! Reads the values of one `SubTexture` into a region.
 
 use super::fields::{Field, Fields};
-use crate::formats::atlas::{Reading, Region, Trim, Turn, number};
+use crate::formats::atlas::{AtlasReader, Region, Trim, Turn, number};
 use crate::model::{Diagnostic, Fix, Rect};
 use crate::syntax::decimal;
 use crate::syntax::xml::{Attribute, Element};
@@ -9,7 +9,7 @@ use crate::wording::quoted;
 
 /// The region that a tag states. Without a name there is none, and without a readable
 /// rectangle it draws nothing.
-pub fn read(reading: &mut Reading, element: Element) -> Option<Region> {
+pub fn read(reading: &mut AtlasReader, element: Element) -> Option<Region> {
     let fields = Fields::of(reading, element);
     let name = fields.name?;
     if element.is_damaged() && fields.rect.iter().any(Option::is_none) {
@@ -47,7 +47,7 @@ pub fn read(reading: &mut Reading, element: Element) -> Option<Region> {
 }
 
 /// One number of the rectangle.
-fn edge(reading: &mut Reading, attribute: &Attribute) -> Option<f64> {
+fn edge(reading: &mut AtlasReader, attribute: &Attribute) -> Option<f64> {
     let text = attribute.value();
     let Some((value, rest)) = number::float(&text) else {
         let message = [&not_a_number(attribute), ", so the game cannot draw this frame"].concat();
@@ -61,7 +61,7 @@ fn edge(reading: &mut Reading, attribute: &Attribute) -> Option<f64> {
 }
 
 /// One number of the trim, which loses any fraction, and is 0 if it cannot be read.
-fn whole(reading: &mut Reading, attribute: &Attribute) -> f64 {
+fn whole(reading: &mut AtlasReader, attribute: &Attribute) -> f64 {
     let text = attribute.value();
     let Some((value, rest)) = number::integer(&text) else {
         let span = reading.source.span_of(attribute.raw);
@@ -86,7 +86,7 @@ fn not_a_number(attribute: &Attribute) -> String {
 }
 
 /// Warns of text after a number, unless it changes nothing, as `.0` does.
-fn check_rest(reading: &mut Reading, attribute: &Attribute, value: f64, rest: &str) {
+fn check_rest(reading: &mut AtlasReader, attribute: &Attribute, value: f64, rest: &str) {
     if rest.is_empty() || !cfg!(feature = "full") {
         return;
     }
@@ -112,7 +112,7 @@ fn check_rest(reading: &mut Reading, attribute: &Attribute, value: f64, rest: &s
 }
 
 /// Whether a flag is on. Only the exact text `true` counts.
-fn flag(reading: &mut Reading, field: Field) -> bool {
+fn flag(reading: &mut AtlasReader, field: Field) -> bool {
     let Some(attribute) = field else { return false };
     let text = attribute.value();
     if cfg!(feature = "full") && text != "true" {
@@ -134,7 +134,7 @@ fn flag(reading: &mut Reading, field: Field) -> bool {
 }
 
 /// Whether a flip is on. It is shown, though HaxeFlixel applies it twice (4.0.0 to 6.2.0).
-fn flip(reading: &mut Reading, field: Field) -> bool {
+fn flip(reading: &mut AtlasReader, field: Field) -> bool {
     let is_on = flag(reading, field);
     if let Some(attribute) = field.filter(|_| is_on) {
         let span = reading.source.span_of(attribute.name);
@@ -152,7 +152,7 @@ fn flip(reading: &mut Reading, field: Field) -> bool {
 }
 
 /// Looks for a trim that is unlikely to be what was meant.
-fn check_trim(reading: &mut Reading, fields: &Fields, trim: Trim) {
+fn check_trim(reading: &mut AtlasReader, fields: &Fields, trim: Trim) {
     for (axis, direction) in ["left", "up"].into_iter().enumerate() {
         if let Some(attribute) = fields.trim[axis].filter(|_| trim.offset[axis] < 0.0) {
             let span = reading.source.span_of(attribute.raw);

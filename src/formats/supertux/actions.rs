@@ -2,7 +2,7 @@
 
 use super::definition::{Derivation, Written};
 use super::pictures::{Loader, Strip};
-use super::reading::Reading;
+use super::reading::SpriteReader;
 use super::references;
 use super::values::Spanned;
 
@@ -60,7 +60,7 @@ impl State {
 
 /// One action for each that is written, in order. `sound` is that of the tree.
 pub fn resolve<'t>(
-    reading: &mut Reading,
+    reading: &mut SpriteReader,
     written: &'t [Written<'t>],
     sound: bool,
 ) -> Vec<Action<'t>> {

@@ -4,7 +4,7 @@
 //! where the nesting went wrong. Among neighbouring brackets, indentation picks the culprit.
 
 use super::keys::{self, Block, Holds, KEYS};
-use super::reading::{REFUSED, Reading, indent, removal};
+use super::reading::{REFUSED, SpriteReader, indent, removal};
 use super::tokens::{Kind, Token};
 use crate::model::{Diagnostic, Fix, Span};
 
@@ -30,12 +30,12 @@ impl List<'_> {
 }
 
 struct Balancer<'b, 't, 'a> {
-    reading: &'b mut Reading<'t, 'a>,
+    reading: &'b mut SpriteReader<'t, 'a>,
     out: Vec<Token<'t>>,
     open: Vec<List<'t>>,
     /// The lists ended by the run of closing brackets at the end of `out`, innermost first.
     closed: Vec<List<'t>>,
-    /// Closing brackets less opening ones, as mended so far.
+    /// Closing brackets less opening ones, as fixed so far.
     excess: isize,
     /// Whether an action comes straight after the list being opened, if that has one value.
     action_follows: bool,
@@ -49,7 +49,7 @@ struct Balancer<'b, 't, 'a> {
 ///
 /// Unless the tokens are `clean` they are partly guesses, and no fix is offered.
 pub fn balance<'t>(
-    reading: &mut Reading<'t, '_>,
+    reading: &mut SpriteReader<'t, '_>,
     tokens: &[Token<'t>],
     clean: bool,
 ) -> (Vec<Token<'t>>, bool) {

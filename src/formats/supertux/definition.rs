@@ -2,7 +2,7 @@
 
 use super::fields;
 use super::keys::{Block, FRAME_SOURCES, SPRITE_ROOT};
-use super::reading::{REFUSED, Reading, STOPS};
+use super::reading::{REFUSED, STOPS, SpriteReader};
 use super::syntax::{self, Field, Node, Tree};
 use super::values::{self, Spanned, single};
 use crate::model::{Diagnostic, Fix};
@@ -51,7 +51,7 @@ impl Written<'_> {
 }
 
 /// Every action in the file, even those in a wrong root or outside it.
-pub fn read<'t>(reading: &mut Reading, tree: &'t Tree) -> Vec<Written<'t>> {
+pub fn read<'t>(reading: &mut SpriteReader, tree: &'t Tree) -> Vec<Written<'t>> {
     let Some(root) = syntax::root(reading, tree, SPRITE_ROOT) else { return Vec::new() };
     let mut lists = Vec::new();
     for form in tree.forms.iter().filter_map(Node::field) {
@@ -82,10 +82,10 @@ fn wrapped(wrapper: Field, has_others: bool) -> Diagnostic {
         .help("for SuperTux itself, put each (action …) directly inside (supertux-sprite …)")
 }
 
-fn check_root(reading: &mut Reading, root: Field, has_actions: bool) {
+fn check_root(reading: &mut SpriteReader, root: Field, has_actions: bool) {
     let wraps_actions = has_actions && root.key != "action";
     if root.key == SPRITE_ROOT || wraps_actions {
-        fields::vet(reading, root, Block::Sprite);
+        fields::validate(reading, root, Block::Sprite);
     }
     let span = root.key_span.clone();
     let fix = || Fix::replace("Write supertux-sprite", root.key_span.clone(), SPRITE_ROOT);
@@ -114,8 +114,8 @@ fn check_root(reading: &mut Reading, root: Field, has_actions: bool) {
     }
 }
 
-fn action<'t>(reading: &mut Reading, list: Field<'t>) -> Written<'t> {
-    fields::vet(reading, list, Block::Action);
+fn action<'t>(reading: &mut SpriteReader, list: Field<'t>) -> Written<'t> {
+    fields::validate(reading, list, Block::Action);
     let frames = FRAME_SOURCES.iter().find_map(|key| list.get(key));
     let derivation = frames.and_then(|field| match field.key {
         "mirror-action" => Some(Derivation::Mirror),
@@ -146,7 +146,7 @@ fn action<'t>(reading: &mut Reading, list: Field<'t>) -> Written<'t> {
     written
 }
 
-fn hitbox(reading: &mut Reading, field: Field) -> Option<Spanned<Vec<f64>>> {
+fn hitbox(reading: &mut SpriteReader, field: Field) -> Option<Spanned<Vec<f64>>> {
     if !matches!(field.values.len(), 2 | 4) {
         let count = counted(field.values.len(), "value");
         let message = format!("(hitbox) takes two numbers or four but has {count}, {STOPS}");

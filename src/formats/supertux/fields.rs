@@ -1,7 +1,7 @@
 //! Goes over the items of a block, and reports those that the game refuses or passes over.
 
 use super::keys::{self, Block, Holds};
-use super::reading::{Reading, STOPS, removal};
+use super::reading::{STOPS, SpriteReader, removal};
 use super::syntax::{Field, Value};
 use crate::builtins::lowercase;
 use crate::files::Source;
@@ -9,7 +9,7 @@ use crate::model::{Diagnostic, Fix, Patch};
 use crate::wording::{did_you_mean, quoted};
 
 /// Reports the items of `list` that are no key of its block, or repeat one.
-pub fn vet(reading: &mut Reading, list: Field, block: Block) {
+pub fn validate(reading: &mut SpriteReader, list: Field, block: Block) {
     for node in list.values {
         if node.field().is_none() && !matches!(node.value, Value::Broken) {
             let message = format!("a key in brackets is expected here, {STOPS}");

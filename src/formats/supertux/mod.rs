@@ -26,7 +26,7 @@ use super::Format;
 use super::reader::Reader;
 use crate::files::{Files, Source, path};
 use crate::model::Sprite;
-use reading::Reading;
+use reading::SpriteReader;
 
 pub const FORMAT: Format =
     Format { id: "supertux", title: "SuperTux", extensions: &["sprite"], recognises, read };
@@ -37,7 +37,7 @@ fn recognises(source: &Source, _: &Files) -> bool {
 }
 
 fn read(reader: &mut Reader, source: &Source) -> Sprite {
-    let reading = &mut Reading { reader, source };
+    let reading = &mut SpriteReader { reader, source };
     let Some(tree) = syntax::parse(reading) else { return Sprite::default() };
     let written = definition::read(reading, &tree);
     let actions = actions::resolve(reading, &written, tree.sound);

@@ -1,6 +1,6 @@
 //! Finds the files that a sprite names, as the game would.
 
-use super::reading::{Reading, STOPS};
+use super::reading::{STOPS, SpriteReader};
 use super::values::Spanned;
 use crate::builtins::lowercase;
 use crate::files::{Match, Source, path};
@@ -10,13 +10,13 @@ use crate::wording::quoted;
 use std::rc::Rc;
 
 /// The image that a path means, which may be missing. What is wrong with it is reported.
-pub fn image(reading: &mut Reading, written: &Spanned<String>) -> Image {
+pub fn image(reading: &mut SpriteReader, written: &Spanned<String>) -> Image {
     let sought = seek(reading, written);
     let at = Location { path: reading.source.path.clone(), span: written.span.clone() };
     reading.reader.measure_later(&sought.image);
-    if let Some(problem) = reading.reader.vet(&sought, &at, "the game draws a placeholder") {
-        let respelt = || recased(reading.text(&written.span), sought.image.path());
-        let fix = || Some(Fix::replace("Match the file's name", at.span, respelt()?));
+    if let Some(problem) = reading.reader.validate(&sought, &at, "the game draws a placeholder") {
+        let corrected = || recased(reading.text(&written.span), sought.image.path());
+        let fix = || Some(Fix::replace("Match the file's name", at.span, corrected()?));
         let problem = problem.fix(|| (sought.how == Match::Case).then(fix).flatten());
         reading.report(problem);
     }
@@ -24,7 +24,7 @@ pub fn image(reading: &mut Reading, written: &Spanned<String>) -> Image {
 }
 
 /// The text of the `.surface` file that a path means.
-pub fn surface(reading: &mut Reading, written: &Spanned<String>) -> Option<Rc<Source>> {
+pub fn surface(reading: &mut SpriteReader, written: &Spanned<String>) -> Option<Rc<Source>> {
     let (name, span) = (&written.value, &written.span);
     // Unlike an image's, this path reaches the file system untidied, in both releases.
     if name.contains('\\') || name.split('/').any(|step| matches!(step, "." | "..")) {
@@ -67,7 +67,7 @@ pub fn surface(reading: &mut Reading, written: &Spanned<String>) -> Option<Rc<So
     reading.reader.text(&wanted)
 }
 
-fn seek(reading: &mut Reading, written: &Spanned<String>) -> Sought {
+fn seek(reading: &mut SpriteReader, written: &Spanned<String>) -> Sought {
     let wanted = resolve(reading, written);
     let sought = reading.reader.seek(&wanted);
     if sought.how == Match::Exact && !sought.is_missing() {
@@ -95,7 +95,7 @@ fn deprecated(written: &Spanned<String>, found: &Sought) -> Diagnostic {
 }
 
 /// The image meant by a Windows path, whose single backslashes the game takes for escapes.
-fn with_slashes(reading: &mut Reading, written: &Spanned<String>) -> Option<Sought> {
+fn with_slashes(reading: &mut SpriteReader, written: &Spanned<String>) -> Option<Sought> {
     let (raw, span) = (reading.text(&written.span), &written.span);
     let slashed = raw.replace("\\\\", "/");
     if !slashed.contains('\\') || slashed.contains("\\\"") {
@@ -118,7 +118,7 @@ fn with_slashes(reading: &mut Reading, written: &Spanned<String>) -> Option<Soug
 }
 
 /// Where a path leads from the file that names it.
-fn resolve(reading: &mut Reading, written: &Spanned<String>) -> String {
+fn resolve(reading: &mut SpriteReader, written: &Spanned<String>) -> String {
     let (name, span) = (&written.value, &written.span);
     let folder = path::folder(&reading.source.path);
     let wanted = path::resolve(folder, name);
@@ -139,7 +139,7 @@ fn resolve(reading: &mut Reading, written: &Spanned<String>) -> String {
 }
 
 /// Whether a path climbs above the root that the game gives an add-on and its own data.
-fn leaves_data_root(reading: &mut Reading, name: &str) -> bool {
+fn leaves_data_root(reading: &mut SpriteReader, name: &str) -> bool {
     let ups = path::resolve("", name).split('/').take_while(|&step| step == "..").count();
     let above = Vec::from_iter(path::folders_above(&reading.source.path));
     let is_top = |it: &&str| ["images", "levels", "custom"].contains(&path::name(it));
@@ -178,6 +178,6 @@ fn recased(raw: &str, found: &str) -> Option<String> {
             *step = real;
         }
     }
-    let respelt = steps.join("/");
-    (respelt != written).then(|| ["\"", &respelt, "\""].concat())
+    let corrected = steps.join("/");
+    (corrected != written).then(|| ["\"", &corrected, "\""].concat())
 }

@@ -1,7 +1,7 @@
 //! The frames that an action lists for itself: images, regions or surfaces.
 
 use super::keys::Block;
-use super::reading::{Reading, STOPS};
+use super::reading::{STOPS, SpriteReader};
 use super::syntax::{Field, Node};
 use super::values::{self, Spanned};
 use super::{fields, paths, surface};
@@ -49,7 +49,7 @@ impl Picture {
     }
 
     /// Narrows it to the part that `field` states.
-    pub fn cut(&mut self, reading: &mut Reading, part: Rect, field: Field) {
+    pub fn cut(&mut self, reading: &mut SpriteReader, part: Rect, field: Field) {
         let (key, span) = (field.key, field.span.clone());
         if !part.has_area() {
             let message = format!("this ({key}) has no area, so the game draws nothing or crashes");
@@ -83,7 +83,7 @@ pub struct Loader {
 
 impl Loader {
     /// The frames of an `images`, `regions` or `surfaces` field.
-    pub fn strip(&mut self, reading: &mut Reading, field: Field) -> Strip {
+    pub fn strip(&mut self, reading: &mut SpriteReader, field: Field) -> Strip {
         self.count += field.values.len();
         if !reading.reader.allows_frames(self.count, field.head()) {
             return Strip::default();
@@ -94,13 +94,13 @@ impl Loader {
             entries = field.values.len();
             pictures.extend(field.values.iter().filter_map(|node| self.file(reading, field, node)));
         } else if field.key == "regions" {
-            fields::vet(reading, field, Block::Regions);
+            fields::validate(reading, field, Block::Regions);
             for region in field.fields().filter(|entry| entry.key == "region") {
                 entries += usize::from(region.values.len() == 5);
                 pictures.extend(self.region(reading, region));
             }
         } else {
-            fields::vet(reading, field, Block::Surfaces);
+            fields::validate(reading, field, Block::Surfaces);
             entries = field.values.len();
             pictures.extend(field.fields().filter_map(|entry| inline_surface(reading, entry)));
         }
@@ -123,7 +123,7 @@ impl Loader {
     }
 
     /// The picture of an image or a `.surface` file.
-    fn file(&mut self, reading: &mut Reading, field: Field, node: &Node) -> Option<Picture> {
+    fn file(&mut self, reading: &mut SpriteReader, field: Field, node: &Node) -> Option<Picture> {
         let span = node.span.clone();
         let written = Spanned { value: values::string(reading, field, node)?, span: span.clone() };
         if !written.value.ends_with(".surface") {
@@ -135,7 +135,7 @@ impl Loader {
         Some(Picture { span, ..picture.clone()? })
     }
 
-    fn region(&mut self, reading: &mut Reading, region: Field) -> Option<Picture> {
+    fn region(&mut self, reading: &mut SpriteReader, region: Field) -> Option<Picture> {
         let [file, x, y, w, h] = region.values else {
             values::skipped(reading, region, "\"sheet.png\" x y width height");
             return None;
@@ -149,7 +149,7 @@ impl Loader {
     }
 }
 
-fn inline_surface(reading: &mut Reading, entry: Field) -> Option<Picture> {
+fn inline_surface(reading: &mut SpriteReader, entry: Field) -> Option<Picture> {
     if entry.key != "surface" {
         let message = format!("(surfaces) cannot hold {}, {STOPS}", quoted(entry.key));
         let error = Diagnostic::error("supertux/not-a-surface", entry.key_span.clone(), message);

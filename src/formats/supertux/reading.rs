@@ -10,12 +10,12 @@ pub const REFUSED: &str = "so the game cannot load the file";
 pub const STOPS: &str = "so the game stops loading the sprite here";
 
 /// A `.sprite` or `.surface` file, with the reader of the sprite that it belongs to.
-pub struct Reading<'r, 'a> {
+pub struct SpriteReader<'r, 'a> {
     pub reader: &'r mut Reader<'a>,
     pub source: &'r Source,
 }
 
-impl<'r> Reading<'r, '_> {
+impl<'r> SpriteReader<'r, '_> {
     /// Records an error in this file.
     pub fn report(&mut self, diagnostic: Diagnostic) {
         self.reader.report(diagnostic.in_file(&self.source.path));

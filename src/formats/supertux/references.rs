@@ -1,7 +1,7 @@
 //! Reports derived actions whose source the game cannot find.
 
 use super::actions::Action;
-use super::reading::{Reading, STOPS, removal, separator};
+use super::reading::{STOPS, SpriteReader, removal, separator};
 use super::values::Spanned;
 use crate::model::{Diagnostic, Fix, Patch, Span};
 use crate::wording::{did_you_mean, quoted};
@@ -11,7 +11,12 @@ use std::collections::HashMap;
 const SUGGESTIONS: usize = 20;
 
 /// `last` gives the last action of each name. Nothing is moved in a file that is not `sound`.
-pub fn report(reading: &mut Reading, actions: &[Action], last: &HashMap<&str, usize>, sound: bool) {
+pub fn report(
+    reading: &mut SpriteReader,
+    actions: &[Action],
+    last: &HashMap<&str, usize>,
+    sound: bool,
+) {
     let mut suggestions = 0..SUGGESTIONS;
     for (index, Action { written, source, .. }) in actions.iter().enumerate() {
         let Some((how, name)) = &written.derived else { continue };
@@ -50,7 +55,7 @@ pub fn report(reading: &mut Reading, actions: &[Action], last: &HashMap<&str, us
     }
 }
 
-fn move_below(reading: &Reading, action: &Span, target: &Span) -> Fix {
+fn move_below(reading: &SpriteReader, action: &Span, target: &Span) -> Fix {
     let text = [&separator(reading.source, target.start), reading.text(action)].concat();
     let patches =
         vec![removal(&reading.source.text, action), Patch::new(target.end..target.end, text)];
@@ -58,7 +63,7 @@ fn move_below(reading: &Reading, action: &Span, target: &Span) -> Fix {
 }
 
 fn suggest(
-    reading: &Reading,
+    reading: &SpriteReader,
     error: Diagnostic,
     name: &Spanned<String>,
     near: Option<&str>,

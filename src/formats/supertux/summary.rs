@@ -2,7 +2,7 @@
 
 use super::actions::{Action, State};
 use super::pictures::Picture;
-use super::reading::Reading;
+use super::reading::SpriteReader;
 use crate::files::{Source, path};
 use crate::model::{Abilities, Animation, Content, Frame, Matrix, Quad, Sprite, Timing};
 
@@ -11,7 +11,7 @@ pub fn position(kept: &[&Action], name: &str) -> Option<usize> {
     kept.iter().position(|action| action.written.name() == name)
 }
 
-pub fn sprite(reading: &mut Reading, kept: &[&Action]) -> Sprite {
+pub fn sprite(reading: &mut SpriteReader, kept: &[&Action]) -> Sprite {
     let mut count = 0;
     let within_limit = kept.iter().take_while(|action| {
         count += action.state.count();

@@ -2,7 +2,7 @@
 
 use super::keys::{Block, SURFACE_ROOT};
 use super::pictures::Picture;
-use super::reading::{Reading, STOPS};
+use super::reading::{STOPS, SpriteReader};
 use super::syntax::{self, Field};
 use super::values::{self, Spanned};
 use super::{fields, paths};
@@ -16,7 +16,7 @@ const FILTERS: [&str; 2] = ["linear", "nearest"];
 
 /// The picture of a `.surface` file.
 pub fn from_file(reader: &mut Reader, source: &Source) -> Option<Picture> {
-    let reading = &mut Reading { reader, source };
+    let reading = &mut SpriteReader { reader, source };
     let tree = syntax::parse(reading)?;
     let root = syntax::root(reading, &tree, SURFACE_ROOT)?;
     if root.key != SURFACE_ROOT {
@@ -29,8 +29,8 @@ pub fn from_file(reader: &mut Reader, source: &Source) -> Option<Picture> {
 }
 
 /// The picture of a surface: its diffuse texture, flipped as it says.
-pub fn read(reading: &mut Reading, surface: Field) -> Option<Picture> {
-    fields::vet(reading, surface, Block::Surface);
+pub fn read(reading: &mut SpriteReader, surface: Field) -> Option<Picture> {
+    fields::validate(reading, surface, Block::Surface);
     let flip = surface.get("flip").map_or([false; 2], |field| flip(reading, field));
     if let Some(displacement) = surface.get("displacement-texture") {
         texture(reading, displacement);
@@ -53,7 +53,7 @@ fn not_shown(field: Field, effect: &str) -> Diagnostic {
     Diagnostic::note("supertux/effect-not-shown", field.head(), message)
 }
 
-fn flip(reading: &mut Reading, field: Field) -> [bool; 2] {
+fn flip(reading: &mut SpriteReader, field: Field) -> [bool; 2] {
     match values::all(reading, field, values::boolean).as_deref() {
         Some(&[horizontal, vertical, ..]) => [horizontal, vertical],
         Some(short) => {
@@ -68,8 +68,8 @@ fn flip(reading: &mut Reading, field: Field) -> [bool; 2] {
     }
 }
 
-fn texture(reading: &mut Reading, texture: Field) -> Option<Picture> {
-    fields::vet(reading, texture, Block::Texture);
+fn texture(reading: &mut SpriteReader, texture: Field) -> Option<Picture> {
+    fields::validate(reading, texture, Block::Texture);
     if let Some(wrap) = texture.get("wrap") {
         for mode in values::all(reading, wrap, values::string).unwrap_or_default() {
             check_mode(reading, wrap, &mode, &WRAPS);
@@ -106,7 +106,7 @@ fn texture(reading: &mut Reading, texture: Field) -> Option<Picture> {
 }
 
 /// Unlike a region, it gives its right and bottom edges.
-fn rect(reading: &mut Reading, field: Field) -> Option<Rect> {
+fn rect(reading: &mut SpriteReader, field: Field) -> Option<Rect> {
     let Ok(edges) = <[i32; 4]>::try_from(values::all(reading, field, values::integer)?) else {
         values::skipped(reading, field, "left top right bottom");
         return None;
@@ -116,7 +116,7 @@ fn rect(reading: &mut Reading, field: Field) -> Option<Rect> {
 }
 
 /// `known` starts with the default.
-fn check_mode(reading: &mut Reading, field: Field, mode: &str, known: &[&str]) {
+fn check_mode(reading: &mut SpriteReader, field: Field, mode: &str, known: &[&str]) {
     if !known.contains(&mode) {
         reading.lint(|| {
             let (key, default) = (field.key, known[0]);

@@ -1,10 +1,10 @@
 //! The tree of a file, in which every node knows its span.
 //!
-//! lexpr builds it, from tokens that are balanced and respelt first: its own numbers and
+//! lexpr builds it, from tokens that are balanced and corrected first: its own numbers and
 //! escapes are not the game's, and it stops at the first error. The spans are the tokens',
 //! since lexpr's take a level of recursion for each item of a list.
 
-use super::reading::{REFUSED, Reading};
+use super::reading::{REFUSED, SpriteReader};
 use super::tokens::{self, Kind, Token};
 use super::{brackets, keys};
 use crate::files::Encoding;
@@ -72,15 +72,15 @@ impl<'t> Field<'t> {
 }
 
 /// Reads a file as far as it can be read, and reports its syntax errors.
-pub fn parse<'t>(reading: &mut Reading<'t, '_>) -> Option<Tree<'t>> {
+pub fn parse<'t>(reading: &mut SpriteReader<'t, '_>) -> Option<Tree<'t>> {
     check_encoding(reading)?;
     let (tokens, clean) = tokens::scan(reading)?;
     let (tokens, balanced) = brackets::balance(reading, &tokens, clean);
-    let mut respelt = String::with_capacity(reading.source.text.len());
-    respelt.push('(');
-    tokens.iter().for_each(|token| respell(token, &mut respelt));
-    respelt.push(')');
-    let Ok(forms) = lexpr::from_str(&respelt) else {
+    let mut corrected = String::with_capacity(reading.source.text.len());
+    corrected.push('(');
+    tokens.iter().for_each(|token| respell(token, &mut corrected));
+    corrected.push(')');
+    let Ok(forms) = lexpr::from_str(&corrected) else {
         let message = "the file cannot be read as lists in brackets";
         reading.report(Diagnostic::error("supertux/not-text", 0..0, message));
         return None;
@@ -89,7 +89,7 @@ pub fn parse<'t>(reading: &mut Reading<'t, '_>) -> Option<Tree<'t>> {
 }
 
 /// The file's first list with a key. Anything beside it is reported.
-pub fn root<'t>(reading: &mut Reading, tree: &'t Tree, expected: &str) -> Option<Field<'t>> {
+pub fn root<'t>(reading: &mut SpriteReader, tree: &'t Tree, expected: &str) -> Option<Field<'t>> {
     let lists = || tree.forms.iter().filter_map(Node::field);
     let Some(root) = lists().find(|list| list.key == expected).or(lists().next()) else {
         let span = tree.forms.first().map_or(0..0, |form| form.span.clone());
@@ -109,7 +109,7 @@ pub fn root<'t>(reading: &mut Reading, tree: &'t Tree, expected: &str) -> Option
     Some(root)
 }
 
-fn check_encoding(reading: &mut Reading) -> Option<()> {
+fn check_encoding(reading: &mut SpriteReader) -> Option<()> {
     let text = &reading.source.text;
     if text.bytes().take(256).any(|byte| byte == 0) {
         let message = format!("the file is not text, or is UTF-16 without a mark, {REFUSED}");

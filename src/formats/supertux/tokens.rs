@@ -1,6 +1,6 @@
 //! Cuts text into tokens by the game's lexical rules, and carries on past what breaks them.
 
-use super::reading::{REFUSED, Reading};
+use super::reading::{REFUSED, SpriteReader};
 use crate::files::path;
 use crate::model::{Diagnostic, Fix, Span, limits};
 use crate::wording::quoted;
@@ -80,7 +80,7 @@ pub fn fits(word: &str, kind: Kind) -> bool {
 }
 
 /// The file's tokens, and whether they were all as the game wants them. `None` past a limit.
-pub fn scan<'t>(reading: &mut Reading<'t, '_>) -> Option<(Vec<Token<'t>>, bool)> {
+pub fn scan<'t>(reading: &mut SpriteReader<'t, '_>) -> Option<(Vec<Token<'t>>, bool)> {
     let text = reading.source.text.as_str();
     let last_newline = text.rfind('\n');
     let mut scanner =
@@ -119,7 +119,7 @@ fn word(text: &str) -> &str {
 }
 
 struct Scanner<'s, 't, 'a> {
-    reading: &'s mut Reading<'t, 'a>,
+    reading: &'s mut SpriteReader<'t, 'a>,
     text: &'t str,
     tokens: Vec<Token<'t>>,
     last_newline: Option<usize>,

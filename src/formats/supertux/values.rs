@@ -2,7 +2,7 @@
 //!
 //! A value of the wrong type is an error. Where its meaning is plain, it is used all the same.
 
-use super::reading::{Reading, STOPS, removal};
+use super::reading::{STOPS, SpriteReader, removal};
 use super::syntax::{Field, Node, Value};
 use super::tokens::{self, Kind};
 use crate::model::{Diagnostic, Fix, Span};
@@ -19,10 +19,14 @@ pub struct Spanned<T> {
 }
 
 /// Reads one value of a field.
-pub type Read<T> = fn(&mut Reading, Field, &Node) -> Option<T>;
+pub type Read<T> = fn(&mut SpriteReader, Field, &Node) -> Option<T>;
 
 /// The value of a key that takes exactly one, with the span of the whole field.
-pub fn single<T>(reading: &mut Reading, field: Option<Field>, read: Read<T>) -> Option<Spanned<T>> {
+pub fn single<T>(
+    reading: &mut SpriteReader,
+    field: Option<Field>,
+    read: Read<T>,
+) -> Option<Spanned<T>> {
     let field = field?;
     if field.values.len() != 1 {
         let (key, count) = (field.key, field.values.len());
@@ -39,14 +43,14 @@ pub fn single<T>(reading: &mut Reading, field: Option<Field>, read: Read<T>) -> 
 }
 
 /// Every value of a field, or `None` if one cannot be read.
-pub fn all<T>(reading: &mut Reading, field: Field, read: Read<T>) -> Option<Vec<T>> {
+pub fn all<T>(reading: &mut SpriteReader, field: Field, read: Read<T>) -> Option<Vec<T>> {
     let values: Vec<T> =
         field.values.iter().filter_map(|node| read(reading, field, node)).collect();
     (values.len() == field.values.len()).then_some(values)
 }
 
 /// Warns of a field that the game skips for having the wrong number of values.
-pub fn skipped(reading: &mut Reading, field: Field, form: &str) {
+pub fn skipped(reading: &mut SpriteReader, field: Field, form: &str) {
     reading.lint(|| {
         let (key, count) = (field.key, counted(field.values.len(), "value"));
         let message = format!("({key}) has {count}, so the game skips it");
@@ -56,14 +60,14 @@ pub fn skipped(reading: &mut Reading, field: Field, form: &str) {
 }
 
 /// A string, which may be marked for translation as `(_ "text")`.
-pub fn translatable(reading: &mut Reading, field: Field, node: &Node) -> Option<String> {
+pub fn translatable(reading: &mut SpriteReader, field: Field, node: &Node) -> Option<String> {
     match marked(node) {
         Some((text, _)) => Some(text.into()),
         None => string(reading, field, node),
     }
 }
 
-pub fn string(reading: &mut Reading, field: Field, node: &Node) -> Option<String> {
+pub fn string(reading: &mut SpriteReader, field: Field, node: &Node) -> Option<String> {
     let written = reading.text(&node.span);
     let meant = match &node.value {
         Value::String(text) => return Some(text.clone()),
@@ -82,7 +86,7 @@ pub fn string(reading: &mut Reading, field: Field, node: &Node) -> Option<String
     wrong(reading, field, node, "text in straight double quotes", meant)
 }
 
-pub fn real(reading: &mut Reading, field: Field, node: &Node) -> Option<f64> {
+pub fn real(reading: &mut SpriteReader, field: Field, node: &Node) -> Option<f64> {
     match node.value {
         Value::Integer(value) => Some(value.into()),
         Value::Real(value) => Some(value),
@@ -93,7 +97,7 @@ pub fn real(reading: &mut Reading, field: Field, node: &Node) -> Option<f64> {
     }
 }
 
-pub fn integer(reading: &mut Reading, field: Field, node: &Node) -> Option<i32> {
+pub fn integer(reading: &mut SpriteReader, field: Field, node: &Node) -> Option<i32> {
     if let Value::Integer(value) = node.value {
         return Some(value);
     }
@@ -104,7 +108,7 @@ pub fn integer(reading: &mut Reading, field: Field, node: &Node) -> Option<i32> 
     wrong(reading, field, node, "a whole number", meant)
 }
 
-pub fn boolean(reading: &mut Reading, field: Field, node: &Node) -> Option<bool> {
+pub fn boolean(reading: &mut SpriteReader, field: Field, node: &Node) -> Option<bool> {
     if let Value::Boolean(value) = node.value {
         return Some(value);
     }
@@ -134,7 +138,7 @@ fn marked<'t>(node: &'t Node) -> Option<(&'t str, &'t Span)> {
 }
 
 /// The number behind `"10"`, `10,`, `1,5`, `.5` or `1.e3`, and how the game wants it spelt.
-fn number_meant(reading: &Reading, field: Field, node: &Node) -> Option<(f64, String)> {
+fn number_meant(reading: &SpriteReader, field: Field, node: &Node) -> Option<(f64, String)> {
     let mut text = reading.text(&node.span).trim_matches('"').trim_end_matches(',').to_owned();
     // `2,4 32,32` may be four numbers, and `1,000` a thousand.
     let decimals = text.split_once(',').map(|(_, decimals)| decimals.len());
@@ -152,7 +156,7 @@ fn number_meant(reading: &Reading, field: Field, node: &Node) -> Option<(f64, St
 
 /// Reports a value of the wrong type. `meant` is what it must stand for, and how to write that.
 fn wrong<T>(
-    reading: &mut Reading,
+    reading: &mut SpriteReader,
     field: Field,
     node: &Node,
     wanted: &str,
@@ -165,7 +169,13 @@ fn wrong<T>(
     value
 }
 
-fn report_type(reading: &mut Reading, key: &str, node: &Node, wanted: &str, right: Option<String>) {
+fn report_type(
+    reading: &mut SpriteReader,
+    key: &str,
+    node: &Node,
+    wanted: &str,
+    right: Option<String>,
+) {
     let (span, written) = (&node.span, reading.text(&node.span));
     let found = match &node.value {
         Value::String(text) => ["the text ", &quoted(text)].concat(),

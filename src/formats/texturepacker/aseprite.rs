@@ -2,7 +2,7 @@
 
 use super::json::{self, Parts};
 use crate::files::{Source, path};
-use crate::formats::atlas::{Atlas, Reading, number};
+use crate::formats::atlas::{Atlas, AtlasReader, number};
 use crate::formats::reader::Reader;
 use crate::model::{Animation, Diagnostic, Sprite, Timing, limits};
 use crate::syntax::json::{Document, Value};
@@ -19,7 +19,7 @@ pub fn recognises(source: &Source) -> bool {
 /// An animation for each tag, and one of every frame if the tags leave any out.
 pub fn read(reader: &mut Reader, source: &Source) -> Option<Sprite> {
     let document = Document::read(reader, source)?;
-    let reading = &mut Reading::new(reader, source);
+    let reading = &mut AtlasReader::new(reader, source);
     let Parts { frames, sheet, sheet_span } = json::parts(reading, &document)?;
     // Tags count positions, so here a frame keeps its place even if it is broken or a namesake.
     let regions = frames.iter().map(|frame| frame.clone().unwrap_or_default()).collect();
@@ -56,7 +56,7 @@ fn timed(atlas: &Rc<Atlas>, name: &str, timing: Timing, indices: Vec<usize>) -> 
 }
 
 /// How a tag repeats, and its frames among `count`, in playing order.
-fn run(reading: &mut Reading, tag: Value, count: usize) -> (Timing, Vec<usize>) {
+fn run(reading: &mut AtlasReader, tag: Value, count: usize) -> (Timing, Vec<usize>) {
     let [from, to] = ["from", "to"].map(|key| tag.get(key).and_then(Value::number).unwrap_or(-1.0));
     if from < 0.0 || to < from || to >= count as f64 {
         let name = quoted(&tag.get("name").and_then(Value::string).unwrap_or_default());

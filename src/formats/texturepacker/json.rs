@@ -2,7 +2,7 @@
 
 use super::{bad_frame, no_frames};
 use crate::files::Source;
-use crate::formats::atlas::{Atlas, Reading, Region, Trim, Turn, sheet};
+use crate::formats::atlas::{Atlas, AtlasReader, Region, Trim, Turn, sheet};
 use crate::formats::reader::Reader;
 use crate::model::{Image, Rect, Span, limits};
 use crate::syntax::json::{self, Document, Value};
@@ -16,7 +16,7 @@ pub fn recognises(source: &Source) -> bool {
 /// Reads any file as such an atlas, without its durations. Gives nothing past a limit.
 pub fn load(reader: &mut Reader, source: &Source) -> Option<Rc<Atlas>> {
     let document = Document::read(reader, source)?;
-    let reading = &mut Reading::new(reader, source);
+    let reading = &mut AtlasReader::new(reader, source);
     let Parts { frames, sheet, sheet_span } = parts(reading, &document)?;
     let timeless = |region| Region { duration: None, ..region };
     Some(Atlas::new(
@@ -35,7 +35,7 @@ pub struct Parts {
     pub sheet_span: Span,
 }
 
-pub fn parts(reading: &mut Reading, document: &Document) -> Option<Parts> {
+pub fn parts(reading: &mut AtlasReader, document: &Document) -> Option<Parts> {
     json::refuse_mark(reading.reader, reading.source);
     let root = document.root()?;
     let list = root.get("frames");

@@ -2,7 +2,7 @@
 
 use super::{bad_frame, no_frames};
 use crate::files::Source;
-use crate::formats::atlas::{Atlas, Reading, Region, Trim, Turn, number, sheet};
+use crate::formats::atlas::{Atlas, AtlasReader, Region, Trim, Turn, number, sheet};
 use crate::formats::reader::Reader;
 use crate::model::{Diagnostic, Rect};
 use crate::syntax::decimal;
@@ -26,7 +26,7 @@ pub fn recognises(source: &Source) -> bool {
 pub fn load(reader: &mut Reader, source: &Source) -> Option<Rc<Atlas>> {
     let document = Document::read(reader, source)?;
     let chosen = reader.options.image.as_deref();
-    let reading = &mut Reading::new(reader, source);
+    let reading = &mut AtlasReader::new(reader, source);
     encoding::check(reading.reader, source, document.declared_utf16(source));
     let root = document.root()?;
     reading.allows_frames(root.children().count(), root.span()).then_some(())?;
@@ -46,7 +46,7 @@ pub fn load(reader: &mut Reader, source: &Source) -> Option<Rc<Atlas>> {
     Some(Atlas::new(reading, regions, sheet, span))
 }
 
-fn region(reading: &mut Reading, tag: Element) -> Option<Region> {
+fn region(reading: &mut AtlasReader, tag: Element) -> Option<Region> {
     let whole = |name| Some(f64::from(number::integer(tag.attribute(name)?.raw)?.0));
     let is_trimmed = whole("oX").or(whole("oY")).is_some();
     let needed = ["x", "y", "w", "h", "oW", "oH"].into_iter().take(if is_trimmed { 6 } else { 4 });

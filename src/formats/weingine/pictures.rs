@@ -107,7 +107,9 @@ fn find_together(
                 let sought = may_exist(&number).then(|| pattern.seek(reader, facing, number))?;
                 if sought.is_missing() {
                     reader.claim(&sought.image);
-                } else if let Some(problem) = reader.vet(&sought, &at, "its frame is not drawn") {
+                } else if let Some(problem) =
+                    reader.validate(&sought, &at, "its frame is not drawn")
+                {
                     reader.report(problem);
                 }
                 Some(sought.image)

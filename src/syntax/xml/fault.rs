@@ -120,7 +120,7 @@ impl Fault<'_> {
                 let (found, open) = (quoted(written), quoted(opened));
                 error("xml/mismatched-tag", &["this closes ", &found, " but ", &open, " is open"])
                     .help("spell the opening and closing tags alike, capitals included")
-                    .fix(|| respelling(opened, span, source))
+                    .fix(|| correction(opened, span, source))
             }
             Self::NoSlash => error("xml/unclosed-tag", &["this closing tag has no /"])
                 .help("add / after the <")
@@ -158,7 +158,7 @@ fn closing(name: &str, source: &Source) -> Fix {
 }
 
 /// Makes a closing tag match, if it is plainly the opening tag's name misspelt.
-fn respelling(opened: &str, span: Span, source: &Source) -> Option<Fix> {
+fn correction(opened: &str, span: Span, source: &Source) -> Option<Fix> {
     did_you_mean(&source.text[span.clone()], [opened])?;
     Some(Fix::replace("Match the opening tag", span, opened))
 }

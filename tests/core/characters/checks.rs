@@ -9,11 +9,11 @@ fn a_prefix_that_catches_another_animation_plays_both_and_is_fixed_with_a_zero()
     let opened = open("c.json", &text);
     assert_eq!(opened.problems(), [("character/shared-prefix", 3)]);
     assert_eq!(frame_names(&opened, "singUP"), ["up0000", "up miss0000", "up0001"]);
-    assert_eq!(mended("c.json", &text), text.replace("\"up\"", "\"up0\""));
+    assert_eq!(after_fixes("c.json", &text), text.replace("\"up\"", "\"up0\""));
     // This could have meant either.
     let vague = text.replace("\"up\"", "\"u\"");
     assert_eq!(open("c.json", &vague).problems(), [("character/shared-prefix", 3)]);
-    assert_eq!(mended("c.json", &vague), vague);
+    assert_eq!(after_fixes("c.json", &vague), vague);
 }
 
 #[test]
@@ -23,9 +23,9 @@ fn a_prefix_that_matches_nothing_is_an_error_with_the_likely_name() {
     assert_eq!(opened.problems(), [("character/no-frames", 3)]);
     assert_eq!(opened.sprite.diagnostics[0].help.as_deref(), Some("did you mean \"right\"?"));
     assert_eq!(opened.sprite.animations[1].count(), 0);
-    assert_eq!(mended("c.json", &text), text);
+    assert_eq!(after_fixes("c.json", &text), text);
     assert_eq!(
-        mended("c.json", &text.replace("rihgt", "Right0 ")),
+        after_fixes("c.json", &text.replace("rihgt", "Right0 ")),
         text.replace("rihgt", "right0")
     );
 }
@@ -50,7 +50,7 @@ fn a_character_needs_an_idle_or_both_dances_unless_it_is_dead() {
     assert_eq!(open("c.json", &named(&["danceLeft"])).problems(), [("character/no-idle", 2)]);
     assert_eq!(open("c.json", &named(&["danceLeft", "danceRight"])).problems(), []);
     assert_eq!(open("c.json", &named(&["firstDeath"])).problems(), []);
-    assert_eq!(mended("c.json", &named(&["Idle", "singLeft"])), named(&["idle", "singLEFT"]));
+    assert_eq!(after_fixes("c.json", &named(&["Idle", "singLeft"])), named(&["idle", "singLEFT"]));
 }
 
 #[test]
@@ -61,7 +61,7 @@ fn of_two_animations_with_one_name_the_last_plays() {
 }
 
 #[test]
-fn hand_edited_slips_play_as_meant_and_are_mended() {
+fn hand_edited_slips_play_as_meant_and_are_fixed() {
     let clean =
         psych(r#""flip_x": true,"#, &[&format!(r#"{IDLE}, "offsets": [3, 4], "loop": true"#)]);
     for (from, to, code) in [
@@ -85,12 +85,12 @@ fn hand_edited_slips_play_as_meant_and_are_mended() {
             open("c.json", &clean).json()["animations"],
             "{to}"
         );
-        assert_eq!(mended("c.json", &text), clean, "{to}");
+        assert_eq!(after_fixes("c.json", &text), clean, "{to}");
     }
-    assert_eq!(mended("c.json", &clean.replace("flip_x", "flipX")), clean);
+    assert_eq!(after_fixes("c.json", &clean.replace("flip_x", "flipX")), clean);
     let codename =
         r#"<character sprite="a" flipX="true"><anim name="idle" anim="idle"/></character>"#;
-    assert_eq!(mended("c.xml", &codename.replace("flipX=\"true", "flipx=\"True")), codename);
+    assert_eq!(after_fixes("c.xml", &codename.replace("flipX=\"true", "flipx=\"True")), codename);
 }
 
 #[test]
@@ -160,7 +160,7 @@ fn no_slip_in_any_engines_file_panics_or_has_fixes_that_never_settle() {
             (0..clean.len()).flat_map(|at| ["", "é", "“", "9", "\n"].map(|it| (at, it)))
         {
             let text = [&clean[..at], slip, &clean[at + 1..]].concat();
-            open(path, &mended(path, &text)).json();
+            open(path, &after_fixes(path, &text)).json();
         }
     }
 }

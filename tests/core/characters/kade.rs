@@ -26,6 +26,6 @@ fn a_request_under_an_animations_name_replaces_the_guess() {
 }
 
 #[test]
-fn odd_spacing_is_mended() {
-    assert_eq!(mended("aOffsets.txt", &OFFSETS.replace("1 2", "1,\t2")), OFFSETS);
+fn odd_spacing_is_fixed() {
+    assert_eq!(after_fixes("aOffsets.txt", &OFFSETS.replace("1 2", "1,\t2")), OFFSETS);
 }

@@ -42,7 +42,7 @@ fn a_misspelt_key_is_not_woken_if_its_value_would_stop_the_sprite() {
 }
 
 #[test]
-fn keys_in_capitals_are_mended_from_the_root_down() {
+fn keys_in_capitals_are_fixed_from_the_root_down() {
     let typed = "(SuperTux-Sprite (Action (NAME \"a\") (Images \"a.png\")))\n";
     let files = [("a.sprite", typed.as_bytes()), ("a.png", &crate::host::png(8, 8))];
     assert_eq!(crate::host::fixed(&files), typed.to_lowercase().as_bytes());

@@ -3,14 +3,14 @@
 use super::{ART, LEGACY, SIMPLE, TAGGED, art, fixed, open};
 use crate::host;
 
-/// `broken` has just these problems, and its fixes turn it into `mended`.
+/// `broken` has just these problems, and its fixes turn it into `expected`.
 #[track_caller]
-fn assert_mends(broken: impl AsRef<[u8]>, problems: &[(&str, usize)], mended: &str) {
+fn assert_fixes(broken: impl AsRef<[u8]>, problems: &[(&str, usize)], expected: &str) {
     let found = open(&broken).problems();
     let found =
         Vec::from_iter(found.iter().map(|(code, line)| (&code["dragonfly/".len()..], *line)));
     assert_eq!(found, problems);
-    assert_eq!(String::from_utf8(fixed(broken)).unwrap(), mended);
+    assert_eq!(String::from_utf8(fixed(broken)).unwrap(), expected);
 }
 
 /// Changing `from` to `to` in `clean` gives one problem, plays the same art, and is undone.
@@ -19,7 +19,7 @@ fn assert_undone(clean: &str, from: &str, to: &str, problem: (&str, usize)) {
     for newline in ["\n", "\r\n"] {
         let broken = clean.replace(from, to).replace('\n', newline);
         assert_eq!(art(&open(&broken)), ART);
-        assert_mends(broken, &[problem], &clean.replace('\n', newline));
+        assert_fixes(broken, &[problem], &clean.replace('\n', newline));
     }
 }
 
@@ -27,23 +27,23 @@ fn assert_undone(clean: &str, from: &str, to: &str, problem: (&str, usize)) {
 #[track_caller]
 fn assert_left(clean: &str, from: &str, to: &str, problem: (&str, usize)) {
     let broken = clean.replace(from, to);
-    assert_mends(&broken, &[problem], &broken);
+    assert_fixes(&broken, &[problem], &broken);
 }
 
 #[test]
-fn how_a_file_was_saved_is_named_and_mended() {
+fn how_a_file_was_saved_is_named_and_fixed() {
     for clean in [SIMPLE, TAGGED] {
-        assert_mends(["\u{FEFF}", clean].concat(), &[("bom", 1)], clean);
-        assert_mends(host::utf16(clean), &[("utf-16", 1)], clean);
-        assert_mends(clean.replace('\n', "\r"), &[("line-ends", 1)], clean);
-        assert_mends(["\n\n", clean].concat(), &[("blank-line", 1)], clean);
+        assert_fixes(["\u{FEFF}", clean].concat(), &[("bom", 1)], clean);
+        assert_fixes(host::utf16(clean), &[("utf-16", 1)], clean);
+        assert_fixes(clean.replace('\n', "\r"), &[("line-ends", 1)], clean);
+        assert_fixes(["\n\n", clean].concat(), &[("blank-line", 1)], clean);
     }
 }
 
 #[test]
 fn a_comment_is_never_deleted() {
     let inside = TAGGED.replace("<HEADER>\n", "<HEADER>\n# a\n// b\n");
-    assert_mends(["# a\n// b\n", TAGGED].concat(), &[("stray-line", 1)], &inside);
+    assert_fixes(["# a\n// b\n", TAGGED].concat(), &[("stray-line", 1)], &inside);
     assert_left(SIMPLE, "2\n3", "# dancer\n2\n3", ("stray-line", 1));
     assert_left(SIMPLE, " | \n", " | \ndrawn on Monday\n", ("stray-line", 10));
 }
@@ -60,7 +60,7 @@ fn gaps_between_frames_are_not_rows() {
 #[test]
 fn a_gap_that_alone_parts_uneven_frames_is_kept() {
     let text = "2\n1\n3\n1\nred\na\nb\n\nc\nd\ne\nf\ng\n";
-    assert_mends(text, &[("row-count", 6), ("blank-line", 8)], text);
+    assert_fixes(text, &[("row-count", 6), ("blank-line", 8)], text);
 }
 
 #[test]
@@ -74,7 +74,7 @@ fn only_the_simple_dialect_minds_what_follows_it() {
 fn stripped_rows_are_padded_even_when_empty() {
     assert_undone(SIMPLE, " \n", "\n", ("short-row", 6));
     for (clean, line) in [(SIMPLE, 9), (TAGGED, 13)] {
-        assert_mends(
+        assert_fixes(
             clean.replace(" | ", ""),
             &[("short-row", line)],
             &clean.replace(" | ", "   "),
@@ -93,13 +93,13 @@ fn messages_show_invisible_spaces() {
 fn long_rows_lose_spaces_but_never_art() {
     assert_undone(TAGGED, "/|\\", "/|\\  ", ("long-row", 10));
     assert_left(TAGGED, "/|\\", "/|\\_", ("long-row", 10));
-    assert_mends(TAGGED.replace("width 3", "width 2"), &[("width", 3)], TAGGED);
+    assert_fixes(TAGGED.replace("width 3", "width 2"), &[("width", 3)], TAGGED);
 }
 
 #[test]
 fn widths_are_judged_in_bytes() {
     let wide = SIMPLE.replace(" o ", " ö ");
-    assert_mends(&wide, &[("byte-width", 6), ("non-ascii", 6)], &wide);
+    assert_fixes(&wide, &[("byte-width", 6), ("non-ascii", 6)], &wide);
     assert_left(SIMPLE, " o ", " ö", ("non-ascii", 6));
     assert_left(SIMPLE, " o ", "\to ", ("tab", 6));
     assert_eq!(fixed(b"1\n3\n1\n1\nred\n\xAF\xA6\n"), b"1\n3\n1\n1\nred\n\xAF\xA6 \n");
@@ -197,7 +197,7 @@ fn a_legacy_file_gets_one_warning_and_converts() {
     for legacy in
         [LEGACY, LEGACY.trim_end(), &LEGACY.replace("\neof\n", ""), &LEGACY.replace(" \n", "\n")]
     {
-        assert_mends(legacy, &[("legacy", 1)], &tagged);
+        assert_fixes(legacy, &[("legacy", 1)], &tagged);
     }
 }
 
@@ -208,5 +208,5 @@ fn a_header_alone_says_why_nothing_is_drawn() {
 
 #[test]
 fn no_break_spaces_from_a_web_page_are_one_problem() {
-    assert_mends(SIMPLE.replace(' ', "\u{A0}"), &[("odd-space", 6)], SIMPLE);
+    assert_fixes(SIMPLE.replace(' ', "\u{A0}"), &[("odd-space", 6)], SIMPLE);
 }

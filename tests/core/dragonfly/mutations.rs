@@ -115,12 +115,12 @@ proptest! {
 
     #[test]
     fn fixes_settle_and_delete_no_row(text in damaged()) {
-        let (before, mended) = (open(&text), String::from_utf8(fixed(&text)).unwrap());
+        let (before, fixed) = (open(&text), String::from_utf8(fixed(&text)).unwrap());
         for row in [" o", "/|\\", "\\o/", " |"] {
-            prop_assert_eq!(mended.matches(row).count(), text.matches(row).count(), "{:?}", mended);
+            prop_assert_eq!(fixed.matches(row).count(), text.matches(row).count(), "{:?}", fixed);
         }
         if engine_loads(text.as_bytes()) {
-            prop_assert!(engine_loads(mended.as_bytes()) && keeps_art(&before, &open(&mended)));
+            prop_assert!(engine_loads(fixed.as_bytes()) && keeps_art(&before, &open(&fixed)));
         }
     }
 }

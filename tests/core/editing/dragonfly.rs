@@ -29,7 +29,7 @@ fn header_values_are_set_in_each_dialect() {
 }
 
 #[test]
-fn a_key_that_the_engine_passes_over_is_respelt() {
+fn a_key_that_the_engine_passes_over_is_corrected() {
     let text = TAGGED.replace("color red", "  Colour blue");
     assert_eq!(edit(&text, 0, json!({ "colour": "red" })), TAGGED);
 }

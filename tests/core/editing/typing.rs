@@ -54,7 +54,7 @@ fn a_place_in_the_text_gives_its_frame_or_its_action() {
 }
 
 #[test]
-fn text_is_broken_by_a_new_error_and_not_by_a_missing_image_or_a_mend() {
+fn text_is_broken_by_a_new_error_and_not_by_a_missing_image_or_a_fix() {
     let read = |text: &str| Desk::new("a.sprite", text).open().sprite;
     let (good, open) = (read(CREATURE), read(&CREATURE.replace("10)", "10")));
     let cause = breakage(&open, &good).unwrap();

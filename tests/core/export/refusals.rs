@@ -60,7 +60,7 @@ fn senseless_options_are_told_from_a_bad_sprite() {
         Options { background: Some("#+2345678".into()), ..base() },
         Options { background: Some("é1".into()), ..base() },
     ] {
-        assert!(matches!(options.vet(), Err(Error::Option(_))), "{options:?}");
+        assert!(matches!(options.validate(), Err(Error::Option(_))), "{options:?}");
     }
 }
 

@@ -1,7 +1,7 @@
 //! Stands in for the page: takes one drop after another, and keeps a catalogue up to date.
 
 use spritescope::{
-    Access, Arrival, Catalogue, Evidence, Files, Identity, NeedKind, Options, Scope, Sprite,
+    Access, Arrival, Catalogue, Coverage, Evidence, Files, Identity, NeedKind, Options, Sprite,
 };
 use std::collections::HashMap;
 
@@ -58,7 +58,7 @@ impl Desk {
     pub fn read(&mut self, path: &str) -> Sprite {
         loop {
             let sprite = spritescope::read(&mut self.files, path, &Options::default());
-            let needs = sprite.needs(Scope::Outline);
+            let needs = sprite.needs(Coverage::Outline);
             if needs.is_empty() {
                 return sprite;
             }

@@ -1,6 +1,6 @@
 //! Well-formed atlases that the game refuses, alters or plays surprisingly.
 
-use super::{RECT, atlas, frame_names, mended, named, open};
+use super::{RECT, after_fixes, atlas, frame_names, named, open};
 use crate::host::{self, numbers};
 use spritescope::Severity::{Error, Note, Warning};
 
@@ -48,7 +48,7 @@ fn each_trap_in_a_frame_gets_its_code_severity_and_span() {
 }
 
 #[test]
-fn certain_cures_change_only_their_bytes() {
+fn certain_fixs_change_only_their_bytes() {
     let sound = frame("x='0' y='0' width='4' height='3' rotated='true'");
     for (right, wrong) in [
         ("width='4' height", "w='4' h"),
@@ -58,10 +58,10 @@ fn certain_cures_change_only_their_bytes() {
         ("rotated", "Rotated"),
         ("SubTexture", "subtexture"),
     ] {
-        assert_eq!(mended(sound.replace(right, wrong)), sound);
+        assert_eq!(after_fixes(sound.replace(right, wrong)), sound);
     }
     let would_throw = frame(&format!("{RECT} framex='0'"));
-    assert_eq!(mended(&would_throw), would_throw);
+    assert_eq!(after_fixes(&would_throw), would_throw);
 }
 
 #[test]
@@ -96,12 +96,12 @@ fn tags_that_the_game_passes_over_are_named() {
 
 #[test]
 fn the_first_of_a_name_wins_and_only_an_exact_copy_is_removed() {
-    assert_eq!(mended(named(&["a0", "a0", "a0", "a1"])), named(&["a0", "a1"]));
+    assert_eq!(after_fixes(named(&["a0", "a0", "a0", "a1"])), named(&["a0", "a1"]));
     let xml = named(&["a0", "a0"]).replacen("x=\"0\"", "x=\"9\"", 1);
     let opened = open(&xml);
     assert_eq!(opened.problems(), [("atlas/duplicate-name", 3)]);
     assert_eq!(opened.animation("a")["frames"][0]["quads"][0]["rect"][0], 9.0);
-    assert_eq!(mended(&xml), xml);
+    assert_eq!(after_fixes(&xml), xml);
     let blanks = open(named(&["a0", "a0"]).replace("\"4\"", "\"0\""));
     assert_eq!((blanks.problems(), frame_names(&blanks).concat().len()), (vec![], 2));
 }

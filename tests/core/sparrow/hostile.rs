@@ -1,6 +1,6 @@
 //! Input that is past a limit, or mangled at random.
 
-use super::{RECT, atlas, mended, named, open};
+use super::{RECT, after_fixes, atlas, named, open};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use spritescope::{Facing, Severity};
@@ -47,7 +47,7 @@ proptest! {
         for bounds in sprite.animations.iter().filter_map(|each| each.bounds(Facing::SOUTH)) {
             prop_assert!(bounds.to_array().iter().all(|number| number.is_finite()));
         }
-        let fixed = mended(&xml);
+        let fixed = after_fixes(&xml);
         prop_assert!(sprite.count(Severity::Error) > 0 || open(fixed).sprite.format == "sparrow");
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{named, open};
 use crate::host::{self, Opened};
-use spritescope::{Access, Facing, Files, Options, Scope};
+use spritescope::{Access, Coverage, Facing, Files, Options};
 
 fn with_image_path(written: &str) -> String {
     named(&["a"]).replacen('>', &format!(" imagePath=\"{written}\">"), 1)
@@ -49,7 +49,7 @@ fn on_the_web_one_image_is_asked_for_at_a_time() {
     files.set_text("mod/a.xml", xml.clone(), xml.into_bytes());
     for expected in [&["mod/a.png"][..], &["mod/b.png"], &[]] {
         let sprite = spritescope::read(&mut files, "mod/a.xml", &Options::default());
-        let needs = sprite.needs(Scope::Everything(Facing::SOUTH));
+        let needs = sprite.needs(Coverage::Everything(Facing::SOUTH));
         assert_eq!(needs.iter().map(|need| &*need.path).collect::<Vec<_>>(), expected);
         needs.iter().for_each(|need| files.set_missing(&need.path));
     }

@@ -1,6 +1,6 @@
 //! XML that the game forgives, and XML on which it throws.
 
-use super::{RECT, atlas, frame_names, mended, named, open};
+use super::{RECT, after_fixes, atlas, frame_names, named, open};
 use crate::host;
 use spritescope::Severity;
 
@@ -12,13 +12,13 @@ fn what_only_a_strict_parser_rejects_plays_with_notes() {
     assert_eq!(frame_names(&opened).concat(), names);
     assert_eq!(opened.problems(), [1, 2, 5, 6, 7, 8, 11].map(|line| ("xml/not-strict", line)));
     assert_eq!(opened.sprite.count(Severity::Note), 7);
-    let fixed = open(mended(xml));
+    let fixed = open(after_fixes(xml));
     assert_eq!(frame_names(&fixed).concat(), names);
     assert_eq!(fixed.problems(), [1, 2, 5, 11].map(|line| ("xml/not-strict", line)));
 }
 
 #[test]
-fn one_slip_gets_one_error_loses_no_frame_and_is_mended() {
+fn one_slip_gets_one_error_loses_no_frame_and_is_fixed() {
     let sound = named(&["a b0", "a b1", "a b2"]);
     let tag = format!(r#"<SubTexture name="a b1" {RECT}/>"#);
     for (code, right, wrong) in [
@@ -43,12 +43,12 @@ fn one_slip_gets_one_error_loses_no_frame_and_is_mended() {
         assert_eq!(opened.problems(), [(code, 3)], "{xml}");
         assert_eq!(opened.sprite.count(Severity::Error), 1, "{xml}");
         assert_eq!(opened.json()["animations"], open(&sound).json()["animations"], "{xml}");
-        assert_eq!(mended(&xml), sound);
+        assert_eq!(after_fixes(&xml), sound);
     }
 }
 
 #[test]
-fn a_slip_in_the_outermost_tag_is_mended_with_the_files_line_ends() {
+fn a_slip_in_the_outermost_tag_is_fixed_with_the_files_line_ends() {
     let sound = named(&["a0", "a1"]).replace('\n', "\r\n");
     for (problem, right, wrong) in [
         (("xml/unclosed-tag", 1), "</TextureAtlas>\r\n", ""),
@@ -62,12 +62,12 @@ fn a_slip_in_the_outermost_tag_is_mended_with_the_files_line_ends() {
         let xml = sound.replace(right, wrong);
         assert_eq!(open(&xml).problems(), [problem], "{xml}");
         assert_eq!(frame_names(&open(&xml)), [["a0", "a1"]], "{xml}");
-        assert_eq!(mended(&xml), sound);
+        assert_eq!(after_fixes(&xml), sound);
     }
 }
 
 #[test]
-fn a_slip_without_a_certain_cure_is_left_alone() {
+fn a_slip_without_a_certain_fix_is_left_alone() {
     let sound = named(&["a0", "a1"]);
     for (code, right, wrong) in [
         ("xml/unclosed-comment", "<SubTexture name=\"a1", "<!-- <SubTexture name=\"a1"),
@@ -81,7 +81,7 @@ fn a_slip_without_a_certain_cure_is_left_alone() {
         let xml = sound.replace(right, wrong);
         assert_eq!(open(&xml).problems(), [(code, 3)], "{xml}");
         assert_eq!(frame_names(&open(&xml)), [["a0", "a1"]], "{xml}");
-        assert_eq!(mended(&xml), xml);
+        assert_eq!(after_fixes(&xml), xml);
     }
 }
 
@@ -104,7 +104,7 @@ fn a_tag_without_its_bracket_is_not_lost_in_silence() {
     let xml = sound.replace("\t<", "\t");
     assert_eq!(open(&xml).problems(), [("xml/lost-bracket", 3)]);
     assert_eq!(frame_names(&open(&xml)), [["a0"]]);
-    assert_eq!(mended(&xml), sound);
+    assert_eq!(after_fixes(&xml), sound);
 }
 
 #[test]
@@ -119,7 +119,7 @@ fn how_a_file_was_saved_changes_no_frame() {
     let wide = host::utf16(&declared("UTF-16"));
     assert_eq!(open(&wide).problems(), [("atlas/utf-16", 1)]);
     assert_eq!(frame_names(&open(&wide)), [["é0", "é1"]]);
-    assert_eq!(mended(wide), declared("utf-8"));
+    assert_eq!(after_fixes(wide), declared("utf-8"));
     assert_eq!(open(declared("UTF-16")).problems(), [("xml/not-strict", 1)]);
     let latin: Vec<_> = sound.chars().map(|character| character as u8).collect();
     assert_eq!(open(latin).problems(), [("atlas/not-utf-8", 2)]);

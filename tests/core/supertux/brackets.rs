@@ -9,7 +9,7 @@ fn without_blanks(text: &str) -> String {
 }
 
 #[test]
-fn any_one_slip_plays_as_the_sound_file_and_is_mended() {
+fn any_one_slip_plays_as_the_sound_file_and_is_fixed() {
     let sound = open(WALKER);
     assert_eq!(codes(&sound), [""; 0]);
     for (at, mark) in WALKER.match_indices(['(', ')', '"']) {

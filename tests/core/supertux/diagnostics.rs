@@ -121,10 +121,10 @@ fn assert_case(code: &str, marked: &str, fix: Option<(&str, &str)>) {
         marked.find('«').unwrap()..marked.find('»').unwrap() - '«'.len_utf8(),
         "{text}"
     );
-    let mended =
+    let expected =
         fix.map_or(text.clone(), |(old, new)| text.replacen(&expand(old), &expand(new), 1));
-    assert_eq!(fixed(&text), mended);
-    assert!(fix.is_none() || codes(&open(&mended)).is_empty(), "{mended}");
+    assert_eq!(fixed(&text), expected);
+    assert!(fix.is_none() || codes(&open(&expected)).is_empty(), "{expected}");
     let row = format!("| `{}` | {:?} |", found.code, found.severity).to_lowercase();
     assert!(DOCS.contains(&row) || code.contains('/'), "{row}");
 }

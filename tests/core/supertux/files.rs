@@ -2,7 +2,7 @@
 
 use super::{codes, quad, sprite};
 use crate::host::{self, numbers, png};
-use spritescope::{Access, Files, Options, Scope};
+use spritescope::{Access, Coverage, Files, Options};
 
 fn listing(path: &str) -> String {
     sprite(&format!("(action (images \"{path}\"))"))
@@ -86,6 +86,6 @@ fn nothing_is_said_of_sizes_that_are_not_known() {
     files.set_header("a.png", &png(256, 256));
     let read = spritescope::read(&mut files, "s.sprite", &Options::default());
     assert!(read.diagnostics.is_empty(), "{:?}", read.diagnostics);
-    let needs = read.needs(Scope::Animation(2, Default::default()));
+    let needs = read.needs(Coverage::Animation(2, Default::default()));
     assert_eq!(needs.iter().map(|need| &*need.path).collect::<Vec<_>>(), ["c.png"]);
 }

@@ -37,7 +37,7 @@ fn each_fault_is_one_diagnostic_on_its_line() {
 }
 
 #[test]
-fn certain_faults_play_and_are_mended() {
+fn certain_faults_play_and_are_fixed() {
     let cases = [
         ("3 6", "6 3", "weingine/reversed-range"),
         ("3 6\"", "3 6", "weingine/syntax"),

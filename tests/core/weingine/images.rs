@@ -2,7 +2,7 @@
 
 use super::{EVERY_FACING, KNIGHT, messages, names, open_among, open_with};
 use crate::host::{self, Opened};
-use spritescope::{Access, Files, NeedKind, Options, Scope};
+use spritescope::{Access, Coverage, Files, NeedKind, Options};
 
 /// The image and matrix of the first frame.
 fn first_quad(opened: &Opened, facing: u8) -> (String, Vec<f64>) {
@@ -20,7 +20,7 @@ fn headers_asked(access: Access, text: &str, images: &[String]) -> Vec<String> {
     let mut asked = Vec::new();
     loop {
         let needs =
-            spritescope::read(&mut files, "k.xml", &Options::default()).needs(Scope::Outline);
+            spritescope::read(&mut files, "k.xml", &Options::default()).needs(Coverage::Outline);
         if needs.is_empty() {
             return asked;
         }

@@ -7,7 +7,7 @@ import { Project } from "../../core/project";
 import { GivenStore } from "../../core/store";
 import { extentOf, inWholeGroups, type Part, runExport } from "../../export/run";
 import type { FromWorker, Job, Result, ToWorker } from "./messages";
-import { Parcel, ParcelFull } from "./parcel";
+import { DownloadBundle, ParcelFull } from "./download-bundle";
 
 const PROGRESS_INTERVAL = 50;
 
@@ -44,7 +44,7 @@ async function work({ wasm, files, casts, options }: Job): Promise<Result> {
   const project = new Project(new GivenStore());
   for (const [path] of files.files) project.store.put(path, { size: 0, blob: () => read(path) });
   project.files.restore(files);
-  const [parcel, batch] = [new Parcel(), new Batch()];
+  const [bundle, batch] = [new DownloadBundle(), new Batch()];
   const [notes, failures] = [new Set<string>(), [] as string[]];
   let name = "";
   for (const [done, roles] of casts.entries()) {
@@ -57,7 +57,7 @@ async function work({ wasm, files, casts, options }: Job): Promise<Result> {
         parts.push({ project, handle, swaps });
       }
       const outcome = await runExport(parts, options, batch, {
-        write: inWholeGroups((file, blob) => parcel.add(file, blob)),
+        write: inWholeGroups((file, blob) => bundle.add(file, blob)),
         progress: (share) => report((done + share) / casts.length),
       });
       if (outcome.memory) notes.add(about + outcome.memory.summary);
@@ -70,7 +70,7 @@ async function work({ wasm, files, casts, options }: Job): Promise<Result> {
       for (const { handle } of parts) handle.free();
     }
   }
-  if (parcel.count === 0) throw new Error(failures[0]);
+  if (bundle.count === 0) throw new Error(failures[0]);
   const stem = `${casts.length > 1 ? "sprites" : withoutExtension(name)}-${options.format}`;
-  return { ...(await parcel.close(stem)), notes: [...notes], failures };
+  return { ...(await bundle.close(stem)), notes: [...notes], failures };
 }

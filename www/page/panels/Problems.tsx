@@ -71,7 +71,7 @@ function Problem({ problem, own }: { problem: DiagnosticData; own: boolean }) {
         <code>{problem.code}</code>
       </span>
       <span>{capitalised(problem.message)}.</span>
-      {problem.help && <span class="cure">{capitalised(problem.help)}</span>}
+      {problem.help && <span class="help-text">{capitalised(problem.help)}</span>}
       {repeats.length > 0 && (
         <small>
           {repeats.length.toLocaleString("en")} more like it

@@ -6,7 +6,7 @@ mod geometry;
 use super::actions::{Action, State};
 use super::definition::Derivation;
 use super::keys::FRAME_SOURCES;
-use super::reading::Reading;
+use super::reading::SpriteReader;
 use super::summary::position;
 use super::syntax::Tree;
 use super::values::Spanned;
@@ -15,7 +15,7 @@ use crate::model::{Diagnostic, Rect, Span};
 use crate::wording::{counted, quoted};
 use std::rc::Rc;
 
-pub fn run(reading: &mut Reading, tree: &Tree, actions: &[Action], kept: &[&Action]) {
+pub fn run(reading: &mut SpriteReader, tree: &Tree, actions: &[Action], kept: &[&Action]) {
     check_extension(reading);
     check_start(reading, kept);
     for (index, action) in actions.iter().enumerate() {
@@ -42,7 +42,7 @@ pub fn run(reading: &mut Reading, tree: &Tree, actions: &[Action], kept: &[&Acti
     }
 }
 
-fn check_extension(reading: &mut Reading) {
+fn check_extension(reading: &mut SpriteReader) {
     let path = &reading.source.path;
     if !path.ends_with(".sprite") {
         let message = "the file's name does not end in .sprite, so the game takes it for an image";
@@ -60,7 +60,7 @@ fn check_extension(reading: &mut Reading) {
 }
 
 /// 0.7 starts on `default`, else on any; 0.6.3 on `normal`, else on the first by name.
-fn check_start(reading: &mut Reading, kept: &[&Action]) {
+fn check_start(reading: &mut SpriteReader, kept: &[&Action]) {
     let named = |name| position(kept, name).map(|index| kept[index]);
     let first = kept.iter().copied().min_by_key(|action| action.written.name());
     let (Some(old), true) = (named("normal").or(first), kept.len() > 1) else { return };
@@ -102,7 +102,7 @@ fn spelt(hitbox: Rect) -> String {
 }
 
 struct Check<'c, 'r, 'a> {
-    reading: &'c mut Reading<'r, 'a>,
+    reading: &'c mut SpriteReader<'r, 'a>,
     action: &'c Action<'c>,
     /// In quotes.
     name: String,

@@ -8,7 +8,7 @@ mod values;
 pub use actions::start;
 
 use super::definition::{self, Derivation, Written};
-use super::reading::Reading;
+use super::reading::SpriteReader;
 use super::syntax;
 use crate::change::{Change, Refusal, refuse};
 use crate::files::Source;
@@ -101,7 +101,7 @@ fn with_target<T>(
     work: impl FnOnce(&Target) -> Result<T, Refusal>,
 ) -> Result<T, Refusal> {
     let (source, animation) = (editor.source, editor.animation().cloned());
-    let reading = &mut Reading { reader: &mut editor.reader, source };
+    let reading = &mut SpriteReader { reader: &mut editor.reader, source };
     let Some(tree) = syntax::parse(reading).filter(|tree| tree.sound) else {
         return refuse(UNSOUND);
     };

@@ -3,13 +3,13 @@
 import type { Fit, Overlay, Settings } from "#wasm";
 import { SpriteError } from "../core/errors";
 import type { SpriteScopeAttributes } from "./attributes";
-import type { Order } from "./loader";
+import type { LoadRequest } from "./loader";
 
 const OVERLAYS: Overlay[] = ["origin", "hitbox", "box", "foot", "cells"];
 const FITS: Fit[] = ["contain", "cover", "none", "scale-down"];
 
 /** The files to load, if any are named. Throws for an address that is not one. */
-export function orderOf(element: SpriteScopeAttributes): Order | undefined {
+export function requestOf(element: SpriteScopeAttributes): LoadRequest | undefined {
   const { src, source, image, side, grid, framePrefix: prefix } = element;
   if (!src && !source) return undefined;
   const url = resolve(src || "./", element.baseURI, !src);

@@ -5,7 +5,7 @@ use crate::export::{Error, limits};
 use crate::render::raster::{Area, Pixmap, alpha};
 
 /// A changed part of the canvas.
-pub struct Patch {
+pub struct ChangedArea {
     /// Its pixels. Their area is measured from the canvas's corner.
     pub pixels: Pixmap,
     /// Whether its transparent pixels leave what is there, and do not erase it.
@@ -16,22 +16,22 @@ pub struct Patch {
 pub trait Container {
     /// A patch's corner must be a multiple of this.
     const GRID: i64;
-    fn add(&mut self, patch: &Patch, milliseconds: u16) -> Result<(), Error>;
+    fn add(&mut self, patch: &ChangedArea, milliseconds: u16) -> Result<(), Error>;
     /// The bytes written so far.
     fn length(&self) -> usize;
     /// The whole file. It plays `plays` times, or for 0 without end.
     fn finish(self, plays: u16) -> Vec<u8>;
 }
 
-pub struct Reel<C> {
+pub struct DeltaEncoder<C> {
     container: C,
     plays: Option<u16>,
     shown: Pixmap,
     /// The last patch and its time, held back since the next frame may lengthen it.
-    pending: Option<(Patch, u32)>,
+    pending: Option<(ChangedArea, u32)>,
 }
 
-impl<C: Container> Reel<C> {
+impl<C: Container> DeltaEncoder<C> {
     pub fn new(container: C, plays: Option<u16>) -> Self {
         Self { container, plays, shown: Pixmap::default(), pending: None }
     }
@@ -40,13 +40,13 @@ impl<C: Container> Reel<C> {
         let Some((mut patch, ticks)) = self.pending.take() else { return Ok(()) };
         for delay in delays(ticks) {
             self.container.add(&patch, delay)?;
-            patch = Patch { pixels: Pixmap::new(Area::sized(1, 1)), blends: true };
+            patch = ChangedArea { pixels: Pixmap::new(Area::sized(1, 1)), blends: true };
         }
-        limits::vet_file(self.container.length())
+        limits::validate_file(self.container.length())
     }
 
     /// The patch that turns what is shown into `canvas`, within `changed`.
-    fn patch(&self, canvas: &Pixmap, changed: Area) -> Patch {
+    fn patch(&self, canvas: &Pixmap, changed: Area) -> ChangedArea {
         let Area { x: left, y: top, .. } = canvas.area;
         let corner =
             [changed.x - (changed.x - left) % C::GRID, changed.y - (changed.y - top) % C::GRID];
@@ -66,11 +66,11 @@ impl<C: Container> Reel<C> {
             pairs.for_each(|(new, &old)| *new = if *new == old { 0 } else { *new });
         }
         pixels.area = Area { x: part.x - left, y: part.y - top, ..part };
-        Patch { pixels, blends }
+        ChangedArea { pixels, blends }
     }
 }
 
-impl<C: Container> Encoder for Reel<C> {
+impl<C: Container> Encoder for DeltaEncoder<C> {
     fn push(&mut self, canvas: &Pixmap, ticks: u32) -> Result<(), Error> {
         let patch = if let Some((_, held)) = &mut self.pending {
             let changed = canvas.bounds_where(&self.shown, |new, old| new != old);
@@ -82,7 +82,7 @@ impl<C: Container> Encoder for Reel<C> {
             self.patch(canvas, changed)
         } else {
             let area = Area::sized(canvas.area.w, canvas.area.h);
-            Patch { pixels: Pixmap { area, values: canvas.values.clone() }, blends: false }
+            ChangedArea { pixels: Pixmap { area, values: canvas.values.clone() }, blends: false }
         };
         self.shown.area = canvas.area;
         self.shown.values.clone_from(&canvas.values);

@@ -1,12 +1,12 @@
 //! Draws the frames of an export, and keeps count of the work and of what went wrong.
 
-use super::clip::Clip;
+use super::clip::Recording;
 use super::sources::Sources;
 use super::{Error, File, Host, Outcome, signature, words};
 use crate::render::Command;
 use crate::render::raster::{self, Area, Pixel, Pixmap};
 
-pub struct Studio<'a, H> {
+pub struct FrameRenderer<'a, H> {
     host: &'a mut H,
     pub sources: Sources,
     pub outcome: Outcome,
@@ -22,8 +22,8 @@ pub struct Studio<'a, H> {
 #[derive(Default)]
 pub struct Failures<'a>(Vec<(String, Vec<&'a str>)>);
 
-impl<'a, H: Host> Studio<'a, H> {
-    /// A studio that will draw about `total` frames.
+impl<'a, H: Host> FrameRenderer<'a, H> {
+    /// A renderer that will draw about `total` frames.
     pub fn new(host: &'a mut H, sources: Sources, total: usize) -> Self {
         Self {
             host,
@@ -45,7 +45,7 @@ impl<'a, H: Host> Studio<'a, H> {
     /// Draws one frame in place of what `canvas` held.
     pub async fn draw(
         &mut self,
-        clip: &Clip<'_>,
+        clip: &Recording<'_>,
         frame: usize,
         canvas: &mut Pixmap,
     ) -> Result<(), Error> {
@@ -63,7 +63,7 @@ impl<'a, H: Host> Studio<'a, H> {
     }
 
     /// The bounds of all that can be seen of a clip that lies within `area`.
-    pub async fn art(&mut self, clip: &Clip<'_>, area: Area) -> Result<Area, Error> {
+    pub async fn art(&mut self, clip: &Recording<'_>, area: Area) -> Result<Area, Error> {
         let (mut canvas, mut art) = (Pixmap::new(area), Area::default());
         for frame in clip.changes() {
             self.draw(clip, frame, &mut canvas).await?;

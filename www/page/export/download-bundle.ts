@@ -15,7 +15,7 @@ type Output = [file: FileFacts, blob: Blob];
 export class ParcelFull extends Error {}
 
 /** One file stays as it is, and several become a zip. */
-export class Parcel {
+export class DownloadBundle {
   count = 0;
   #only: Output | undefined;
   #bytes = 0;
