@@ -106,14 +106,14 @@ fn a_reading_from_before_an_edit_leaves_the_sprite_pending() {
 }
 
 #[test]
-fn a_sprite_stays_listed_while_broken_and_its_image_comes_loose() {
+fn a_sprite_stays_listed_while_broken_and_keeps_its_image() {
     let mut desk = a_mod();
     desk.catalogue.take_changes(&mut desk.files);
     desk.edit(LOGO, "oops");
     desk.catch_up();
     let changes = desk.catalogue.take_changes(&mut desk.files);
     let changed = Vec::from_iter(changes.changed.iter().map(|it| (&*it.path, it.errors)));
-    assert_eq!(changed, [(LOGO, 1), ("m/images/logo.png", 0)]);
+    assert_eq!(changed, [(LOGO, 1)]);
 }
 
 #[test]

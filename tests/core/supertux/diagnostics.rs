@@ -17,6 +17,7 @@ const FILES: &[Case] = &[
     ("wrong-root", "(«SuperTux-Sprite» @)", Some(("SuperTux-Sprite", "supertux-sprite"))),
     ("old-root", "(«sprite» @)", Some(("sprite", "supertux-sprite"))),
     ("no-actions", "«(supertux-sprite»)", None),
+    ("wrapped-actions", "(supertux-sprite «(actions» @))", None),
     ("outside-root", "(supertux-sprite @) «end»", None),
     ("final-comment", "(supertux-sprite @)\r\n«; end»", Some(("end", "end\r\n"))),
     ("comment-mark", "«//» a (note\n(supertux-sprite @)", Some(("//", ";"))),
