@@ -23,6 +23,8 @@ export interface How {
   gesture?: unknown;
   /** Moves the camera so that the art stays still, and the guides move over it. */
   holdsArt?: boolean;
+  /** The loss of art or text that the user has agreed to. */
+  agreed?: string;
 }
 
 export class Editor {
@@ -80,11 +82,18 @@ export class Editor {
     return { target, release };
   }
 
-  /** Makes an edit, and gives what came of it, or nothing if it was refused. */
+  /**
+   * Makes an edit, and gives what came of it, or nothing if it was refused. One that would delete
+   * art or text also gives nothing: it is made later, if the user agrees.
+   */
   edit(target: EditTarget | undefined, request: FormatEdit, how: How = {}): Edited | undefined {
     const { library, viewport } = this.#workspace;
-    const outcome = target && this.#attempt(target, { format: request }, how.gesture);
+    const outcome = target && this.#attempt(target, { format: request }, how);
     if (!outcome) return undefined;
+    if (isLoss(outcome, how)) {
+      inBackground(this.#askFirst(target, request, { ...how, agreed: outcome.loss ?? "" }));
+      return undefined;
+    }
     const [x, y] = outcome.moved;
     const scale = how.holdsArt ? -viewport.state.zoom : 0;
     // Even a pan of nothing stops the camera from following the art, which would hide the move.
@@ -106,8 +115,8 @@ export class Editor {
 
   /** Applies typing to one of a sprite's files, and says whether it was taken. */
   type(sprite: OpenSprite, path: string, changes: Typed[]): boolean {
-    if (!this.#attempt(whole(sprite), { type: { path, changes } }, this.run("typing")))
-      return false;
+    const how = { gesture: this.run("typing") };
+    if (!this.#attempt(whole(sprite), { type: { path, changes } }, how)) return false;
     const { library } = this.#workspace;
     const read = async () => {
       const start = performance.now();
@@ -173,7 +182,16 @@ export class Editor {
     return this.#run;
   }
 
-  #attempt(target: EditTarget, request: Edit, gesture?: unknown): Edited | undefined {
+  async #askFirst(target: EditTarget, request: FormatEdit, how: How): Promise<void> {
+    const answer = await this.#workspace.questions.ask({
+      title: `Delete part of ${fileName(target.sprite.path)}?`,
+      text: `${capitalised(how.agreed ?? "")}.`,
+      answers: ["Cancel", "Delete it"],
+    });
+    if (answer === "Delete it") this.edit(target, request, how);
+  }
+
+  #attempt(target: EditTarget, request: Edit, how: How = {}): Edited | undefined {
     const { edits, library, typing } = this.#workspace;
     const { sprite, animation } = target;
     typing.commit();
@@ -183,14 +201,19 @@ export class Editor {
         throw new Error(`there is no longer an animation "${animation}"`);
       }
       const [bytes, outcome] = library.project.files.edited(subjectOf(target), request);
-      sprite.setRemark(outcome.note ? `${capitalised(outcome.note)}.` : "");
-      edits.change(outcome.path, bytes, gesture);
+      sprite.setRemark("");
+      if (!isLoss(outcome, how)) edits.change(outcome.path, bytes, how.gesture);
       return outcome;
     } catch (error) {
       if (!noteTrap(error)) sprite.setRemark(`${capitalised(reasonOf(error))}.`);
       return undefined;
     }
   }
+}
+
+/** Whether an edit deletes something that the user has not agreed to lose. */
+function isLoss({ loss }: Edited, { agreed }: How): boolean {
+  return loss !== null && loss !== agreed;
 }
 
 /** The target of an edit that is to no one animation. */
