@@ -16,7 +16,8 @@ export async function fixAll(search: Search, checker: Checker, options: Options)
     !left.has(path) && (search.isZipped(path) || search.mayChange(path));
   let wantsZip = false;
 
-  async function fixOne({ project, path }: Candidate): Promise<void> {
+  async function fixOne(candidate: Candidate): Promise<void> {
+    const { project, path } = candidate;
     const attempt = () => checker.fixed(project.files, path, options, mayChange);
     const { files, refused } = await fixed(project, attempt);
     const zipped = files.filter((file) => search.isZipped(file.path));
@@ -33,7 +34,7 @@ export async function fixAll(search: Search, checker: Checker, options: Options)
       search.fail(`${failed?.path ?? path} was not fixed`, error);
       if (!failed) return;
       left.add(failed.path);
-      return fixOne({ project, path, named: false });
+      return fixOne(candidate);
     }
     for (const { path, fixes } of saved) {
       titles.set(path, new Set([...(titles.get(path) ?? []), ...fixes]));

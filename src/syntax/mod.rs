@@ -5,6 +5,8 @@ pub mod decimal;
 pub mod encoding;
 #[cfg(feature = "all-formats")]
 pub mod json;
+#[cfg(feature = "all-formats")]
+pub mod sexpr;
 pub mod xml;
 
 use crate::model::Diagnostic;

@@ -67,7 +67,9 @@ const at = folderOf({
   ...cutOut,
 });
 cpSync(samples, at("samples"), { recursive: true });
-cpSync(join(root, "tests/fixtures"), at("fixtures"), { recursive: true });
+for (const format of ["packer", "sparrow", "supertux"]) {
+  cpSync(join(root, "tests/fixtures", format), at("fixtures", format), { recursive: true });
+}
 const quadsOf = ({ frames }) => frames.flatMap(({ quads = [] }) => quads);
 // The fixtures are text alone.
 for (const { image } of inspect(at(), "fixtures").flatMap(({ animations }) =>

@@ -5,6 +5,7 @@
 
 use super::keys::{self, Block, Holds, KEYS};
 use super::reading::{REFUSED, SpriteReader, indent, removal};
+use super::syntax::{Node, Value};
 use super::tokens::{Kind, Token};
 use crate::model::{Diagnostic, Fix, Span};
 
@@ -111,14 +112,27 @@ fn survey(tokens: &[Token]) -> (isize, bool) {
             depth += 1;
             let key = key_at(tokens, index).and_then(|key| keys::find(key.text));
             suspect |= among_values && key.is_some();
-            among_values =
-                key.is_some_and(|key| !matches!(key.holds, Holds::Keys(_) | Holds::Unread));
+            among_values = key.is_some_and(|key| takes_values(key.holds));
         } else if token.kind == Kind::Close {
             depth -= 1;
             among_values = false;
         }
     }
     (-depth, suspect || depth != 0)
+}
+
+/// Whether brackets that pair up are in the wrong places, so that a key is among another's values.
+pub fn is_misnested(node: &Node) -> bool {
+    let Value::List(items) = &node.value else { return false };
+    let key = |node: &Node| keys::find(node.field()?.key);
+    let first_list = items.iter().find(|item| matches!(item.value, Value::List(_)));
+    let has_key_as_value =
+        first_list.and_then(key).is_some() && key(node).is_some_and(|key| takes_values(key.holds));
+    has_key_as_value || items.iter().any(is_misnested)
+}
+
+fn takes_values(holds: Holds) -> bool {
+    !matches!(holds, Holds::Keys(_) | Holds::Unread)
 }
 
 impl<'t> Balancer<'_, 't, '_> {

@@ -1,14 +1,14 @@
-//! The tree of a file, in which every node knows its span.
-//!
-//! lexpr builds it, from tokens that are balanced and corrected first: its own numbers and
-//! escapes are not the game's, and it stops at the first error. The spans are the tokens',
-//! since lexpr's take a level of recursion for each item of a list.
+//! The tree of a file. lexpr reads a well-formed one; the rest are cut into tokens and balanced,
+//! which explains their errors and recovers what was meant.
 
 use super::reading::{REFUSED, SpriteReader};
 use super::tokens::{self, Kind, Token};
 use super::{brackets, keys};
 use crate::files::Encoding;
-use crate::model::{Diagnostic, Fix, Span};
+use crate::model::{Diagnostic, Fix};
+use crate::syntax::sexpr;
+
+pub use crate::syntax::sexpr::{Field, Node, Value};
 
 pub struct Tree<'t> {
     /// The top-level forms. The game wants exactly one.
@@ -17,75 +17,16 @@ pub struct Tree<'t> {
     pub sound: bool,
 }
 
-pub struct Node<'t> {
-    /// With its brackets or quotes.
-    pub span: Span,
-    pub value: Value<'t>,
-}
-
-pub enum Value<'t> {
-    List(Vec<Node<'t>>),
-    Symbol(&'t str),
-    String(String),
-    Integer(i32),
-    Real(f64),
-    Boolean(bool),
-    /// Already reported as unreadable.
-    Broken,
-}
-
-/// A list that starts with a symbol, such as `(fps 10)`.
-#[derive(Clone, Copy)]
-pub struct Field<'t> {
-    pub key: &'t str,
-    pub key_span: &'t Span,
-    pub span: &'t Span,
-    pub values: &'t [Node<'t>],
-}
-
-impl Node<'_> {
-    pub fn field(&self) -> Option<Field<'_>> {
-        let Value::List(items) = &self.value else { return None };
-        let (Node { span: key_span, value: Value::Symbol(key) }, values) = items.split_first()?
-        else {
-            return None;
-        };
-        Some(Field { key, key_span, span: &self.span, values })
-    }
-}
-
-impl<'t> Field<'t> {
-    /// The fields in it, in order.
-    pub fn fields(self) -> impl Iterator<Item = Field<'t>> {
-        self.values.iter().filter_map(Node::field)
-    }
-
-    /// The field that the game reads for a key: the first.
-    pub fn get(self, key: &str) -> Option<Field<'t>> {
-        self.fields().find(|field| field.key == key)
-    }
-
-    /// Its opening bracket and key.
-    pub fn head(self) -> Span {
-        self.span.start..self.key_span.end
-    }
-}
-
 /// Reads a file as far as it can be read, and reports its syntax errors.
 pub fn parse<'t>(reading: &mut SpriteReader<'t, '_>) -> Option<Tree<'t>> {
     check_encoding(reading)?;
+    let well_formed = sexpr::read(&reading.source.text);
+    if let Some(root) = well_formed.filter(|root| !brackets::is_misnested(root)) {
+        return Some(Tree { forms: vec![root], sound: true });
+    }
     let (tokens, clean) = tokens::scan(reading)?;
     let (tokens, balanced) = brackets::balance(reading, &tokens, clean);
-    let mut corrected = String::with_capacity(reading.source.text.len());
-    corrected.push('(');
-    tokens.iter().for_each(|token| respell(token, &mut corrected));
-    corrected.push(')');
-    let Ok(forms) = lexpr::from_str(&corrected) else {
-        let message = "the file cannot be read as lists in brackets";
-        reading.report(Diagnostic::error("supertux/not-text", 0..0, message));
-        return None;
-    };
-    Some(Tree { forms: nodes(forms, &mut tokens.iter()), sound: clean && balanced })
+    Some(Tree { forms: recovered(&mut tokens.iter()).0, sound: clean && balanced })
 }
 
 /// The file's first list with a key. Anything beside it is reported.
@@ -130,65 +71,44 @@ fn check_encoding(reading: &mut SpriteReader) -> Option<()> {
     Some(())
 }
 
-/// Writes a token so that lexpr makes of it what the game does.
-fn respell(token: &Token, out: &mut String) {
-    match token.kind {
-        Kind::Open => out.push('('),
-        Kind::Close => out.push(')'),
-        Kind::Boolean(value) => out.push_str(if value { "#t" } else { "#f" }),
-        Kind::Broken => out.push_str("#nil"),
-        // The game allows any character in a symbol, so its name is taken from the token.
-        Kind::Symbol => out.push('s'),
-        Kind::Integer => out.push_str(token.text.trim_start_matches('+')),
-        Kind::Real => {
-            let text = token.text.trim_start_matches(['+', '-']);
-            let (digits, exponent) = text.split_at(text.find(['e', 'E']).unwrap_or(text.len()));
-            let sign = if token.text.starts_with('-') { "-0" } else { "0" };
-            let point = if digits.contains('.') { "0" } else { ".0" };
-            out.extend([sign, digits, point, exponent]);
-        }
-        Kind::String => {
-            out.push('"');
-            let mut characters = token.text.chars();
-            while let Some(character) = characters.next() {
-                match character {
-                    '\r' => {}
-                    '\\' => match characters.next() {
-                        Some(escape @ ('n' | 't' | '\\' | '"')) => out.extend(['\\', escape]),
-                        other => out.extend(other),
-                    },
-                    _ => out.push(character),
-                }
+/// The items up to the next closing bracket of balanced tokens, and where that bracket ends.
+fn recovered<'t>(tokens: &mut std::slice::Iter<Token<'t>>) -> (Vec<Node<'t>>, usize) {
+    let mut items = Vec::new();
+    while let Some(token) = tokens.next() {
+        let mut span = token.span.clone();
+        let value = match token.kind {
+            Kind::Close => return (items, span.end),
+            Kind::Open => {
+                let (inner, end) = recovered(tokens);
+                span.end = end;
+                Value::List(inner)
             }
-            out.push('"');
-        }
+            Kind::Symbol => Value::Symbol(token.text),
+            Kind::String => Value::String(unescaped(token.text)),
+            Kind::Integer => token.text.parse().map_or(Value::Broken, Value::Integer),
+            Kind::Real => token.text.parse().map_or(Value::Broken, Value::Real),
+            Kind::Boolean(value) => Value::Boolean(value),
+            Kind::Broken => Value::Broken,
+        };
+        items.push(Node { span, value });
     }
-    out.push(' ');
+    (items, 0)
 }
 
-/// The items of a list, each with the span of the tokens that it was read from.
-fn nodes<'t>(list: lexpr::Value, tokens: &mut std::slice::Iter<Token<'t>>) -> Vec<Node<'t>> {
-    // It is taken apart item by item, as dropping a long lexpr list whole overflows the stack.
-    let lexpr::Value::Cons(items) = list else { return Vec::new() };
-    let node = |(item, _): (lexpr::Value, _)| {
-        let token = tokens.next()?;
-        let mut span = token.span.clone();
-        let value = match item {
-            lexpr::Value::Null | lexpr::Value::Cons(_) => {
-                let items = nodes(item, tokens);
-                span.end = tokens.next()?.span.end;
-                Value::List(items)
-            }
-            lexpr::Value::Symbol(_) => Value::Symbol(token.text),
-            lexpr::Value::String(text) => Value::String(text.into()),
-            lexpr::Value::Bool(value) => Value::Boolean(value),
-            lexpr::Value::Number(number) => match number.as_i64() {
-                Some(integer) => Value::Integer(integer.try_into().ok()?),
-                None => Value::Real(number.as_f64()?),
-            },
-            _ => Value::Broken,
-        };
-        Some(Node { span, value })
-    };
-    items.into_iter().map_while(node).collect()
+/// A string as the game reads it: `\n` and `\t` are escapes, and any other backslash is dropped.
+fn unescaped(written: &str) -> String {
+    let mut text = String::with_capacity(written.len());
+    let mut characters = written.chars();
+    while let Some(character) = characters.next() {
+        text.extend(match character {
+            '\r' => None,
+            '\\' => characters.next().map(|escape| match escape {
+                'n' => '\n',
+                't' => '\t',
+                other => other,
+            }),
+            other => Some(other),
+        });
+    }
+    text
 }

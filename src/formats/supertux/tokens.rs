@@ -3,6 +3,7 @@
 use super::reading::{REFUSED, SpriteReader};
 use crate::files::path;
 use crate::model::{Diagnostic, Fix, Span, limits};
+use crate::syntax::sexpr::words::{Word, classify, ends_word, fits, is_space, word};
 use crate::wording::quoted;
 
 /// Spaces that come with text pasted from a web page. The game takes them for letters.
@@ -41,44 +42,6 @@ pub fn first_key(text: &str) -> Option<&str> {
     Some(word(skip_blanks(skip_blanks(text).strip_prefix('(')?)))
 }
 
-/// Whether the game takes a word for an integer, a real or a symbol.
-///
-/// Both releases read `1.`, `.55` and `-.5` as numbers, but `.5` and `1.e3` as symbols.
-pub fn classify(word: &str) -> Kind {
-    fn digits(text: &str) -> (usize, &str) {
-        let rest = text.trim_start_matches(|c: char| c.is_ascii_digit());
-        (text.len() - rest.len(), rest)
-    }
-    // After a sign, the game's lexer passes over anything up to the first digit or point.
-    let unsigned = word
-        .strip_prefix(['+', '-'])
-        .map(|rest| rest.trim_start_matches(|c: char| c != '.' && !c.is_ascii_digit()));
-    let (whole, mut rest) = digits(unsigned.unwrap_or(word));
-    match rest.strip_prefix('.').map(digits) {
-        None if whole == 0 => return Kind::Symbol,
-        None if rest.is_empty() => return Kind::Integer,
-        None => {}
-        Some((0, "")) if whole > 0 => return Kind::Real,
-        Some((0, _)) => return Kind::Symbol,
-        Some((1, _)) if whole == 0 && unsigned.is_none() => return Kind::Symbol,
-        Some((_, after)) => rest = after,
-    }
-    let exponent = rest.strip_prefix(['e', 'E']).map(|e| e.strip_prefix(['+', '-']).unwrap_or(e));
-    match exponent.map(digits) {
-        Some((1.., "")) => Kind::Real,
-        None if rest.is_empty() => Kind::Real,
-        _ => Kind::Symbol,
-    }
-}
-
-/// Whether the game can hold a word that [`classify`] calls a number. It has 32 bits for each.
-pub fn fits(word: &str, kind: Kind) -> bool {
-    match kind {
-        Kind::Integer => word.parse::<i32>().is_ok(),
-        _ => word.parse::<f64>().is_ok_and(|real| real.abs() <= f32::MAX.into()),
-    }
-}
-
 /// The file's tokens, and whether they were all as the game wants them. `None` past a limit.
 pub fn scan<'t>(reading: &mut SpriteReader<'t, '_>) -> Option<(Vec<Token<'t>>, bool)> {
     let text = reading.source.text.as_str();
@@ -104,18 +67,6 @@ pub fn scan<'t>(reading: &mut SpriteReader<'t, '_>) -> Option<(Vec<Token<'t>>, b
         format!("the file has more than the limit of {} brackets and values", limits::TOKENS);
     reading.report(Diagnostic::error("limit/file-size", at..at, message));
     None
-}
-
-fn is_space(byte: u8) -> bool {
-    matches!(byte, b' ' | b'\t'..=b'\r')
-}
-
-fn ends_word(byte: u8) -> bool {
-    is_space(byte) || matches!(byte, b'"' | b'(' | b')' | b';')
-}
-
-fn word(text: &str) -> &str {
-    &text[..text.bytes().position(ends_word).unwrap_or(text.len())]
 }
 
 struct Scanner<'s, 't, 'a> {
@@ -283,13 +234,15 @@ impl Scanner<'_, '_, '_> {
             return self.push_string(at..span.end + 1, span);
         }
         match classify(word) {
-            Kind::Symbol if word == "." => {
+            Word::Symbol if word == "." => {
                 let message = format!("a lone dot makes a dotted pair, {REFUSED}");
                 let error = Diagnostic::error("supertux/dotted-pair", span.clone(), message);
                 self.report(error.help("remove the dot"));
                 span.end
             }
-            kind if kind == Kind::Symbol || fits(word, kind) => self.push(kind, span),
+            Word::Symbol => self.push(Kind::Symbol, span),
+            Word::Integer if fits(word, Word::Integer) => self.push(Kind::Integer, span),
+            Word::Real if fits(word, Word::Real) => self.push(Kind::Real, span),
             _ => {
                 let message =
                     format!("{} is not a number that fits 32 bits, {REFUSED}", quoted(word));

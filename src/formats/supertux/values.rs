@@ -4,8 +4,8 @@
 
 use super::reading::{STOPS, SpriteReader, removal};
 use super::syntax::{Field, Node, Value};
-use super::tokens::{self, Kind};
 use crate::model::{Diagnostic, Fix, Span};
+use crate::syntax::sexpr::words::{self, Word};
 use crate::wording::{counted, quoted};
 
 /// Quotes that word processors and other languages use, and the game does not.
@@ -149,9 +149,9 @@ fn number_meant(reading: &SpriteReader, field: Field, node: &Node) -> Option<(f6
         text.insert(0, '0');
     }
     text = text.replace(".e", ".0e").replace(".E", ".0E");
-    let kind = tokens::classify(&text);
+    let kind = words::classify(&text);
     let value = text.parse().ok()?;
-    (kind != Kind::Symbol && tokens::fits(&text, kind)).then_some((value, text))
+    (kind != Word::Symbol && words::fits(&text, kind)).then_some((value, text))
 }
 
 /// Reports a value of the wrong type. `meant` is what it must stand for, and how to write that.

@@ -4,8 +4,12 @@ mod attribute;
 mod element;
 mod fault;
 mod parser;
+#[cfg(feature = "all-formats")]
+mod recovery;
 mod strict;
+#[cfg(feature = "all-formats")]
 mod tag;
+mod well_formed;
 
 pub use attribute::Attribute;
 pub use element::Element;
@@ -40,8 +44,10 @@ impl<'a> Document<'a> {
             sink.add(excess.diagnostic().in_file(&source.path));
             return None;
         }
-        for (fault, span) in &parser.faults {
-            sink.add(fault.diagnostic(span.clone(), source).in_file(&source.path));
+        if cfg!(feature = "all-formats") {
+            for (fault, span) in &parser.faults {
+                sink.add(fault.diagnostic(span.clone(), source).in_file(&source.path));
+            }
         }
         if cfg!(feature = "full") {
             for (note, span) in &parser.strict_notes {

@@ -1,8 +1,7 @@
 //! What the game's parser lets pass, though it is unlikely to be meant or is not strict XML.
 
 use super::attribute::entity;
-use super::parser::{Parser, name_length, space_length, trailing_space};
-use super::tag::split;
+use super::parser::{Parser, name_length, space_length, split, trailing_space};
 use crate::files::Source;
 use crate::model::{Diagnostic, Fix, Span};
 

@@ -1,12 +1,10 @@
-//! Reads an opening tag. quick-xml splits its attributes, and what that refuses is salvaged.
+//! Reads an opening tag of a file that quick-xml refused, and salvages its attributes.
 
 use super::Attribute;
 use super::element::Node;
 use super::fault::{Fault, LimitExceeded, MOST_ATTRIBUTES};
-use super::parser::{Parser, name_length, space_length, trailing_space};
+use super::parser::{Parser, name_length, space_length, split, trailing_space};
 use super::strict::StrictXmlNote;
-use quick_xml::events::attributes::Attributes;
-use std::borrow::Cow;
 
 /// Quotes, and what word processors turn them into.
 const QUOTES: [char; 7] = ['"', '\'', '“', '”', '„', '‘', '’'];
@@ -205,13 +203,4 @@ impl<'a> Parser<'a> {
 fn starts_attribute(text: &str, length: usize) -> bool {
     let rest = &text[length..];
     length > 0 && rest.as_bytes().get(space_length(rest)) == Some(&b'=')
-}
-
-/// The attribute that `text` starts with.
-pub fn split(text: &str) -> Option<Attribute<'_>> {
-    let attribute = Attributes::new(text, 0).with_checks(false).next()?.ok()?;
-    match attribute.value {
-        Cow::Borrowed(raw) => Some(Attribute { name: attribute.key.into_inner(), raw }),
-        Cow::Owned(_) => None,
-    }
 }

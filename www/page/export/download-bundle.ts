@@ -12,7 +12,7 @@ const MOST_BYTES = 4e9;
 type Output = [file: FileFacts, blob: Blob];
 
 /** There is no room for more, whichever sprite it is of. */
-export class ParcelFull extends Error {}
+export class BundleFull extends Error {}
 
 /** One file stays as it is, and several become a zip. */
 export class DownloadBundle {
@@ -33,7 +33,7 @@ export class DownloadBundle {
     this.#bytes += output[1].size;
     if (++this.count > MOST_FILES || this.#bytes > MOST_BYTES) {
       const most = `${counted(MOST_FILES, "file")} or ${MOST_BYTES / 1e9} GB`;
-      throw new ParcelFull(`a zip holds at most ${most}; export less, or use the command line`);
+      throw new BundleFull(`a zip holds at most ${most}; export less, or use the command line`);
     }
     if (this.count === 1) return void (this.#only = output);
     if (this.#only) await this.#pack(...this.#only);

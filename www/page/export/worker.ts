@@ -7,7 +7,7 @@ import { Project } from "../../core/project";
 import { GivenStore } from "../../core/store";
 import { extentOf, inWholeGroups, type Part, runExport } from "../../export/run";
 import type { FromWorker, Job, Result, ToWorker } from "./messages";
-import { DownloadBundle, ParcelFull } from "./download-bundle";
+import { DownloadBundle, BundleFull } from "./download-bundle";
 
 const PROGRESS_INTERVAL = 50;
 
@@ -64,7 +64,7 @@ async function work({ wasm, files, casts, options }: Job): Promise<Result> {
       for (const note of outcome.notes) notes.add(note);
       for (const failure of outcome.failures) failures.push(about + failure);
     } catch (error) {
-      if (casts.length === 1 || error instanceof ParcelFull) throw error;
+      if (casts.length === 1 || error instanceof BundleFull) throw error;
       failures.push(about + reasonOf(error));
     } finally {
       for (const { handle } of parts) handle.free();
