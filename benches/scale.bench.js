@@ -6,6 +6,7 @@ import { launchChromium } from "../tools/build/chromium.js";
 import { root } from "../tools/build/run.js";
 import { table } from "./figures.js";
 import { heroFolder, heroZip, longAtlas, modFolder } from "./scale/inputs.js";
+import { pickPath } from "./scale/pick.js";
 import { installProbe, readProbe } from "./scale/probe.js";
 
 const PATIENCE = 600_000;
@@ -60,15 +61,7 @@ async function measure(path, use) {
   page.setDefaultTimeout(PATIENCE);
   await page.addInitScript(installProbe);
   await page.goto(`${server.origin}/`);
-  // Playwright's own way of picking counts the files from the page, which takes seconds.
-  const session = await page.context().newCDPSession(page);
-  const input = path.endsWith(".zip") ? "#pick-files" : "#pick-folder";
-  await page.locator(input).waitFor({ state: "attached" });
-  await page.waitForTimeout(1000);
-  const { result } = await session.send("Runtime.evaluate", {
-    expression: `document.querySelector("${input}")`,
-  });
-  await session.send("DOM.setFileInputFiles", { files: [path], objectId: result.objectId });
+  await pickPath(page, path);
   await page.waitForFunction(() => window.probe.firstFrame, null, { polling: 200 });
   const opened = await readProbe(page);
   await page.waitForFunction(() => !document.querySelector(".working"), null, { polling: 200 });

@@ -120,6 +120,44 @@ export function modFolder(count) {
   });
 }
 
+/**
+ * A Psych mod of `count` characters. For each there are also three more atlases, three plain
+ * images, three charts and a script, which is about the stock game's mix.
+ */
+export function psychFolder(count) {
+  return made(`psych-${count}`, (folder) => {
+    const write = (path, content) => {
+      mkdirSync(join(folder, path, ".."), { recursive: true });
+      writeFileSync(join(folder, path), content);
+    };
+    const sheet = discs(2048, 256, 90);
+    const poses = ["idle", "singLEFT", "singDOWN", "singUP", "singRIGHT"];
+    const animations = poses.map((anim, at) => ({
+      anim,
+      name: `pose ${at} x`,
+      fps: 24,
+      offsets: [at, 0],
+    }));
+    const sectionNotes = Array.from({ length: 16 }, (_, at) => [at * 125, at % 8, 0]);
+    const notes = Array.from({ length: 60 }, () => ({ sectionNotes, mustHitSection: true }));
+    write("pack.json", '{"name": "Large"}');
+    for (let index = 0; index < count; index++) {
+      const name = `n${index}x`;
+      const character = { image: `characters/${name}`, scale: 1, position: [0, 0], animations };
+      write(`characters/${name}.json`, JSON.stringify(character, null, 2));
+      write(`images/characters/${name}.xml`, atlasXml(100, 20, 2048, 256));
+      write(`images/characters/${name}.png`, sheet);
+      write(`scripts/${name}.lua`, "function onCreate() end\n");
+      for (const part of ["easy", "normal", "hard"]) {
+        write(`images/${name}/prop-${part}.xml`, atlasXml(40, 20, 2048, 256));
+        write(`images/${name}/prop-${part}.png`, sheet);
+        write(`images/${name}/back-${part}.png`, sheet);
+        write(`data/${name}/${name}-${part}.json`, JSON.stringify({ song: { notes } }, null, 1));
+      }
+    }
+  });
+}
+
 /** One atlas of `count` frames, in animations of 100. */
 export function longAtlas(count) {
   return made(`frames-${count}`, (folder) => {

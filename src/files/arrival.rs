@@ -70,6 +70,8 @@ pub struct Evidence {
     pub different: Vec<String>,
     /// Those that can no longer be read, as their folder has changed on disk.
     pub unreadable: Vec<String>,
+    /// Those that were edited or made here, and so say nothing of the folder.
+    pub edited: Vec<String>,
 }
 
 /// An open root beside an arrival, counting only the files that tell mods apart.
@@ -186,16 +188,18 @@ impl Files {
 }
 
 impl Overlap {
+    /// A file that the arrival lacks, and that is still where it was, shows that this is another
+    /// folder on disk. It is not closed without asking.
     fn as_folder(&self, evidence: &Evidence) -> Identity {
-        let (shared, open) = (self.shared.len(), self.shared.len() + self.lacking.len());
-        let (fewer, more) = (open.min(self.count), open.max(self.count));
         let all_differ =
             self.count_in(&evidence.different) > 0 && self.count_in(&evidence.same) == 0;
-        if self.count_in(&evidence.unreadable) > 0 || more == 0 {
+        let is_edited = |file: &Rc<str>| evidence.edited.iter().any(|it| **it == **file);
+        let is_empty = self.count + self.lacking.len() == 0;
+        if self.count_in(&evidence.unreadable) > 0 || is_empty {
             Identity::Again
-        } else if shared == 0 {
+        } else if self.shared.is_empty() {
             Identity::New
-        } else if !all_differ && (shared == open || (2 * shared >= fewer && 4 * shared >= more)) {
+        } else if !all_differ && self.lacking.iter().all(is_edited) {
             Identity::Again
         } else {
             Identity::Unclear

@@ -26,6 +26,8 @@ const CHARACTER = JSON.stringify({
   image: "characters/art",
   scale: 1,
   position: [0, 0],
+  // With a miss pose, it would otherwise be taken for a player.
+  _editor_isPlayer: false,
   animations: [
     entry("idle", "rest"),
     entry("singLEFT", "left", [3, -2]),

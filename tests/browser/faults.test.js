@@ -17,7 +17,9 @@ import {
 } from "../support/page.js";
 import { atlas, creature, CREATURE_SPRITE } from "../support/sprites.js";
 
-const open = usePage();
+// A restart makes its instance synchronously, which Chromium allows up to 8 MB. Only the quick
+// build is larger.
+const open = usePage(["--enable-features=WebAssemblyUnlimitedSyncCompilation"]);
 const message = (page, text) => page.getByRole("alert").getByText(text).waitFor();
 
 /** Opens the page with an unsaved edit, and gives what checks that it plays and can be saved. */

@@ -28,7 +28,7 @@ const open = usePage();
 const shows = (page, art) => eventually(() => letters(stage(page)), art);
 const listed = (page, names) => eventually(() => sprites(page), names);
 const roots = (page) => page.locator(".roots .root").allTextContents();
-const needs = (page, text) => page.locator(".needs").getByText(text, { exact: true }).waitFor();
+const needs = (page, text) => eventually(() => page.locator(".needs p").allTextContents(), [text]);
 
 test("a portrait is offered for a character's missing sheet, and never taken", async (t) => {
   const page = await open(t);
@@ -41,7 +41,7 @@ test("a portrait is offered for a character's missing sheet, and never taken", a
   await drop(page, folderOf(files)("mod"));
   await listed(page, ["gf.xml", "gf.xml"]);
   await choose(page, "gf.xml");
-  await needs(page, "Needs gf.xml");
+  await needs(page, "Needs 2 files: gf.xml, gf.png");
   assert.deepEqual(await roots(page), ["modCodename"]);
   await press(page, "Use another…");
   await press(page, "mod/images/dialogue/characters/gf.xml");
@@ -49,7 +49,7 @@ test("a portrait is offered for a character's missing sheet, and never taken", a
   await bare(page);
   await shows(page, "RG");
   await press(page, "Stop using gf.xml");
-  await needs(page, "Needs gf.xml");
+  await needs(page, "Needs 2 files: gf.xml, gf.png");
 });
 
 test("an add-on does not get its own image of the same name", async (t) => {
@@ -143,15 +143,16 @@ test("a folder that is dropped again is brought up to date, and keeps its edits"
 test("an atlas takes a copy of its sheet, and no other image", async (t) => {
   const page = await open(t);
   const at = folderOf({
-    "BOYFRIEND.xml": poses.xml,
+    "BOYFRIEND.xml":
+      '<TextureAtlas><SubTexture name="a0000" x="9" y="9" width="2" height="1"/></TextureAtlas>',
     "bfPixel.png": png("K"),
-    "BOYFRIEND (1).png": poses.png,
+    "BOYFRIEND (1).png": png("RG", 10),
   });
   await drop(page, at("BOYFRIEND.xml"));
   await needs(page, "Needs BOYFRIEND.png");
   await drop(page, at("bfPixel.png"));
   await listed(page, ["BOYFRIEND.xml", "bfPixel.png"]);
-  await choose(page, "BOYFRIEND.xml");
+  await page.getByRole("alert").getByText("BOYFRIEND.xml cannot use bfPixel.png.").waitFor();
   await needs(page, "Needs BOYFRIEND.png");
   await drop(page, at("BOYFRIEND (1).png"));
   await page.locator(".needs").waitFor({ state: "detached" });
@@ -212,21 +213,21 @@ test("a root marked as the game's own files supplies a mod, also in an export", 
   await page.keyboard.press("Escape");
   await press(page, "Options for game");
   await page.getByRole("checkbox", { name: "These are the game's own files" }).click();
-  await needs(page, "Needs art.xml");
+  await needs(page, "Needs 2 files: art.xml, art.png");
 });
 
 test("images that other actions need are named clear of the art, and can be hidden", async (t) => {
   const page = await open(t);
   const text = CREATURE_SPRITE.replace(/\)\n$/, '(action (name "x") (images "a.png" "b.png")))');
   await drop(page, folderOf({ ...creature, "creature/creature.sprite": text })("creature"));
-  await needs(page, "Other animations need 2 images:");
+  await needs(page, "Other animations need 2 images: a.png, b.png");
   const [bar, canvas] = [
     await page.locator(".needs").boundingBox(),
     await stage(page).boundingBox(),
   ];
   assert.ok(bar.y + bar.height <= canvas.y);
   await choose(page, "x");
-  await needs(page, "Needs 2 images:");
+  await needs(page, "Needs 2 images: a.png, b.png");
   await press(page, "Hide this message");
   await page.locator(".needs").waitFor({ state: "detached" });
 });

@@ -225,6 +225,7 @@ test("a two-step dancer keeps dancing, until a step is chosen", async (t) => {
   await button(page, "Play").waitFor();
   await showing(page, "gf.json, danceRight");
   await choose(page, "gf.json");
+  await press(page, "1:1");
   for (const art of ["RG", "BY", "RG"]) await shows(page, art);
 });
 
@@ -235,4 +236,16 @@ test("a sheet that is cut by a grid can be edited", async (t) => {
   await choose(page, "row 2");
   await tab(page, "Edit");
   await button(page, "Make the sprite").waitFor();
+});
+
+test("a legacy Dragonfly file is offered its conversion, and no Fix all", async (t) => {
+  const page = await open(t);
+  const legacy = "frames 1\nwidth 2\nheight 1\ncolor red\nab\nend\neof\n";
+  await drop(page, folderOf({ "old-spr.txt": legacy })("old-spr.txt"));
+  await tab(page, "Problems");
+  await page.getByText("Confirm each fix with its own button.").waitFor();
+  assert.equal(await button(page, "Fix all").count(), 0);
+  await press(page, "Convert to the tagged dialect");
+  await page.getByText("No problems found.").waitFor();
+  assert.match(String((await saved(page)).bytes), /^<HEADER>\n[^]*<BODY>\nab\nend\n<\/BODY>/);
 });

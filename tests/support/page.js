@@ -24,10 +24,10 @@ export const PHONE = {
  * and an uncaught error or a request to another origin fails the test, unless it matches
  * `tolerates`. `before(page)` runs before the page loads.
  */
-export function usePage() {
+export function usePage(browserArguments = []) {
   let browser, server;
   before(async () => {
-    browser = await launchChromium();
+    browser = await launchChromium(browserArguments);
     server = await serve({ "/some/where/": join(root, "www/dist") });
   });
   after(async () => {

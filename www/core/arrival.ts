@@ -7,11 +7,18 @@ import type { Named, StoredFile } from "./store";
 /** Files of one size are compared by this much of their start. */
 const COMPARED_BYTES = 1 << 16;
 
-/** Starts a drop, and says where each part of it belongs. No file is added yet. */
-export async function sortDrop(project: Project, dropped: Named[]): Promise<Arrival[]> {
+/**
+ * Starts a drop, and says where each part of it belongs. No file is added yet. `edited` are the
+ * open files that may no longer be as they came.
+ */
+export async function sortDrop(
+  project: Project,
+  dropped: Named[],
+  edited: string[],
+): Promise<Arrival[]> {
   const names = dropped.map(([name]) => name);
   const byName = new Map(dropped);
-  const evidence: Required<Evidence> = { same: [], different: [], unreadable: [] };
+  const evidence: Required<Evidence> = { same: [], different: [], unreadable: [], edited };
   for (const probe of project.files.dropProbes(names)) {
     const open = await project.store.find(probe.open);
     const before = open && (await sample(open));
@@ -21,7 +28,8 @@ export async function sortDrop(project: Project, dropped: Named[]): Promise<Arri
     if (!before || !after) continue;
     const isSame =
       before.size === after.size && before.start.every((byte, at) => byte === after.start[at]);
-    evidence[isSame ? "same" : "different"].push(probe.open);
+    if (isSame) evidence.same.push(probe.open);
+    else if (!edited.includes(probe.open)) evidence.different.push(probe.open);
   }
   return project.files.sortDrop(names, evidence);
 }

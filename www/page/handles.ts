@@ -26,6 +26,7 @@ export class Dropped {
   /**
    * A folder's handle is not taken from the drop. For Downloads or an application's data, Chromium
    * answers that with a dialog that blocks the page. So the user picks it on the first save.
+   * Dropped files are exempt: see `ResolveDataTransferTokenWithFileType` in Chromium's source.
    */
   static folder(name: string) {
     return browser.showDirectoryPicker && new Dropped(name, undefined);

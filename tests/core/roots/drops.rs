@@ -15,11 +15,12 @@ fn roots(desk: &Desk) -> Vec<String> {
 }
 
 #[test]
-fn a_folder_is_the_same_if_much_of_it_is() {
+fn a_folder_is_the_same_if_it_has_all_the_open_files() {
     let first = "mods/pack.json mods/a.xml mods/a.png mods/b.xml mods/b.png";
     for (second, content, is, root) in [
         (first, "1", Identity::Again, "mods"),
-        ("mods/a.xml mods/a.png mods/renamed.xml mods/renamed.png", "1", Identity::Again, "mods"),
+        ("mods/a.xml mods/a.png mods/b.xml mods/b.png mods/c.xml", "1", Identity::Again, "mods"),
+        ("mods/a.xml mods/a.png mods/c.xml mods/c.png", "1", Identity::Unclear, "mods"),
         ("mods/pack.json mods/c.xml mods/c.png", "1", Identity::New, "mods (2)"),
         ("MODS/c.xml", "1", Identity::New, "MODS (2)"),
         ("mods/a.png mods/c.xml mods/c.png mods/d.xml", "1", Identity::Unclear, "mods"),
@@ -41,6 +42,13 @@ fn each_of_two_folders_of_one_name_is_known_again_and_a_closed_ones_name_is_free
     assert_eq!(desk.files.close_root("mods"), ["mods/a.xml".into()]);
     assert_eq!(take(&mut desk, "mods/b.xml", ""), (Identity::New, "mods".into()));
     assert_eq!(roots(&desk), ["mods: 1", "mods (2): 1"]);
+}
+
+#[test]
+fn a_file_made_here_does_not_make_its_folder_another() {
+    let mut desk = Desk::with(&[&[("m/a.xml", ATLAS), ("m/new.xml", ATLAS)]]);
+    let evidence = Evidence { edited: vec!["m/new.xml".into()], ..Evidence::default() };
+    assert_eq!(desk.files.sort_drop(&["m/a.xml".into()], &evidence)[0].is, Identity::Again);
 }
 
 #[test]

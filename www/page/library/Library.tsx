@@ -125,6 +125,7 @@ export function Library() {
         ref={list.ref}
         role="tree"
         aria-label="Sprites"
+        aria-busy={workspace.opener.isBusy}
         tabIndex={0}
         hidden={lines.length === 0}
         aria-activedescendant={list.rows.includes(cursor) ? `row-${cursor}` : undefined}

@@ -4,7 +4,7 @@ import { fileName, folderOf } from "../../core/paths";
 import { Icon } from "../parts/Icon";
 import { Still } from "../parts/Still";
 import { animationName, counted } from "../words";
-import { edits, library, status } from "../workspace";
+import { edits, library, workspace } from "../workspace";
 import { inBackground } from "../workspace/traps";
 import type { Row } from "./rows";
 
@@ -25,7 +25,7 @@ export function LibraryRow({ id, row, top, cursor, selected, onChoose, onToggle 
   const sprite = library.at(entry.path);
   const parts = useMemo(() => (sprite ? [{ sprite, swaps: [] }] : []), [sprite, sprite?.handle]);
   // Decoding sheets for the pictures would slow the listing, so they wait for its end.
-  const waits = status.isBusy && sprite !== library.selected;
+  const waits = workspace.opener.isBusy && sprite !== library.selected;
   useEffect(() => {
     if (!waits) inBackground(library.open(entry.path));
   }, [entry.path, waits]);

@@ -22,7 +22,8 @@ export interface Delivery {
 export async function deliveriesOf(workspace: Workspace, dropped: Named[]): Promise<Delivery[]> {
   const byTop = groupBy(dropped, ([name]) => name.slice(0, Math.max(0, name.indexOf("/"))));
   const deliveries: Delivery[] = [];
-  for (const arrival of await sortDrop(workspace.roots.project, dropped)) {
+  const edited = [...workspace.edits.files.keys()];
+  for (const arrival of await sortDrop(workspace.roots.project, dropped, edited)) {
     const own = byTop.get(arrival.name) ?? [];
     const loose = arrival.name === "";
     const name = loose ? some(own.map(([name]) => name)) : arrival.name;

@@ -1,6 +1,7 @@
 // Adds files to the workspace, lists their sprites, and shows the one that they stand for.
 
 import { fileKind } from "#wasm";
+import { signal } from "@preact/signals";
 import { reasonOf } from "../../core/errors";
 import { fileName } from "../../core/paths";
 import { oneAtATime } from "../../core/queue";
@@ -9,15 +10,24 @@ import { notePlace } from "../handles";
 import { counted, some } from "../words";
 import { shouldYield, yieldToBrowser } from "../yield";
 import { deliveriesOf, type Delivery, editsToKeep, storedPath } from "./arrivals";
+import type { OpenSprite } from "./sprite";
 import { isCancellation, noteTrap } from "./traps";
 import type { Workspace } from "./workspace";
+
+const isImage = (path: string) => fileKind(path) === "image";
 
 export class Opener {
   readonly #workspace: Workspace;
   readonly #enqueue = oneAtATime();
+  readonly #isBusy = signal(false);
 
   constructor(workspace: Workspace) {
     this.#workspace = workspace;
+  }
+
+  /** Whether files are being opened or listed, so that the list may yet change. */
+  get isBusy(): boolean {
+    return this.#isBusy.value;
   }
 
   /** Opens what was dropped or picked. Calls are served in turn; each resolves once listed. */
@@ -52,6 +62,7 @@ export class Opener {
       status.clear();
       const { project } = roots;
       const opening = new Opening(this.#workspace);
+      this.#isBusy.value = true;
       try {
         await work(opening);
       } catch (error) {
@@ -61,6 +72,7 @@ export class Opener {
         else status.warn(`The files could not be opened: ${reasonOf(error)}`);
       } finally {
         status.setProgress(undefined);
+        this.#isBusy.value = false;
       }
     });
   }
@@ -76,6 +88,8 @@ class Opening {
   readonly #updated: string[] = [];
   #wasEmpty = true;
   #keptEdits = false;
+  /** The sprite that lacked a file when loose images came, and so stayed selected. */
+  #wanting: OpenSprite | undefined;
 
   constructor(workspace: Workspace) {
     this.#workspace = workspace;
@@ -123,7 +137,8 @@ class Opening {
     const { edits, layout, library, roots } = this.#workspace;
     let shown = library.selected;
     if (shown) await library.readIfStale(shown);
-    let chooses = !shown || !(stays || this.#isFor(shown.path));
+    if (shown && !stays && this.#mayBeMeantFor(shown)) this.#wanting = shown;
+    let chooses = !shown || !(stays || this.#wanting || this.#isFor(shown.path));
     const editsBefore = edits.files;
     // A better sprite to start on may turn up, until the user turns to one.
     const choose = async () => {
@@ -142,13 +157,15 @@ class Opening {
 
   /** Says what came of it, where the list does not show that. */
   report(): void {
-    const { roots, status } = this.#workspace;
+    const { library, roots, status } = this.#workspace;
     const given = this.#given;
     const strays = new Set(roots.catalogue.strays(given));
-    const looseRoots = roots.list.filter(({ loose }) => loose).map(({ path }) => path);
-    const isLoose = (path: string) => looseRoots.includes(roots.project.files.rootOf(path));
-    const alone = looseRoots.length > 0 ? [...strays].filter(isLoose) : [];
-    if (alone.length > 0) {
+    const alone = [...strays].filter((path) => roots.isLoose(path));
+    const unused = given.filter((path) => library.entries.has(path));
+    if (this.#wanting && unused.length > 0) {
+      const { path } = this.#wanting;
+      status.warn(`${fileName(path)} cannot use ${some(unused.map(fileName))}.`, path);
+    } else if (alone.length > 0) {
       status.warn(
         `${some(alone.map(fileName))}: not a sprite in any format that Spritescope reads.`,
       );
@@ -175,10 +192,20 @@ class Opening {
   #isFor(sprite: string): boolean {
     const { layout, roots } = this.#workspace;
     const own = new Set([sprite, ...roots.catalogue.uses(sprite)]);
-    const isImage = (path: string) => fileKind(path) === "image";
     return (
       this.#given.some((path) => own.has(path)) ||
       (layout.tab === "Edit" && this.#given.every(isImage))
+    );
+  }
+
+  /** Whether the files are loose images, and the sprite a loose file that still lacks something. */
+  #mayBeMeantFor({ path, summary }: OpenSprite): boolean {
+    const { layout, roots } = this.#workspace;
+    return (
+      layout.tab !== "Edit" &&
+      summary.missing.length > 0 &&
+      roots.isLoose(path) &&
+      this.#given.every((it) => isImage(it) && roots.isLoose(it))
     );
   }
 

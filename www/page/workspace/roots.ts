@@ -42,6 +42,11 @@ export class Roots implements FileHost {
     return project === this.#core?.project;
   }
 
+  /** Whether a file came without a folder. */
+  isLoose(path: string): boolean {
+    return this.list.some((root) => root.loose && root.path === this.project.files.rootOf(path));
+  }
+
   /** Stores a file, which the next `put` of its root opens. Gives its path, unless it is clutter. */
   store(...[name, file]: Named): string | undefined {
     const path = this.project.store.put(name, file);
