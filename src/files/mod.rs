@@ -216,6 +216,14 @@ impl Files {
         let size = imagesize::blob_size(bytes).ok().map(|size| {
             [size.width, size.height].map(|side| u32::try_from(side).unwrap_or(u32::MAX))
         });
+        if cfg!(feature = "full") {
+            self.entry(path).image.set_unusual_format(match imagesize::image_type(bytes) {
+                Ok(imagesize::ImageType::Webp) => Some("WebP"),
+                Ok(imagesize::ImageType::Gif) => Some("GIF"),
+                Ok(imagesize::ImageType::Bmp) => Some("BMP"),
+                _ => None,
+            });
+        }
         self.entry(path).image.set_state(match size {
             Some(size) if size.iter().any(|&side| side > limits::IMAGE_SIDE) => {
                 ImageState::TooLarge(size)

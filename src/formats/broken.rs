@@ -26,8 +26,13 @@ pub fn recognise(source: &Source, reader: &mut Reader) -> Option<&'static Format
         let is_timeline = is_timeline(file) || json::starts_with_key(source, &["AN", "ANIMATION"]);
         let is_atlas =
             json::starts_with_key(source, &["frames"]) || (!is_spritemap(file) && has_image());
-        let format = if is_timeline { &animate::FORMAT } else { &texturepacker::JSON };
-        ((is_timeline || is_atlas) && json::is_broken(source)).then_some(format)
+        let is_multi = json::starts_with_key(source, &["textures"]) && holds("\"frames\"");
+        let format = match () {
+            () if is_timeline => &animate::FORMAT,
+            () if is_multi => &texturepacker::PHASER,
+            () => &texturepacker::JSON,
+        };
+        ((is_timeline || is_multi || is_atlas) && json::is_broken(source)).then_some(format)
     } else if path::has_extension(file, "xml") {
         let format = match xml::Document::peek(source).root().map(xml::Element::name) {
             _ if holds("<variant_3") && text.starts_with(['<', '?', 's']) => &weingine::FORMAT,

@@ -28,8 +28,8 @@ pub fn is_listed(sprite: &Sprite, files: &Files) -> bool {
 
 /// Whether the format with this id is that of a Funkin' character.
 pub fn is_character(id: &str) -> bool {
-    use super::character::{CODENAME, KADE, PSYCH, VSLICE};
-    [PSYCH, VSLICE, CODENAME, KADE].iter().any(|format| format.id == id)
+    use super::character::{CODENAME, KADE, LEATHER, PSYCH, VSLICE};
+    [PSYCH, VSLICE, CODENAME, KADE, LEATHER].iter().any(|format| format.id == id)
 }
 
 /// Whether the format with this id names the frames of a sheet.

@@ -69,7 +69,11 @@ const FORMATS: &[Format] = &[
     #[cfg(feature = "all-formats")]
     texturepacker::JSON,
     #[cfg(feature = "all-formats")]
+    texturepacker::PHASER,
+    #[cfg(feature = "all-formats")]
     texturepacker::XML,
+    #[cfg(feature = "all-formats")]
+    character::LEATHER,
     #[cfg(feature = "all-formats")]
     character::PSYCH,
     #[cfg(feature = "all-formats")]
@@ -153,6 +157,11 @@ fn not_a_sprite(source: &Source) -> Diagnostic {
     if animate::is_spritemap(source) {
         return error("this lists only the pieces of an Animate atlas")
             .help("open its whole folder, or the Animation.json in it");
+    }
+    #[cfg(feature = "all-formats")]
+    if path::name(&source.path).eq_ignore_ascii_case("offsets.txt") {
+        return error("this has only the offsets of a character")
+            .help("for Leather Engine, open its whole folder, or the config.json in it");
     }
     if source.text.trim().is_empty() {
         error("the file is empty")

@@ -22,11 +22,11 @@ pub enum ImageState {
 
 /// A shared handle to one version of an image file. Two handles are equal if they share it.
 #[derive(Clone, Debug)]
-pub struct Image(Rc<(Rc<str>, Cell<ImageState>)>);
+pub struct Image(Rc<(Rc<str>, Cell<ImageState>, Cell<Option<&'static str>>)>);
 
 impl Image {
     pub(crate) fn new(path: Rc<str>, state: ImageState) -> Self {
-        Self(Rc::new((path, Cell::new(state))))
+        Self(Rc::new((path, Cell::new(state), Cell::new(None))))
     }
 
     /// Where it is, or for a missing image where it should be.
@@ -41,6 +41,15 @@ impl Image {
 
     pub(crate) fn set_state(&self, state: ImageState) {
         self.0.1.set(state);
+    }
+
+    /// What its header shows it to be, such as `WebP`, if that is not PNG or JPEG.
+    pub(crate) fn unusual_format(&self) -> Option<&'static str> {
+        self.0.2.get()
+    }
+
+    pub(crate) fn set_unusual_format(&self, format: Option<&'static str>) {
+        self.0.2.set(format);
     }
 
     /// Width and height, once measured.

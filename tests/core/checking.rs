@@ -1,5 +1,6 @@
 //! Checks and fixes across formats.
 
+mod causes;
 mod codes;
 mod limits;
 pub mod promises;

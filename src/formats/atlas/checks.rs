@@ -1,14 +1,11 @@
-//! Checks that hold for every atlas format.
+//! Checks of frames' names and of the animations that they make, for every atlas format.
 
 use super::group::{self, Group};
-use super::{Atlas, AtlasReader, Region};
+use super::{Atlas, Region};
 use crate::files::{Source, path};
 use crate::formats::reader::Reader;
 use crate::model::{Diagnostic, Fix, Span};
 use crate::wording::{counted, quoted};
-
-/// The longest side of a texture that most phones can hold.
-const PHONE_SIDE: f64 = 4096.0;
 
 /// A region that is dropped because `first` has its name.
 pub fn duplicate(first: &Region, repeat: &Region, source: &Source) -> Diagnostic {
@@ -39,62 +36,21 @@ fn whole_line(source: &Source, span: Span) -> Option<Span> {
         .then_some(before.len()..span.end)
 }
 
-/// Checks the sheet's size, and each rectangle against it.
-pub fn geometry(reading: &mut AtlasReader, atlas: &Atlas, sheet_span: Span) {
-    let size = atlas.sheet.size();
-    let sheet = || {
-        let [w, h] = size.unwrap_or_default().map(|side| side as u32);
-        format!("{} ({w}×{h})", quoted(path::name(atlas.sheet.path())))
-    };
-    if atlas.sheet.is_drawable() && size.is_some_and(|[w, h]| w.max(h) > PHONE_SIDE) {
-        reading.lint(|| {
-            let message =
-                format!("{} is over 4096 px a side, so many phones draw it black", sheet());
-            Diagnostic::warning("atlas/large-sheet", sheet_span, message)
-                .help("repack it within 4096×4096, or split it into several sheets")
-        });
-    }
-    const STALE: &str = "if the sheet was cropped, resized or replaced, export both files again";
-    for region in &atlas.regions {
-        let (rect, clamped, span) =
-            (region.rect, region.clamped(&atlas.sheet), region.span.clone());
-        let name = || quoted(&region.name);
-        if rect.w < 0.0 || rect.h < 0.0 {
-            let message = format!("{} has a negative size, so the game cannot draw it", name());
-            let error = Diagnostic::error("atlas/negative-size", span, message);
-            reading.report(error.help("make the width and height positive").fold_by(""));
-        } else if rect.has_area() && !clamped.has_area() {
-            let message = format!("{} lies outside {}, so the game draws nothing", name(), sheet());
-            reading.report(
-                Diagnostic::error("atlas/outside-sheet", span, message).help(STALE).fold_by(""),
-            );
-        } else if rect.has_area() && clamped != rect {
-            reading.lint(|| {
-                let [w, h] = size.unwrap_or_default();
-                let past = [-rect.x, -rect.y, rect.right() - w, rect.bottom() - h];
-                let edges = past.into_iter().zip(["left", "top", "right", "bottom"]);
-                let (past, edge) = edges.fold((0.0, ""), |a, b| if b.0 > a.0 { b } else { a });
-                let message = format!(
-                    "{} runs {} px past the {edge} edge of {}, so the game cuts it there",
-                    name(),
-                    past.ceil() as u32,
-                    sheet()
-                );
-                Diagnostic::warning("atlas/past-edge", span, message).help(STALE).fold_by("")
-            });
-        }
-    }
-}
-
 /// Checks the guessed animations, each on its own and against the others.
 pub fn groups(reader: &mut Reader, atlas: &Atlas, groups: &[Group]) {
+    // A character's own check speaks of the frames that it uses, and the rest do not matter.
+    if path::folders_above(&atlas.path).any(|it| path::is_called(it, "characters"))
+        && reader.is_in_funkin_mod(&atlas.path)
+    {
+        return;
+    }
     let mut by_prefix: Vec<&Group> = groups.iter().collect();
     by_prefix.sort_unstable_by_key(|group| group.prefix);
     for group in groups {
         let regions = || group.indices.iter().map(|&index| &atlas.regions[index]);
         let found = [
             gap(group, regions()),
-            varying_box(group, regions()),
+            varying_box(&group.name, regions()),
             caught(group, &by_prefix, &atlas.regions),
         ];
         for diagnostic in found.into_iter().flatten() {
@@ -126,7 +82,10 @@ fn gap<'a>(group: &Group, regions: impl Iterator<Item = &'a Region>) -> Option<D
 }
 
 /// The first frame of a group whose box differs from the ones before.
-fn varying_box<'a>(group: &Group, regions: impl Iterator<Item = &'a Region>) -> Option<Diagnostic> {
+pub fn varying_box<'a>(
+    animation: &str,
+    regions: impl Iterator<Item = &'a Region>,
+) -> Option<Diagnostic> {
     let mut drawn = regions.filter(|region| region.rect.has_area());
     let first = drawn.next()?;
     let other = drawn.find(|region| region.size() != first.size())?;
@@ -134,7 +93,7 @@ fn varying_box<'a>(group: &Group, regions: impl Iterator<Item = &'a Region>) -> 
     let flip = if other.size()[0] == first.size()[0] { " upside down" } else { "" };
     let message = format!(
         "the box of {} changes from {} to {} here, so it jitters when the game flips it{flip}",
-        quoted(&group.name),
+        quoted(animation),
         size(first),
         size(other)
     );

@@ -6,7 +6,7 @@ use crate::files::path;
 use std::collections::HashMap;
 
 /// What may stand between a name and its number.
-pub const SEPARATORS: [char; 5] = [' ', '_', '-', '.', '/'];
+pub const SEPARATORS: [char; 7] = [' ', '_', '-', '.', '/', '(', '['];
 
 /// Frames whose names differ only in their number.
 pub struct Group<'a> {
@@ -21,9 +21,20 @@ pub struct Group<'a> {
 /// A frame's name as the text before its number, and that number's digits, which may be none.
 pub fn split(name: &str) -> (&str, &str) {
     let stem = without_extension(name);
-    let digits = stem.bytes().rev().take_while(u8::is_ascii_digit).count();
+    // Windows numbers the files that it renames as `puff (1)`.
+    if let [inside @ .., b')' | b']'] = stem.as_bytes()
+        && let digits @ 1.. = final_digits(inside)
+        && let [.., b'(' | b'['] = inside[..inside.len() - digits]
+    {
+        return stem[..inside.len()].split_at(inside.len() - digits);
+    }
+    let digits = final_digits(stem.as_bytes());
     // Adobe Animate appends four digits, so `instance 10000` is frame 0 of instance 1.
     stem.split_at(stem.len() - digits.min(4))
+}
+
+fn final_digits(text: &[u8]) -> usize {
+    text.iter().rev().take_while(|byte| byte.is_ascii_digit()).count()
 }
 
 /// The number that ends a frame's name.

@@ -3,6 +3,7 @@
 //! A format parses its file into [`Region`]s, finds the sheet with [`sheet::find`], and gives
 //! both to [`Atlas::new`]. The file need not be the definition being read.
 
+mod bounds;
 mod checks;
 pub mod group;
 #[cfg(feature = "all-formats")]
@@ -13,6 +14,8 @@ mod region;
 pub mod selection;
 pub mod sheet;
 
+#[cfg(feature = "all-formats")]
+pub use checks::varying_box;
 pub use reading::AtlasReader;
 pub use region::{Region, Trim, Turn};
 
@@ -39,6 +42,9 @@ pub struct Atlas {
     pub sheet: Image,
     /// In the file's order, without those that the game drops.
     pub regions: Vec<Region>,
+    /// Any more images, each with the index of its first region.
+    #[cfg(feature = "all-formats")]
+    later_sheets: Vec<(usize, Image)>,
 }
 
 impl Atlas {
@@ -65,15 +71,49 @@ impl Atlas {
             }
             regions.push(region);
         }
-        let atlas = Self { path: source.path.clone(), sheet, regions };
-        checks::geometry(reading, &atlas, sheet_span);
+        let atlas = Self::unchecked(source.path.clone(), sheet, regions);
+        bounds::check(reading, &atlas, sheet_span);
         Rc::new(atlas)
+    }
+
+    /// Keeps every region, and reports nothing.
+    pub fn unchecked(path: Rc<str>, sheet: Image, regions: Vec<Region>) -> Self {
+        Self {
+            path,
+            sheet,
+            regions,
+            #[cfg(feature = "all-formats")]
+            later_sheets: Vec::new(),
+        }
+    }
+
+    /// The pages of one file as one atlas, if there are any.
+    #[cfg(feature = "all-formats")]
+    pub fn joined(pages: &[Rc<Self>]) -> Option<Rc<Self>> {
+        let (first, later) = pages.split_first()?;
+        let mut all =
+            Self::unchecked(first.path.clone(), first.sheet.clone(), first.regions.clone());
+        for page in later {
+            all.later_sheets.push((all.regions.len(), page.sheet.clone()));
+            all.regions.extend_from_slice(&page.regions);
+        }
+        Some(Rc::new(all))
+    }
+
+    /// Each image, with the index of its first region.
+    fn sheets(&self) -> impl DoubleEndedIterator<Item = (usize, &Image)> {
+        let sheets = std::iter::once((0, &self.sheet));
+        #[cfg(feature = "all-formats")]
+        let sheets = sheets.chain(self.later_sheets.iter().map(|(first, sheet)| (*first, sheet)));
+        sheets
     }
 
     /// The frame of the region at `index`, with its origin at the box's top-left corner.
     pub fn frame(&self, index: usize) -> Frame {
         let region = &self.regions[index];
-        region.frame(&self.sheet, Location { path: self.path.clone(), span: region.span.clone() })
+        let sheet =
+            self.sheets().rfind(|&(first, _)| first <= index).map_or(&self.sheet, |it| it.1);
+        region.frame(sheet, Location { path: self.path.clone(), span: region.span.clone() })
     }
 
     /// An animation of the regions at `indices`. Their own durations override the rate.
@@ -129,18 +169,23 @@ impl Atlas {
     }
 
     fn facts(&self) -> Vec<(&'static str, String)> {
-        let mut facts = vec![("Sheet", path::name(self.sheet.path()).to_owned())];
-        if let Some([w, h]) = self.sheet.size().map(|size| size.map(|side| side as u64)) {
-            let kilobytes = (w * h).div_ceil(250);
-            let memory = match kilobytes {
-                ..1000 => format!("{kilobytes} kB"),
-                _ => format!("{} MB", (kilobytes + 500) / 1000),
-            };
-            facts.extend([("Sheet size", format!("{w}×{h}")), ("Texture memory", memory)]);
+        let (mut facts, mut pixels) = (Vec::new(), 0);
+        for (_, sheet) in self.sheets() {
+            facts.push(("Sheet", path::name(sheet.path()).to_owned()));
+            if let Some([w, h]) = sheet.size().map(|size| size.map(|side| side as u64)) {
+                facts.push(("Sheet size", format!("{w}×{h}")));
+                pixels = (w * h).saturating_add(pixels);
+            }
         }
-        let drawn = self.regions.iter().filter(|region| region.rect.has_area());
+        match pixels.div_ceil(250) {
+            0 => {}
+            kilobytes @ ..1000 => facts.push(("Texture memory", format!("{kilobytes} kB"))),
+            kilobytes => facts.push(("Texture memory", format!("{} MB", (kilobytes + 500) / 1000))),
+        }
+        let page = |index| self.sheets().rfind(|&(first, _)| first <= index).map(|it| it.0);
+        let drawn = self.regions.iter().enumerate().filter(|(_, region)| region.rect.has_area());
         let mut pictures: Vec<_> =
-            drawn.map(|region| region.rect.to_array().map(f64::to_bits)).collect();
+            drawn.map(|(at, it)| (page(at), it.rect.to_array().map(f64::to_bits))).collect();
         pictures.sort_unstable();
         pictures.dedup();
         let frames = format!("{}, from {}", self.regions.len(), counted(pictures.len(), "picture"));
@@ -185,8 +230,7 @@ mod tests {
         let turned =
             Region { rect, turn: Turn::Clockwise, duration: Some(250.0), ..Region::default() };
         let sheet = Image::new("a.png".into(), ImageState::Missing);
-        let atlas =
-            Rc::new(Atlas { path: "a".into(), sheet, regions: vec![turned, Region::default()] });
+        let atlas = Rc::new(Atlas::unchecked("a".into(), sheet, vec![turned, Region::default()]));
         let animation = atlas.animation(String::new(), Timing::looping(10.0), vec![1, 0]);
         assert_eq!(animation.timing.durations, [100.0, 250.0]);
         // The top-left corner goes to the top right of a 2×3 box.

@@ -53,7 +53,8 @@ impl Names {
         found
     }
 
-    fn starting(&self, regions: &[Region], prefix: &str) -> &[usize] {
+    /// The regions whose names start so, in the order of their names.
+    pub fn starting(&self, regions: &[Region], prefix: &str) -> &[usize] {
         let name = |&index: &usize| &*regions[index].name;
         let sorted = self.sorted.get_or_init(|| {
             let mut sorted: Vec<_> = (0..regions.len()).collect();

@@ -12,11 +12,19 @@ pub struct AtlasReader<'a, 'r> {
     pub reader: &'a mut Reader<'r>,
     pub source: &'a Source,
     lints: usize,
+    is_in_funkin_mod: Option<bool>,
 }
 
 impl<'a, 'r> AtlasReader<'a, 'r> {
     pub fn new(reader: &'a mut Reader<'r>, source: &'a Source) -> Self {
-        Self { reader, source, lints: 0 }
+        Self { reader, source, lints: 0, is_in_funkin_mod: None }
+    }
+
+    /// As [`Reader::is_in_funkin_mod`], but cheap enough to ask for each frame.
+    pub fn is_in_funkin_mod(&mut self) -> bool {
+        *self
+            .is_in_funkin_mod
+            .get_or_insert_with(|| self.reader.is_in_funkin_mod(&self.source.path))
     }
 
     /// Records an error.

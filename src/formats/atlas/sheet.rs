@@ -2,9 +2,9 @@
 
 use super::{AtlasReader, Region};
 use crate::builtins::lowercase;
-use crate::files::{Access, Files, Layout, Match, path};
+use crate::files::{Access, Files, Match, path};
 use crate::formats::reader::{Reader, Sought};
-use crate::model::{Diagnostic, Image, ImageState, Location, Span};
+use crate::model::{Diagnostic, Fix, Image, ImageState, Location, Span};
 use crate::wording::quoted;
 use std::rc::Rc;
 
@@ -27,6 +27,10 @@ pub fn find<'r>(
     let at = Location { path: atlas.clone(), span };
     if let Some(problem) = reading.reader.validate(&sought, &at, "the game has nothing to draw") {
         reading.report(problem);
+    } else if cfg!(feature = "full")
+        && let Some(error) = undecodable(reading.reader, &sought.image, &at)
+    {
+        reading.report(error);
     } else if chosen.is_none() && !is_namesake(sought.image.path(), atlas) {
         reading.lint(|| {
             let (shown, usual) =
@@ -39,8 +43,59 @@ pub fn find<'r>(
             Diagnostic::note("atlas/sheet-name", at.span, message)
                 .help("give the two files the same name, unless your code loads each by its own")
         });
+    } else if cfg!(feature = "full")
+        && let Some(note) = written
+            .filter(|_| chosen.is_none())
+            .and_then(|written| stale_name(reading, written, &sought.image, at.span))
+    {
+        reading.report(note);
     }
     sought.image
+}
+
+/// An image that browsers show and Lime, which loads a desktop game's images, does not.
+fn undecodable(reader: &mut Reader, image: &Image, at: &Location) -> Option<Diagnostic> {
+    let format = image.unusual_format()?;
+    // Outside a mod, an atlas that says it has a WebP may be for an engine that reads one.
+    if !path::has_extension(image.path(), "png") && !reader.is_in_funkin_mod(&at.path) {
+        return None;
+    }
+    let message = format!(
+        "{} is really a {format} image, so the desktop game cannot load it; it reads only PNG and \
+         JPEG",
+        quoted(path::name(image.path()))
+    );
+    let error = Diagnostic::error("image/wrong-format", at.span.clone(), message);
+    Some(error.help("open it in an image editor and export it as a PNG; renaming it is not enough"))
+}
+
+/// The file names another image than the one beside it. No Funkin' engine reads that name.
+fn stale_name(
+    reading: &mut AtlasReader,
+    written: &str,
+    sheet: &Image,
+    span: Span,
+) -> Option<Diagnostic> {
+    let (source, name) = (reading.source, path::name(sheet.path()));
+    let named = written.trim().rsplit(['/', '\\', ':']).next()?;
+    let is_same = is_namesake(named, name) || named.eq_ignore_ascii_case(path::stem(name));
+    if named.is_empty() || is_same || reading.is_in_funkin_mod() {
+        return None;
+    }
+    let message = format!(
+        "this names {}, but the sheet is {}; HaxeFlixel ignores the name here, but other programs \
+         follow it",
+        quoted(named),
+        quoted(name)
+    );
+    let is_plain = source.text[span.clone()] == *written
+        && !name.contains(|c: char| c.is_control() || "\"'\\&<>".contains(c));
+    let write = || Fix::replace(["Write ", &quoted(name)].concat(), span.clone(), name);
+    let note = Diagnostic::note("atlas/old-image-name", span.clone(), message);
+    Some(
+        note.help(["write ", &quoted(name)].concat())
+            .fix(|| is_plain.then(|| write().needs_confirming())),
+    )
 }
 
 /// Whether an image with the file's base name is beside it, or may yet turn out to be.
@@ -94,8 +149,8 @@ fn search(
     let Some(other) = named.map(|it| it.image.path().clone()).or_else(only) else { return usual };
     let needs = reader.need_count();
     // A spritemap is the one kind of atlas whose image the engines load by the name written in it.
-    let is_funkin = !(is_named && path::stem(atlas).starts_with("spritemap"))
-        && reader.home(atlas).is_some_and(|home| home.layout != Layout::SuperTux);
+    let is_funkin =
+        !(is_named && path::stem(atlas).starts_with("spritemap")) && reader.is_in_funkin_mod(atlas);
     let other = reader.seek(&other);
     let is_likely = is_named || fits(reader, &other.image, atlas, written, extent());
     if is_likely && !is_funkin && reader.need_count() == needs {

@@ -5,7 +5,8 @@ use crate::files::{Source, path};
 use crate::syntax::{json, xml};
 
 /// Keys that only one engine's characters have. The last is in each of Psych's animations.
-const OWN_KEYS: [(Engine, &[&str]); 3] = [
+const OWN_KEYS: [(Engine, &[&str]); 4] = [
+    (Engine::Leather, &["animation_name", "defaultFlipX"]),
     (Engine::VSlice, &["renderType", "startingAnimation", "healthIcon", "singTime", "danceEvery"]),
     (Engine::Kade, &["startingAnim", "barColor", "holdLength"]),
     (

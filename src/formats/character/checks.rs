@@ -2,13 +2,12 @@
 
 use super::definition::{Character, Engine, Entry, Written};
 use super::search::Kind;
-use super::sheets::Sheets;
+use super::sheets::{Art, Sheets};
 use crate::files::path;
-use crate::formats::atlas::group;
+use crate::formats::atlas::{group, varying_box};
 use crate::formats::reader::Reader;
 use crate::model::{Diagnostic, Fix, Span};
 use crate::wording::{did_you_mean, listed, quoted};
-use std::collections::HashSet;
 
 /// An animation without its `key`.
 pub fn unnamed(span: Span, key: &str) -> Diagnostic {
@@ -19,7 +18,10 @@ pub fn unnamed(span: Span, key: &str) -> Diagnostic {
 
 /// A Psych animation without `fps`.
 pub fn no_rate(entry: &Entry) -> Diagnostic {
-    let message = "fps is missing, so the game may freeze this animation; it is shown at 24";
+    let message = format!(
+        "fps is missing, so {} may freeze this animation; it is shown at 24",
+        Engine::Psych.release()
+    );
     Diagnostic::warning("character/missing-field", entry.span.start..entry.span.start + 1, message)
         .help("add \"fps\"")
 }
@@ -98,42 +100,20 @@ fn corrected(prefix: &str, known: &[&str], may_go_on: bool) -> Option<String> {
 }
 
 /// A fix that writes `text` as the prefix, if that needs no escapes in JSON or XML.
-fn rewrite(prefix: &Written, text: &str) -> Option<Fix> {
+pub fn rewrite(prefix: &Written, text: &str) -> Option<Fix> {
     let is_plain = !text.contains(|c: char| c.is_control() || "\"'\\&<>".contains(c));
     is_plain.then(|| Fix::replace(["Write ", &quoted(text)].concat(), prefix.span.clone(), text))
 }
 
-/// A prefix that takes in the frames of more than one of the atlas's animations.
-pub fn caught(entry: &Entry, sheets: &Sheets, found: &[usize]) -> Option<Diagnostic> {
-    let (prefix, regions) = (entry.prefix.as_ref()?, &sheets.regions);
-    let stem = |index: usize| group::split(&regions[index].name).0;
-    let mut seen = HashSet::new();
-    let mut stems: Vec<_> =
-        found.iter().map(|&at| stem(at)).filter(|&it| seen.insert(it)).collect();
-    stems.sort_by_key(|stem| stem.len());
-    let (&own, others) = stems.split_first().filter(|(_, others)| !others.is_empty())?;
-    let message = format!(
-        "the prefix {} matches {} as well as {}, so the game mixes them in {}",
-        quoted(&prefix.text),
-        listed(others.iter().map(|other| quoted(other))),
-        quoted(own),
-        quoted(&entry.name.text)
-    );
-    // Only a prefix that spells out one animation's whole name leaves no doubt which was meant.
-    let is_meant = own.trim_end_matches(group::SEPARATORS).len() <= prefix.text.len();
-    let count = found.iter().filter(|&&at| stem(at) == own).count();
-    let corrected = [[own, "0"].concat(), own.to_owned()].into_iter().find(|corrected| {
-        let frames = sheets.names.by_prefix(regions, corrected);
-        frames.len() == count && frames.iter().all(|&at| stem(at) == own)
-    });
-    let help = match &corrected {
-        Some(corrected) => {
-            format!("write {}, which matches only {}", quoted(corrected), quoted(own))
-        }
-        None => "list its frames as indices, or rename them so that no others start alike".into(),
-    };
-    let warning = Diagnostic::warning("character/shared-prefix", prefix.span.clone(), message);
-    Some(warning.help(help).fix(|| rewrite(prefix, &corrected.filter(|_| is_meant)?)))
+/// An animation that is drawn flipped, and whose frames have boxes of different sizes.
+pub fn jitter(character: &Character, entry: &Entry, art: &Art) -> Option<Diagnostic> {
+    let Art::Regions(frames) = art else { return None };
+    let is_flipped =
+        character.flip ^ character.stands_as_player ^ character.is_mirrored() ^ entry.flip[0];
+    let (atlas, _) = frames.first().filter(|_| is_flipped)?;
+    let own = frames.iter().filter(|(other, _)| other.path == atlas.path);
+    let note = varying_box(&entry.name.text, own.map(|(_, at)| &atlas.regions[*at]))?;
+    Some(note.in_file(&atlas.path).fold_by(""))
 }
 
 /// Reports the indices for which nothing was `found`.
@@ -144,6 +124,8 @@ pub fn indices(reader: &mut Reader, entry: &Entry, found: &[Option<usize>]) {
         return;
     }
     let is_all = missed.len() == found.len();
+    // The game's own Girlfriend lists a frame too many, and skipping it does not show.
+    let is_harmless = 5 * missed.len() <= found.len();
     missed.sort_unstable();
     missed.dedup();
     let source = entry.prefix.as_ref().map_or("the atlas".into(), |prefix| quoted(&prefix.text));
@@ -157,7 +139,8 @@ pub fn indices(reader: &mut Reader, entry: &Entry, found: &[Option<usize>]) {
         reader.report(Diagnostic::error("character/no-frames", span, message).help(help));
     } else {
         let message = format!("{cause}, so the game leaves {them} out of {name}");
-        reader.lint(|| Diagnostic::warning("character/missing-index", span, message).help(help));
+        let problem = if is_harmless { Diagnostic::note } else { Diagnostic::warning };
+        reader.lint(|| problem("character/missing-index", span, message).help(help));
     }
 }
 
@@ -170,8 +153,14 @@ pub fn names(reader: &mut Reader, character: &Character) {
         let message = "there is no idle, nor both danceLeft and danceRight, so the character \
                        has nothing to return to between notes";
         let span = character.entries.first().map_or(start, |first| first.name.span.clone());
-        let warning = Diagnostic::warning("character/no-idle", span, message);
-        reader.report(warning.help("name an animation idle, in small letters"));
+        // One that never sings, such as Pico on the speakers, is moved by the game's code.
+        let is_scripted = !character.entries.is_empty()
+            && !character.entries.iter().any(|it| it.name.text.starts_with("sing"));
+        let problem = if is_scripted { Diagnostic::note } else { Diagnostic::warning };
+        reader.report(
+            problem("character/no-idle", span, message)
+                .help("name an animation idle, in small letters"),
+        );
     }
     let poses = super::routine::DIRECTIONS.map(|pose| [pose.to_owned(), [pose, "miss"].concat()]);
     let asked =

@@ -103,7 +103,7 @@ impl<'t, 'a, 'r> Tag<'t, 'a, 'r> {
             };
             let span = reading.source.span_of(name);
             reading.lint(|| {
-                let message = format!("the game ignores {}", quoted(name));
+                let message = format!("{} ignores {}", Engine::Codename.release(), quoted(name));
                 let rename = |meant| Fix::replace(["Write ", meant].concat(), span.clone(), meant);
                 Diagnostic::warning("character/unknown-field", span.clone(), message)
                     .help(format!("did you mean {meant}?"))

@@ -1,5 +1,6 @@
 //! What a character file says, whichever engine it is for, and where it says it.
 
+use super::leather::Sides;
 use super::search::Kind;
 use crate::files::path;
 use crate::formats::Slot;
@@ -18,6 +19,20 @@ pub enum Engine {
     Kade,
     /// Kade's older list of offsets, which leaves the rest to the game's code.
     KadeOffsets,
+    Leather,
+}
+
+impl Engine {
+    /// Whose behaviour a message describes. A fork or another release may differ.
+    pub fn release(self) -> &'static str {
+        match self {
+            Self::Psych => "Psych Engine 1.0",
+            Self::VSlice => "V-Slice 0.8",
+            Self::Codename => "Codename Engine 1.0",
+            Self::Kade | Self::KadeOffsets => "Kade Engine 1.8",
+            Self::Leather => "Leather Engine",
+        }
+    }
 }
 
 /// A string of the file.
@@ -45,6 +60,8 @@ pub struct Character {
     pub is_player: Option<bool>,
     /// Whether it is being read for the player's slot.
     pub stands_as_player: bool,
+    /// What Leather changes for each slot.
+    pub sides: Sides,
     /// The movie clips of an Animate atlas play, instead of staying on their first frame.
     pub plays_clips: bool,
     /// An Animate atlas is moved to where it stood on Animate's stage.
@@ -106,6 +123,7 @@ impl Character {
             flip: false,
             is_player: None,
             stands_as_player: false,
+            sides: Sides::default(),
             plays_clips: false,
             applies_stage_matrix: false,
             start: None,
@@ -138,10 +156,16 @@ impl Character {
         self.engine == Engine::Codename && self.is_player != Some(self.stands_as_player)
     }
 
+    /// Whether its left and right poses change places in its slot.
+    pub fn swaps_poses(&self) -> bool {
+        self.is_mirrored() || (self.stands_as_player && self.sides.swaps_poses)
+    }
+
     /// How many screen pixels the art moves right and down when an offset's x and y grow by 1.
     pub fn offset_effect(&self) -> [f64; 2] {
         match self.engine {
-            Engine::Psych | Engine::Kade | Engine::KadeOffsets => [-1.0; 2],
+            _ if self.sides.flips_offsets[usize::from(self.stands_as_player)] => [1.0, -1.0],
+            Engine::Psych | Engine::Kade | Engine::KadeOffsets | Engine::Leather => [-1.0; 2],
             _ if self.is_mirrored() => [self.scale, -self.scale],
             Engine::VSlice | Engine::Codename => [-self.scale; 2],
         }

@@ -4,7 +4,7 @@ use super::definition::{Character, Engine, Entry, FPS, Written};
 use super::placement::{Measures, Placed};
 use super::sheets::Sheets;
 use super::symbols;
-use super::{psych, vslice};
+use super::{leather, psych, vslice};
 use crate::change::{Change, Movement, Refusal, number, refuse};
 use crate::files::Source;
 use crate::formats::atlas::group;
@@ -51,6 +51,9 @@ pub fn change(editor: &mut Editor, edit: &CharacterEdit) -> Result<Change, Refus
         }
     };
     let moved = [0, 1].map(|axis| (offset[axis] - entry.offset[axis]) * effect[axis] + 0.0);
+    if character.engine == Engine::Leather {
+        return Ok(set_offset_line(editor, entry, offset)?.moving(moved));
+    }
     Ok(Change::new(set_offset(editor.source, character.engine, entry, offset)?).moving(moved))
 }
 
@@ -128,6 +131,25 @@ fn set_offset(
     Ok(changed.take(1).map(|_| patch.clone()).collect())
 }
 
+/// Leather keeps its offsets in a file of their own, as whole numbers.
+fn set_offset_line(editor: &mut Editor, entry: &Entry, to: [f64; 2]) -> Result<Change, Refusal> {
+    let Some(source) = editor.reader.text_in_place(&leather::offsets_path(&editor.source.path))
+    else {
+        return refuse("add a file named offsets.txt beside config.json, to hold the offsets");
+    };
+    let (name, to) = (&entry.name.text, to.map(f64::round));
+    let patches = if entry.offset_spans[0].is_some() {
+        set_offset(&source, Engine::Leather, entry, to)?
+    } else if name.contains(char::is_whitespace) {
+        return refuse("offsets.txt cannot hold a name with a space in it");
+    } else {
+        let end = source.text.trim_end().len();
+        let gap = if end == 0 { "" } else { source.newline() };
+        vec![Patch::new(end..end, format!("{gap}{name} {} {}", number(to[0])?, number(to[1])?))]
+    };
+    Ok(Change { source: Some(source), ..Change::new(patches) })
+}
+
 /// An animation to add.
 #[derive(Clone, Copy)]
 struct New<'a> {
@@ -191,15 +213,19 @@ fn add(source: &Source, character: &Character, new: New) -> Result<Change, Refus
 /// An animation in JSON, with `gaps` before each member and before its closing bracket.
 fn object(engine: Engine, new: New, gaps: [&str; 2]) -> String {
     let New { name, prefix, looping, is_symbol } = new;
-    let keys = if engine == Engine::Psych { &psych::KEYS } else { &vslice::KEYS };
+    let keys = match engine {
+        Engine::Psych => &psych::KEYS,
+        Engine::Leather => &leather::KEYS,
+        _ => &vslice::KEYS,
+    };
     let string = |text: &str| format!("\"{}\"", text.replace('\\', "\\\\").replace('"', "\\\""));
     let mut members = vec![
         (keys.name, string(name)),
         (keys.prefix, string(prefix)),
         (keys.fps, FPS.to_string()),
         (keys.looping, looping.to_string()),
-        ("offsets", "[0, 0]".into()),
     ];
+    members.extend((engine != Engine::Leather).then(|| ("offsets", "[0, 0]".into())));
     members.extend(is_symbol.then(|| ("animType", string("symbol"))));
     // Psych's own files always have it.
     members.extend((engine == Engine::Psych).then(|| (keys.indices, "[]".into())));

@@ -13,6 +13,8 @@ pub struct Fields<'a, 'r> {
     pub reader: &'a mut Reader<'r>,
     pub object: Value<'a>,
     asked: Vec<&'static str>,
+    /// What messages call the program that reads it.
+    engine: &'static str,
 }
 
 /// What an engine calls the members of an animation.
@@ -26,7 +28,12 @@ pub struct Keys {
 
 impl<'a, 'r> Fields<'a, 'r> {
     pub fn new(reader: &'a mut Reader<'r>, object: Value<'a>) -> Self {
-        Self { reader, object, asked: Vec::new() }
+        Self { reader, object, asked: Vec::new(), engine: "the game" }
+    }
+
+    /// Names the engine in messages about keys, which a fork may read differently.
+    pub fn read_by(self, engine: &'static str) -> Self {
+        Self { engine, ..self }
     }
 
     pub fn get(&mut self, key: &'static str) -> Option<Value<'a>> {
@@ -97,7 +104,7 @@ impl<'a, 'r> Fields<'a, 'r> {
                 self.wrong("each animation", item, "an object in curly brackets", false);
                 continue;
             }
-            let mut fields = Fields::new(self.reader, item);
+            let mut fields = Fields::new(self.reader, item).read_by(self.engine);
             let name = fields.text(keys.name);
             let mut entry = fields.entry(keys);
             more(&mut fields, &mut entry);
@@ -115,7 +122,7 @@ impl<'a, 'r> Fields<'a, 'r> {
         if self.object.get(key).is_none() {
             let start = self.object.span().start;
             self.reader.lint(|| {
-                let message = format!("{key} is missing, so {effect}");
+                let message = format!("{key} is missing, so {} {effect}", self.engine);
                 Diagnostic::warning("character/missing-field", start..start + 1, message)
                     .help(format!("add \"{key}\""))
             });
@@ -140,7 +147,7 @@ impl<'a, 'r> Fields<'a, 'r> {
             else {
                 continue;
             };
-            let message = format!("the game ignores {}", quoted(&name));
+            let message = format!("{} ignores {}", self.engine, quoted(&name));
             let rename = |meant| Fix::replace(["Write ", meant].concat(), key.inner_span(), meant);
             self.reader.report(
                 Diagnostic::warning("character/unknown-field", key.span(), message)

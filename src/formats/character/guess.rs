@@ -134,6 +134,14 @@ fn likeliest<'a>(
     found.map(|(_, group)| group)
 }
 
+/// The one of `prefixes` that is most like an animation's name.
+pub fn likeliest_prefix<'a>(animation: &str, prefixes: &[&'a str]) -> Option<&'a str> {
+    let group = |prefix| Group { name: String::new(), prefix, indices: Vec::new() };
+    let groups = Vec::from_iter(prefixes.iter().take(200).map(|&it| (words(it), group(it))));
+    let found = likeliest(animation, "", &groups)?.prefix;
+    prefixes.iter().copied().find(|&it| it == found)
+}
+
 /// Chooses a group's frames by their positions, so that no other group can be caught.
 fn take_frames(entry: &mut Entry, character: &str, group: &Group, regions: &[Region]) {
     let all = &group.indices[..];

@@ -34,7 +34,7 @@ pub fn parse_json(fields: &mut Fields, character: &mut Character) {
 /// Whether the file is named as the game needs, and most lines are a name and two numbers.
 pub fn recognises_offsets(source: &Source) -> bool {
     let file = &source.path;
-    if !path::has_extension(file, "txt") || character_name(file) == path::stem(file) {
+    if !path::has_extension(file, "txt") || ["", path::stem(file)].contains(&character_name(file)) {
         return false;
     }
     let lines: Vec<_> = lines(source).take(20).collect();

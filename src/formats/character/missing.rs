@@ -3,6 +3,7 @@
 use super::definition::Written;
 use super::places::Places;
 use super::search::{Found, Kind};
+use crate::builtins::lowercase;
 use crate::files::{Files, Match, path};
 use crate::formats::reader::{Reader, misspelling_of};
 use crate::model::{Diagnostic, Fix};
@@ -14,6 +15,7 @@ const CODE: &str = "character/missing-sheet";
 /// A sheet that is shown, though it is not at the path that the game asks for.
 pub fn misplaced(
     files: &Files,
+    from: &str,
     sheet: &Written,
     places: &Places,
     found: &Found,
@@ -27,7 +29,11 @@ pub fn misplaced(
                  case matters, as on Linux and Android"
             );
             let warning = Diagnostic::warning("character/sheet-case", span, message);
-            Some(warning.help("make the two match exactly"))
+            Some(
+                warning
+                    .help("use the same capital and small letters in both")
+                    .fix(|| match_case(files, from, sheet, found)),
+            )
         }
         Match::Misplaced if places.is_laid_out => {
             let message = format!("{name} is not where the game will look; {file} is shown");
@@ -37,6 +43,19 @@ pub fn misplaced(
         }
         _ => None,
     }
+}
+
+/// Writes a sheet's name as it is on disk, if that is where the two differ.
+fn match_case(files: &Files, from: &str, sheet: &Written, found: &Found) -> Option<Fix> {
+    let name = sheet.text.rsplit(':').next()?;
+    let place = found.source.path.strip_suffix(found.kind.ending())?;
+    let on_disk = place.get(place.len().checked_sub(name.len())?..)?;
+    // Psych has several names in one string, and Codename may have none.
+    let written = files.source(from)?.text.get(sheet.span.clone())?;
+    let start = sheet.span.start + written.find(name).filter(|_| !written.starts_with('<'))?;
+    let title = ["Write ", &quoted(on_disk)].concat();
+    (on_disk != name && lowercase(on_disk) == lowercase(name))
+        .then(|| Fix::replace(title, start..start + name.len(), on_disk))
 }
 
 /// A name that ends in an extension.

@@ -12,9 +12,11 @@ pub mod edit;
 mod fields;
 mod guess;
 mod kade;
+mod leather;
 mod missing;
 mod placement;
 mod places;
+mod prefixes;
 mod psych;
 mod routine;
 mod search;
@@ -61,6 +63,13 @@ pub const KADE: Format = Format {
     recognises: |source, _| kade::recognises_json(source) || kade::recognises_offsets(source),
     read,
 };
+pub const LEATHER: Format = Format {
+    id: "leather",
+    title: "Leather character",
+    extensions: &["json"],
+    recognises: |source, _| leather::recognises(source),
+    read,
+};
 
 fn parse(reader: &mut Reader, source: &Source) -> Option<Character> {
     let mut character = match engine(source)? {
@@ -69,13 +78,18 @@ fn parse(reader: &mut Reader, source: &Source) -> Option<Character> {
         Engine::Kade => parse_json(reader, source, Engine::Kade, kade::parse_json)?,
         Engine::Codename => codename::parse(reader, source)?,
         Engine::KadeOffsets => kade::parse_offsets(reader, source),
+        Engine::Leather => parse_json(reader, source, Engine::Leather, leather::parse)?,
     };
+    if character.engine == Engine::Leather {
+        leather::add_offsets(reader, &mut character);
+    }
     character.stand_in(reader.options.slot, &source.path);
     Some(character)
 }
 
 fn engine(source: &Source) -> Option<Engine> {
     match source {
+        _ if leather::recognises(source) => Some(Engine::Leather),
         _ if psych::recognises(source) => Some(Engine::Psych),
         _ if vslice::recognises(source) => Some(Engine::VSlice),
         _ if codename::recognises(source) => Some(Engine::Codename),
@@ -94,7 +108,7 @@ fn parse_json(
     let document = json::Document::read(reader, source)?;
     json::refuse_mark(reader, source);
     let mut character = Character { is_damaged: document.is_damaged, ..Character::new(engine) };
-    let mut fields = Fields::new(reader, document.root()?);
+    let mut fields = Fields::new(reader, document.root()?).read_by(engine.release());
     fill(&mut fields, &mut character);
     // Psych's editor writes the first, and forks the second.
     let stated = |key| fields.object.get(key)?.boolean();
@@ -104,12 +118,14 @@ fn parse_json(
         let key = match engine {
             Engine::Psych => "image",
             Engine::VSlice => "assetPath",
+            Engine::Leather => "imagePath",
             _ => "asset",
         };
         let message = format!("{key} names no sheet, so the game has nothing to draw");
+        let folder = if engine == Engine::Leather { "" } else { "characters/" };
         reader.report(
             Diagnostic::error("character/missing-sheet", 0..0, message)
-                .help(format!("write, for example, \"{key}\": \"characters/bf\"")),
+                .help(format!("write, for example, \"{key}\": \"{folder}bf\"")),
         );
     }
     Some(character)
@@ -122,6 +138,7 @@ pub fn broken_format(source: &Source) -> Option<&'static Format> {
         Engine::VSlice => &VSLICE,
         Engine::Codename => &CODENAME,
         Engine::Kade | Engine::KadeOffsets => &KADE,
+        Engine::Leather => &LEATHER,
     })
 }
 
@@ -151,6 +168,9 @@ fn read(reader: &mut Reader, source: &Source) -> Sprite {
         guess::prefixes(reader, &mut character, &sheets.regions);
     }
     symbols::complete(reader, &mut character, &sheets);
+    if cfg!(feature = "full") && !sheets.is_partial {
+        prefixes::too_long(reader, &character, &sheets);
+    }
     let sprite = assemble(reader, source, &character, &sheets).unwrap_or_default();
     Sprite { atlases: sheets.paths, ..sprite }
 }
@@ -175,6 +195,7 @@ fn assemble(
         {
             return None;
         }
+        reader.lint_if(|| checks::jitter(character, entry, &art));
         arts.push(art);
     }
     let find =
@@ -221,9 +242,10 @@ fn played<'a>(
         }
     }
     let names: Vec<_> = entries.iter().map(|entry| entry.name.text.as_str()).collect();
-    for (right, name) in names.iter().enumerate().filter(|_| character.is_mirrored()) {
+    for (right, name) in names.iter().enumerate().filter(|_| character.swaps_poses()) {
         let Some(suffix) = name.strip_prefix("singRIGHT") else { continue };
         if let Some(left) = names.iter().position(|it| it.strip_prefix("singLEFT") == Some(suffix))
+            && (character.engine != Engine::Leather || ["", "miss"].contains(&suffix))
         {
             entries.swap(left, right);
         }

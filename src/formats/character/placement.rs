@@ -40,6 +40,10 @@ impl Measures {
         };
         let first = match (library, sheets.regions.first()) {
             (Some(library), _) if character.engine != Engine::Psych => clip_size(&library.whole()),
+            // Leather centres the origin once the idle is playing.
+            (None, _) if character.engine == Engine::Leather => {
+                idle.filter(|art| art.count() > 0).map_or([0.0; 2], |art| art.frame(0).size)
+            }
             (None, Some(region)) => region.size(),
             _ => [0.0; 2],
         };

@@ -26,6 +26,12 @@ impl Places {
         let folder = path::folder(&file);
         let characters =
             path::folders_above(&file).take(3).find(|it| path::is_called(it, "characters"));
+        let characters = match engine {
+            Engine::Leather => {
+                Some(path::folder(folder)).filter(|it| path::is_called(it, "character data"))
+            }
+            _ => characters,
+        };
         let is_laid_out = characters.is_some() && engine != Engine::KadeOffsets;
         let images: &[&str] = match engine {
             Engine::Psych => &[
@@ -41,6 +47,16 @@ impl Places {
             Engine::Codename => {
                 &["../../images/characters", "../../../../assets/images/characters"]
             }
+            Engine::Leather
+                if characters.is_some_and(|it| path::is_called(path::folder(it), "data")) =>
+            {
+                &[
+                    "../../images/characters",
+                    "../../shared/images/characters",
+                    "../../../shared/images/characters",
+                ]
+            }
+            Engine::Leather => &["../images/characters"],
             Engine::KadeOffsets => &[],
         };
         let is_web = reader.files().access() == Access::Web;
@@ -59,7 +75,11 @@ impl Places {
                 ["../../", "../../../"].map(|up| place(&[up, library, "/images"].concat())),
             );
         }
-        let below = if engine == Engine::Codename { "./images/characters" } else { "./images" };
+        let below = if matches!(engine, Engine::Codename | Engine::Leather) {
+            "./images/characters"
+        } else {
+            "./images"
+        };
         let in_mod = path::resolve(below, key);
         let mut beside = vec![path::child(folder, path::name(&path::resolve("", key)))];
         if !is_web {

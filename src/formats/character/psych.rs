@@ -36,7 +36,7 @@ pub fn parse(fields: &mut Fields, character: &mut Character) {
         entry.lacks_fps = fields.object.get(KEYS.fps).is_none();
     });
     if is_whole {
-        fields.expect("scale", "the game may draw the character at no size; it is shown at 1");
-        fields.expect("position", "the game may crash when it places the character");
+        fields.expect("scale", "may draw the character at no size; it is shown at 1");
+        fields.expect("position", "may crash when it places the character");
     }
 }

@@ -22,7 +22,7 @@ pub fn of(character: &Character, entries: &[&Entry], animations: &[Animation]) -
     let suffixed = |name: &str, suffix: &str| find(&[name, suffix].concat());
     let dances = dances(engine, |name| find(name).is_some());
     let after = |(animation, entry): (&Animation, &&Entry)| match engine {
-        Engine::Psych | Engine::Codename => suffixed(&animation.name, "-loop"),
+        Engine::Psych | Engine::Codename | Engine::Leather => suffixed(&animation.name, "-loop"),
         Engine::VSlice => suffixed(&animation.name, "-hold"),
         Engine::Kade => find(&entry.next.as_ref()?.text),
         Engine::KadeOffsets => suffixed(&animation.name, "Loop"),

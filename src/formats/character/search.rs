@@ -93,7 +93,7 @@ pub fn find(
     if let Some(found) = found {
         reader.text_in_place(&found.source.path);
         let warning = cfg!(feature = "full")
-            .then(|| missing::misplaced(reader.files(), sheet, &places, &found));
+            .then(|| missing::misplaced(reader.files(), &reader.path, sheet, &places, &found));
         reader.lint_if(|| warning?);
         return Some((found.kind, found.source));
     }
@@ -288,6 +288,7 @@ fn kinds(character: &Character, access: Access) -> Vec<Kind> {
     let mut kinds = match character.engine {
         Engine::Psych => vec![Animate, Sparrow, Json, Packer],
         Engine::Codename => vec![Numbered, NumberedPacker, Animate, Sparrow, Packer, Json],
+        Engine::Leather => vec![Animate, Packer, Json, Sparrow],
         Engine::VSlice => vec![Sparrow, Animate, Packer],
         Engine::Kade | Engine::KadeOffsets => vec![Sparrow, Packer],
     };

@@ -2,7 +2,7 @@
 
 use super::definition::{Character, Engine, Entry};
 use super::search::{self, Kind};
-use super::{checks, symbols};
+use super::{checks, prefixes, symbols};
 use crate::files::{Source, path};
 use crate::formats::animate::{self, Clip, Library};
 use crate::formats::atlas::names::Names;
@@ -130,7 +130,7 @@ impl Sheets {
             None => positions(&entry.indices, self.regions.len()),
             Some(prefix) if entry.indices.is_empty() => {
                 let found = self.names.by_prefix(&self.regions, prefix);
-                reader.lint_if(|| checks::caught(entry, self, &found));
+                reader.lint_if(|| prefixes::too_short(entry, self, &found));
                 found.into_iter().map(Some).collect()
             }
             Some(prefix) => self.names.by_indices(&self.regions, prefix, &entry.indices),
@@ -139,6 +139,8 @@ impl Sheets {
         if self.is_partial {
         } else if found.is_empty() || prefix.is_some_and(|prefix| !starts(prefix)) {
             reader.report(checks::no_match(entry, self, engine));
+        } else if let Some(error) = prefixes::holds_number(entry, self, &found) {
+            reader.report(error);
         } else {
             checks::indices(reader, entry, &found);
         }

@@ -15,7 +15,7 @@ pub fn rules(character: &Character) -> Rules {
         Engine::Psych => Game::Psych,
         Engine::VSlice => Game::VSlice,
         Engine::Codename => Game::Codename,
-        Engine::Kade | Engine::KadeOffsets => Game::None,
+        Engine::Kade | Engine::KadeOffsets | Engine::Leather => Game::None,
     };
     Rules { game, plays_clips: character.plays_clips }
 }

@@ -1,10 +1,10 @@
 //! The official game's `data/characters/NAME.json`, since the V-Slice update.
 
-use super::definition::{Character, Entry, pair_text};
+use super::definition::{Character, Engine, Entry, Written, pair_text};
 use super::fields::{Fields, Keys};
 use super::search::Kind;
 use crate::files::Source;
-use crate::model::Diagnostic;
+use crate::model::{Diagnostic, Fix};
 use crate::syntax::json;
 use crate::wording::quoted;
 
@@ -32,6 +32,7 @@ pub fn recognises(source: &Source) -> bool {
 }
 
 pub fn parse(fields: &mut Fields, character: &mut Character) {
+    check_version(fields);
     let mut sheets = Vec::from_iter(fields.text("assetPath"));
     let written = fields.text("renderType");
     let name = written.as_ref().map_or("sparrow", |written| &written.text);
@@ -85,6 +86,27 @@ pub fn parse(fields: &mut Fields, character: &mut Character) {
         sheets.push(own);
     });
     character.sheets = sheets;
+}
+
+/// The game skips a file of any version but 1.0.x, and takes one without a version as current.
+fn check_version(fields: &mut Fields) {
+    let Some(Written { text, span }) = fields.text("version") else { return };
+    let patch = text.trim().trim_start_matches('v').strip_prefix("1.0.");
+    if patch.is_some_and(|patch| patch.starts_with(|c: char| c.is_ascii_digit())) {
+        return;
+    }
+    let message = format!(
+        "version is {}, but {} loads only characters of version 1.0.x, so it skips this one",
+        quoted(&text),
+        Engine::VSlice.release()
+    );
+    let is_quoted = fields.object.get("version").is_some_and(|it| it.string().is_some());
+    let write = || Fix::replace("Write 1.0.0", span.clone(), "1.0.0").needs_confirming();
+    fields.reader.report(
+        Diagnostic::error("vslice/version", span.clone(), message)
+            .help("write \"1.0.0\"; this is the version of the file's format, not of your mod")
+            .fix(|| is_quoted.then(write)),
+    );
 }
 
 pub fn flips(fields: &mut Fields, entry: &mut Entry) {

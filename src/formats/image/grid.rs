@@ -89,7 +89,7 @@ pub fn cut(reader: &mut Reader, image: &Image, written: &str) -> Option<Vec<Anim
         Region { name: index.to_string().into(), rect, ..Region::default() }
     };
     let regions = (0..count).map(region).collect();
-    let atlas = Rc::new(Atlas { path: image.path().clone(), sheet: image.clone(), regions });
+    let atlas = Rc::new(Atlas::unchecked(image.path().clone(), image.clone(), regions));
     let play = |name, cells: std::ops::Range<usize>| {
         atlas.animation(name, Timing::looping(super::FPS), cells.collect())
     };

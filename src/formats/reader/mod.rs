@@ -7,7 +7,7 @@ pub use advice::misspelling_of;
 
 use super::Options;
 use super::report::Report;
-use crate::files::{Files, Home, Lookup, Match, Source, Text, Unlisted, path};
+use crate::files::{Files, Home, Layout, Lookup, Match, Source, Text, Unlisted, path};
 use crate::model::{Diagnostic, Image, ImageState, Location, Need, NeedKind, Span, Sprite, limits};
 use crate::syntax::Sink;
 use crate::wording::quoted;
@@ -179,6 +179,11 @@ impl<'a> Reader<'a> {
             self.require(NeedKind::Listing, &folder);
             None
         })
+    }
+
+    /// Whether a file is part of a mod for a Friday Night Funkin' engine.
+    pub fn is_in_funkin_mod(&mut self, file: &str) -> bool {
+        self.home(file).is_some_and(|home| home.layout != Layout::SuperTux)
     }
 
     /// The paths of the folders directly in a folder, in order. On the web, none.

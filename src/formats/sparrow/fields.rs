@@ -70,6 +70,8 @@ impl<'a> Fields<'a> {
                         Diagnostic::error("sparrow/misspelt-attribute", span.clone(), message);
                     reading.report(error.help(["write ", meant].concat()).fix(|| rename(meant)));
                 }
+                // Adobe Animate writes them unasked, and no mod depends on them.
+                None if is_pivot && (!cfg!(feature = "full") || reading.is_in_funkin_mod()) => {}
                 None if is_pivot => reading.lint(|| {
                     Diagnostic::note(
                         "sparrow/pivot",

@@ -102,12 +102,15 @@ fn unread(source: &Source, field: Field, block: Block) -> Option<Diagnostic> {
             let fix = || Fix::new("Remove the name", vec![removal(&source.text, field.span)]);
             return Some(warning.help("remove it").fix(fix));
         }
-        (_, "z-order") => "(z-order) dates from before 2006, and the game now ignores it".into(),
+        (_, "z-order") => "(z-order) dates from before 2006, and the game now ignores it",
         (_, "linked-sprites" | "flip-offset") => {
-            format!("only development builds read ({key}); SuperTux 0.6.3 and 0.7 ignore it")
+            let message =
+                format!("only development builds read ({key}); SuperTux 0.6.3 and 0.7 ignore it");
+            let note = Diagnostic::note("supertux/unread-key", field.head(), message);
+            return Some(note.help("keep it if the sprite is for a development build"));
         }
         (Block::Surface, "translate" | "scale" | "rotate" | "rotate-center") => {
-            "the game ignores a surface's (translate), (scale), (rotate) and (rotate-center)".into()
+            "the game ignores a surface's (translate), (scale), (rotate) and (rotate-center)"
         }
         _ => return None,
     };

@@ -1,6 +1,8 @@
 //! Aseprite's tags, which name runs of frames and say how they repeat.
 
 use super::json::{self, Parts};
+use super::layers::{self, Stack, Stacked};
+use super::shifted;
 use crate::files::{Source, path};
 use crate::formats::atlas::{Atlas, AtlasReader, number};
 use crate::formats::reader::Reader;
@@ -23,36 +25,54 @@ pub fn read(reader: &mut Reader, source: &Source) -> Option<Sprite> {
     let Parts { frames, sheet, sheet_span } = json::parts(reading, &document)?;
     // Tags count positions, so here a frame keeps its place even if it is broken or a namesake.
     let regions = frames.iter().map(|frame| frame.clone().unwrap_or_default()).collect();
-    let whole = Rc::new(Atlas { path: source.path.clone(), sheet: sheet.clone(), regions });
+    let whole = Rc::new(Atlas::unchecked(source.path.clone(), sheet.clone(), regions));
     let atlas = Atlas::new(reading, frames.into_iter().flatten().collect(), sheet, sheet_span);
-    let mut is_tagged = vec![false; whole.regions.len()];
-    let (mut animations, mut total) = (Vec::new(), 0);
-    let tags = document.root()?.get("meta").and_then(|meta| meta.get("frameTags"));
-    for tag in tags.into_iter().flat_map(Value::items) {
-        let (timing, indices) = run(reading, tag, whole.regions.len());
-        total += indices.len().max(1);
+    let meta = document.root()?.get("meta");
+    let stacks: Rc<[Stack]> = layers::stacks(&whole.regions, meta).into();
+    if let Some(stack) = stacks.iter().find(|stack| stack.regions.len() > 1) {
+        reading.lint(|| {
+            let message = "each layer is a frame of its own; they are shown stacked, but HaxeFlixel \
+                           draws only one frame at a time";
+            let span = whole.regions[stack.regions[1]].name_span.clone();
+            Diagnostic::note("aseprite/split-layers", span, message)
+                .help("for one sprite in the game, export the sheet again with Split Layers turned off")
+        });
+    }
+    let mut is_tagged = vec![false; stacks.len()];
+    let (mut animations, mut tags, mut total) = (Vec::new(), Vec::new(), 0);
+    for tag in meta.and_then(|meta| meta.get("frameTags")).into_iter().flat_map(Value::items) {
+        let (timing, indices) = run(reading, tag, stacks.len());
+        total += indices.iter().map(|&at| stacks[at].regions.len()).sum::<usize>().max(1);
         reading.allows_frames(total, tag.span()).then_some(())?;
         indices.iter().for_each(|&index| is_tagged[index] = true);
         let name = tag.get("name").and_then(Value::string).unwrap_or_default();
-        let mut animation = timed(&whole, &name, timing, indices);
+        let ends = indices.iter().min().zip(indices.iter().max());
+        tags.extend(ends.map(|(&from, &to)| (name.to_string(), from..=to, tag.span())));
+        let frames = Stacked { atlas: whole.clone(), stacks: stacks.clone(), indices };
+        let mut animation = timed(&name, timing, frames);
         animation.location = source.locate(tag.span());
         animations.push(animation);
     }
+    if cfg!(feature = "full") && !document.is_damaged {
+        shifted::check(&stacks, &tags).into_iter().for_each(|warning| reading.lint(|| warning));
+    }
     if is_tagged.contains(&false) {
-        let all = (0..whole.regions.len()).collect();
-        animations.push(timed(&whole, path::stem(&source.path), Timing::looping(0.0), all));
+        let location = source.locate(whole.regions[0].span.clone());
+        let frames = Stacked { atlas: whole, indices: (0..stacks.len()).collect(), stacks };
+        let mut animation = timed(path::stem(&source.path), Timing::looping(0.0), frames);
+        animation.location = location;
+        animations.push(animation);
     }
     Some(atlas.sprite_of(reader, animations))
 }
 
 /// An animation whose rate is the mean of its frames' own.
-fn timed(atlas: &Rc<Atlas>, name: &str, timing: Timing, indices: Vec<usize>) -> Animation {
-    let durations = indices.iter().map(|&at| atlas.regions[at].duration.unwrap_or(DURATION));
-    let durations: Vec<_> = durations.collect();
+fn timed(name: &str, timing: Timing, frames: Stacked) -> Animation {
+    let duration = |&at: &usize| frames.atlas.regions[frames.stacks[at].regions[0]].duration;
+    let durations =
+        Vec::from_iter(frames.indices.iter().map(|at| duration(at).unwrap_or(DURATION)));
     let fps = 1000.0 * durations.len() as f64 / durations.iter().sum::<f64>().max(1.0);
-    let mut animation = atlas.animation(name.into(), Timing { fps, ..timing }, indices);
-    animation.timing.durations = durations;
-    animation
+    Animation::new(name.into(), Timing { fps, durations, ..timing }, frames)
 }
 
 /// How a tag repeats, and its frames among `count`, in playing order.

@@ -38,7 +38,28 @@ pub struct Parts {
 pub fn parts(reading: &mut AtlasReader, document: &Document) -> Option<Parts> {
     json::refuse_mark(reading.reader, reading.source);
     let root = document.root()?;
-    let list = root.get("frames");
+    let frames = frames(reading, document, root)?;
+    let written = root.get("meta").and_then(|meta| meta.get("image"));
+    let sheet_span = written.map_or(0..0, Value::inner_span);
+    let (chosen, written) =
+        (reading.reader.options.image.as_deref(), written.and_then(Value::string));
+    let sheet = sheet::find(
+        reading,
+        chosen,
+        written.as_deref(),
+        sheet_span.clone(),
+        frames.iter().flatten(),
+    );
+    Some(Parts { frames, sheet, sheet_span })
+}
+
+/// The `frames` of an object, as in [`Parts`]. Gives nothing past a limit.
+pub fn frames(
+    reading: &mut AtlasReader,
+    document: &Document,
+    holder: Value,
+) -> Option<Vec<Option<Region>>> {
+    let list = holder.get("frames");
     let listed = list.into_iter().flat_map(Value::items).map(|item| (item.get("filename"), item));
     let named = list.into_iter().flat_map(Value::members).map(|(name, item)| (Some(name), item));
     let items: Vec<_> = listed.chain(named).take(limits::FRAMES + 1).collect();
@@ -55,19 +76,7 @@ pub fn parts(reading: &mut AtlasReader, document: &Document) -> Option<Parts> {
         }
         region
     });
-    let frames: Vec<_> = frames.collect();
-    let written = root.get("meta").and_then(|meta| meta.get("image"));
-    let sheet_span = written.map_or(0..0, Value::inner_span);
-    let (chosen, written) =
-        (reading.reader.options.image.as_deref(), written.and_then(Value::string));
-    let sheet = sheet::find(
-        reading,
-        chosen,
-        written.as_deref(),
-        sheet_span.clone(),
-        frames.iter().flatten(),
-    );
-    Some(Parts { frames, sheet, sheet_span })
+    Some(frames.collect())
 }
 
 /// Sets `fault` to the first member that the game needs and does not get.

@@ -1,7 +1,10 @@
-//! TexturePacker's JSON and XML, and Aseprite's JSON, which is TexturePacker's with timing.
+//! TexturePacker's JSON and XML, its multi-atlas for Phaser, and Aseprite's JSON, which adds timing.
 
 mod aseprite;
 mod json;
+mod layers;
+mod phaser;
+mod shifted;
 mod xml;
 
 pub use json::load;
@@ -25,6 +28,14 @@ pub const JSON: Format = Format {
     read: |reader, source| {
         load(reader, source).map_or_else(Sprite::default, |it| it.sprite(reader))
     },
+};
+
+pub const PHASER: Format = Format {
+    recognises: |source, _| phaser::recognises(source),
+    read: |reader, source| {
+        phaser::load(reader, source).map_or_else(Sprite::default, |it| it.sprite(reader))
+    },
+    ..JSON
 };
 
 pub const XML: Format = Format {

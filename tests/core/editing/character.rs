@@ -92,3 +92,17 @@ fn a_prefix_shows_what_it_would_catch() {
     let names = sprite.animations[0].frames(Facing::SOUTH).map(|frame| frame.name.to_string());
     assert_eq!(Vec::from_iter(names), ["up0000", "up miss0000"]);
 }
+
+#[test]
+fn a_leather_offset_is_written_to_its_own_file() {
+    let config =
+        r#"{"imagePath": "a", "animations": [{"name": "idle", "animation_name": "idle"}]}"#;
+    let after = |offsets: &str| {
+        desk("config.json", config).with("offsets.txt", offsets).edit("character", nudge([6, -4]))
+    };
+    assert_eq!(after("hey 0 0\r\nidle 1 2\r\n"), "hey 0 0\r\nidle -5 6\r\n");
+    assert_eq!(after("hey 0 0\r\n"), "hey 0 0\r\nidle -6 4\r\n");
+    assert!(
+        desk("config.json", config).refusal("character", nudge([1, 1])).contains("offsets.txt")
+    );
+}

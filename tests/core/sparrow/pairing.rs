@@ -18,10 +18,10 @@ fn among(access: Access, written: &str, others: &[&str], image: Option<&str>) ->
 #[test]
 fn the_sheet_is_the_namesake_then_image_path_then_the_only_image() {
     for (written, others, sheet, problem) in [
-        ("b.png", &["mod/a.png", "mod/b.png"][..], "mod/a.png", None),
-        ("b.png", &["mod/a.webp", "mod/b.png"], "mod/a.webp", None),
+        ("b.png", &["mod/a.png", "mod/b.png"][..], "mod/a.png", Some("atlas/old-image-name")),
+        ("b.png", &["mod/a.webp", "mod/b.png"], "mod/a.webp", Some("atlas/old-image-name")),
         ("b.png", &["mod/A.PNG", "mod/b.png"], "mod/A.PNG", Some("image/case")),
-        ("b.png", &["a.png", "mod/b.png"], "a.png", None),
+        ("b.png", &["a.png", "mod/b.png"], "a.png", Some("atlas/old-image-name")),
         ("b.png", &["mod/b.png", "mod/c.png"], "mod/b.png", Some("atlas/sheet-name")),
         ("art\\b.png", &["mod/art/b.png", "mod/c.png"], "mod/art/b.png", Some("atlas/sheet-name")),
         ("C:\\me\\b.png", &["mod/b.png", "mod/c.png"], "mod/b.png", Some("atlas/sheet-name")),

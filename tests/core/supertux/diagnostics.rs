@@ -72,6 +72,7 @@ const ACTIONS: &[Case] = &[
     ("unknown-action", r#"«(clone-action "SRC")»"#, Some(("SRC", "src"))),
     ("unknown-action", r#"«(clone-action "scr")»"#, None),
     ("mirror-fps", "\r\n\t«(mirror-action \"src\")»", Some(("(mirror", "(fps 5)\r\n\t(mirror"))),
+    ("mirror-source", r#"(images "a.png")) (action (name "left") (images "a.png")) (action (name "right") (fps 5) «(mirror-action "src")»"#, None),
     ("rates-differ", r#"«(fps 6)» (mirror-action "src")"#, None),
     ("mirror-hitbox", r#"(fps 0) «(hitbox 3 3)» (mirror-action "src")"#, None),
     ("clone-discards", r#"(fps 5) «(loops 1)» (clone-action "src")"#, None),

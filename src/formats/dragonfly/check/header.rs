@@ -142,7 +142,7 @@ impl Check<'_, '_> {
     pub fn slowdown(&mut self) {
         let document = self.document;
         let is_simple = document.dialect == Dialect::Simple;
-        let (span, fault) = match document.meant(Key::Slowdown) {
+        let (span, cause) = match document.meant(Key::Slowdown) {
             Some(field) if is_simple && field.number() < 0 => {
                 let error = refusal(
                     "dragonfly/bad-slowdown",
@@ -156,17 +156,24 @@ impl Check<'_, '_> {
                 if field.number() >= 0 && !line::is_blank(field.value) {
                     self.rounding(field);
                 }
-                (self.span(field.line), "a slowdown of 0 should hold the first frame")
+                let cause = match field.number() {
+                    written @ ..0 => format!("the game reads a slowdown of {written} as 0"),
+                    _ => "the game reads the slowdown as 0".into(),
+                };
+                (self.span(field.line), cause)
             }
             None if !is_simple => {
                 let at = document.header.end;
-                (at..at, "with no slowdown the first frame should be held")
+                (at..at, "the game reads a missing slowdown as 0".into())
             }
             _ => return,
         };
         if self.settings.slowdown == 0 && document.frames.len() > 1 {
-            let message = format!("{fault}, but from v4.16 on the game changes frame every tick");
-            let help = "set the slowdown to the ticks that each frame lasts; 30 is about a second";
+            let message = format!(
+                "{cause}, so from v4.16 on it changes frame every tick instead of staying on one"
+            );
+            let help = "to stay on one frame, call setSlowdownCount(-1) in the game's code; to \
+                        animate, write how many ticks each frame lasts (30 is about a second)";
             self.report(Diagnostic::warning("dragonfly/slowdown-zero", span, message).help(help));
         }
     }

@@ -7,6 +7,7 @@ use crate::formats::supertux::reading::separator;
 use crate::formats::supertux::values::Spanned;
 use crate::model::{Diagnostic, Fix, Rect, Span};
 use crate::wording::quoted;
+use std::collections::HashMap;
 
 /// How many pixels an unreflected hitbox can be off without it showing.
 const SLACK: f64 = 2.0;
@@ -92,6 +93,43 @@ impl Check<'_, '_, '_> {
             let warning = Diagnostic::warning("supertux/not-inherited", at.clone(), message)
                 .help(format!("add {field} here too"));
             self.reading.report(warning.fold_by(field.split(' ').next().unwrap_or_default()));
+        }
+    }
+
+    /// `iced-right` mirrors `left` although there is an `iced-left`, as after copy and paste.
+    pub fn mirror_twin(
+        &mut self,
+        how: Derivation,
+        source: &Spanned<String>,
+        actions: &HashMap<&str, &Action>,
+    ) {
+        let own = self.action.written.name();
+        let sides = [("right", "left"), ("left", "right")];
+        let Some((side, other)) = sides.into_iter().find(|(side, _)| own.contains(side)) else {
+            return;
+        };
+        let name = own.replacen(side, other, 1);
+        let (Some(twin), Some(used)) = (actions.get(&*name), actions.get(&*source.value)) else {
+            return;
+        };
+        let [twin_frames, used_frames] = [twin, used].map(|it| &it.state.strip);
+        // A twin that only repeats the source, or is itself made from another, shows no slip.
+        let is_own_art = twin.written.derived.is_none()
+            && !twin_frames
+                .pictures
+                .iter()
+                .map(|it| (&it.image, it.part))
+                .eq(used_frames.pictures.iter().map(|it| (&it.image, it.part)));
+        if how == Derivation::Mirror && name != source.value && is_own_art {
+            let message = format!(
+                "{} mirrors {}, not {}, so its left and right look different",
+                self.name,
+                quoted(&source.value),
+                quoted(&name)
+            );
+            let note = Diagnostic::note("supertux/mirror-source", source.span.clone(), message);
+            self.reading
+                .report(note.help(format!("did you mean (mirror-action {})?", quoted(&name))));
         }
     }
 

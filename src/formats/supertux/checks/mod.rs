@@ -18,6 +18,7 @@ use std::rc::Rc;
 pub fn run(reading: &mut SpriteReader, tree: &Tree, actions: &[Action], kept: &[&Action]) {
     check_extension(reading);
     check_start(reading, kept);
+    let by_name = kept.iter().map(|&action| (action.written.name(), action)).collect();
     for (index, action) in actions.iter().enumerate() {
         let mut check = Check { reading, action, name: quoted(action.written.name()) };
         check.naming(index, action.replaces.map(|earlier| &actions[earlier]));
@@ -33,6 +34,7 @@ pub fn run(reading: &mut SpriteReader, tree: &Tree, actions: &[Action], kept: &[
             }
             (Some((how, name)), Some(source)) => {
                 check.mirror_timing(*how, &name.span, &actions[source], tree.sound);
+                check.mirror_twin(*how, name, &by_name);
                 check.mirror_hitbox(*how, &name.span, &actions[source]);
             }
             _ => check.own_geometry(),
@@ -78,7 +80,7 @@ fn check_start(reading: &mut SpriteReader, kept: &[&Action]) {
         ),
         _ => return,
     };
-    reading.report(Diagnostic::warning("supertux/start-action", title(action), message).help(help));
+    reading.report(Diagnostic::note("supertux/start-action", title(action), message).help(help));
 }
 
 /// Whether two actions play the same, as a clone and its source do.
