@@ -25,6 +25,7 @@ mod playback;
 mod render;
 #[cfg(feature = "full")]
 pub mod report;
+mod scene;
 mod syntax;
 mod web;
 mod wording;
@@ -43,4 +44,7 @@ pub use model::{
 #[cfg(feature = "all-formats")]
 pub use model::{Blend, Node, Paint};
 pub use playback::{Pace, Playhead, Schedule};
-pub use render::{Actor, Command, Overlay, Palette, Scene, Swap};
+pub use render::{Command, Overlay, Palette, Surface, Swap};
+#[cfg(feature = "full")]
+pub use scene::Tiles;
+pub use scene::{Actor, Figure, Framing, Instance, Pose, Scene};

@@ -1,18 +1,21 @@
 //! Some frames of one animation, placed on the grid of pixels that will be written.
 
 use super::{Error, Options, limits, losses};
-use crate::model::{Animation, Content, ImageState, Matrix, Quad, Rect};
+use crate::model::{Animation, Content, Frame, ImageState, Matrix, Quad, Rect};
+use crate::playback::Schedule;
+use crate::render::Command;
 use crate::render::raster::{self, Area};
-use crate::render::{Command, Scene};
+use crate::scene::{Instance, Moment, Pose, Scene};
+use std::borrow::Cow;
 use std::ops::Range;
 
-/// From this scale on, whole pictures count as pixel art, as they do on the stage.
+/// From this scale on, whole pictures count as pixel art, as they do in the viewport.
 const PIXEL_SCALE: f64 = 2.0;
 
 /// How a scene lies on the pixels.
 #[derive(Clone, Copy)]
 pub struct View {
-    /// Takes pixels from the sprite's position to those written.
+    /// Takes the scene's plane to the pixels that are written.
     pub matrix: Matrix,
     /// Every frame is one whole picture, and is moved to the nearest pixel so as to stay sharp.
     /// Cut-outs and text keep their fractions.
@@ -20,13 +23,14 @@ pub struct View {
     pub smooth: bool,
 }
 
-/// A run of frames.
+/// A scene, over a run of its lead's frames.
 #[derive(Clone)]
 pub struct Recording<'a> {
     pub scene: &'a Scene,
     /// The animation's index.
     pub index: usize,
     pub frames: Range<usize>,
+    pub schedule: Schedule,
     pub view: View,
 }
 
@@ -35,9 +39,8 @@ impl View {
     pub fn of(clips: &[Recording], options: &Options) -> Self {
         let (mut bounds, mut rigid, mut smooth) = (None::<Rect>, true, None);
         for clip in clips {
-            smooth = clip.scene.body.sprite.abilities.smooth;
-            for (_, frame) in clip.frames.clone().flat_map(|at| clip.scene.frames(clip.index, at)) {
-                let own = clip.scene.frame_bounds(&frame);
+            smooth = clip.scene.sprite().abilities.smooth;
+            for (own, frame) in clip.frames.clone().flat_map(|at| clip.parts(at)) {
                 bounds = Some(bounds.map_or(own, |all| all.union(own)));
                 rigid &= matches!(&frame.content, Content::Quads(quads) if quads.len() <= 1);
             }
@@ -57,9 +60,11 @@ impl View {
 
 impl<'a> Recording<'a> {
     /// A whole animation. Its view is still to be chosen.
-    pub fn whole(scene: &'a Scene, index: usize) -> Self {
+    pub fn whole(scene: &'a Scene, index: usize, options: &Options) -> Self {
         let view = View { matrix: Matrix::IDENTITY, rigid: false, smooth: false };
-        Self { scene, index, frames: 0..scene.body.sprite.animations[index].count(), view }
+        let animation = &scene.sprite().animations[index];
+        let schedule = options.schedule(animation);
+        Self { scene, index, frames: 0..animation.count(), schedule, view }
     }
 
     /// In the view that suits it alone.
@@ -85,11 +90,11 @@ impl<'a> Recording<'a> {
     /// Refuses a clip that has nothing to show, lacks an image, or is too much text to draw.
     pub fn validated(self, options: &Options) -> Result<Self, Error> {
         if self.frames.is_empty() {
-            let cause = losses::cause_of_empty(&self.scene.body.sprite, self.animation());
+            let cause = losses::cause_of_empty(self.scene.sprite(), self.animation());
             let cause = cause.map(|cause| format!(", because of {cause}")).unwrap_or_default();
             return Err(Error::Refused(format!("it has no frames{cause}")));
         }
-        for (_, frame) in self.frames.clone().flat_map(|at| self.scene.frames(self.index, at)) {
+        for (_, frame) in self.frames.clone().flat_map(|at| self.parts(at)) {
             // Its draw list has two commands a cell, so it must be measured without one.
             if matches!(frame.content, Content::Grid(_)) {
                 let Rect { w, h, .. } = frame.bounds();
@@ -110,12 +115,25 @@ impl<'a> Recording<'a> {
     }
 
     pub fn animation(&self) -> &'a Animation {
-        &self.scene.body.sprite.animations[self.index]
+        &self.scene.sprite().animations[self.index]
+    }
+
+    fn moment(&self, frame: usize) -> Moment<'a> {
+        self.scene.at(Pose { animation: self.index, frame }, self.schedule.time_of(frame))
+    }
+
+    /// The frames that show with one of the lead's, each with what it covers on the plane.
+    fn parts(&self, frame: usize) -> impl Iterator<Item = (Rect, Cow<'a, Frame>)> + use<'a> {
+        let poses = self.moment(frame).poses().filter(|(instance, _)| !instance.is_echo());
+        poses.flat_map(|(instance, pose)| {
+            let Instance { figure, transform, .. } = instance;
+            figure.frames(pose).map(|(_, it)| (transform.bounds(figure.frame_bounds(&it)), it))
+        })
     }
 
     /// The draw list of one frame.
     pub fn list(&self, frame: usize) -> Vec<Command> {
-        let mut list = self.scene.draw(self.index, frame, self.view.matrix, 1.0);
+        let mut list = self.moment(frame).draw(self.view.matrix, 1.0, self.view.smooth);
         for command in list.iter_mut().filter(|_| self.view.rigid) {
             if let Command::Image { quad, .. } = command {
                 snap(quad);
@@ -126,9 +144,8 @@ impl<'a> Recording<'a> {
 
     /// The pixels of one frame's boxes, grown to hold all that it draws.
     pub fn frame_area(&self, frame: usize) -> Area {
-        let parts = self.scene.frames(self.index, frame);
-        let boxes = parts.iter().map(|(_, frame)| {
-            let rect = self.view.matrix.bounds(self.scene.frame_bounds(frame));
+        let boxes = self.parts(frame).map(|(bounds, _)| {
+            let rect = self.view.matrix.bounds(bounds);
             Area::covering(if self.view.rigid {
                 Rect { x: nearest(rect.x), y: nearest(rect.y), ..rect }
             } else {

@@ -4,7 +4,7 @@ use crate::files::path;
 use crate::model::{
     Animation, Content, Diagnostic, Facing, Frame, Location, Severity, Span, Sprite,
 };
-use crate::render::Scene;
+use crate::scene::Scene;
 use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 use std::rc::Rc;
@@ -60,14 +60,14 @@ const ABOUT_ONE_FRAME: [&str; 8] = [
 
 /// A message for each error that affects what is written of the body or of a layer.
 pub fn messages(scene: &Scene, written: &[Written]) -> Vec<String> {
-    let body = &scene.body.sprite;
-    let mut errors = affecting(body, written, scene.facing);
-    for layer in scene.layers.iter().map(|layer| &layer.sprite) {
+    let body = scene.sprite();
+    let mut errors = affecting(body, written, scene.lead().figure.facing);
+    for layer in scene.lead().figure.layers.iter().map(|layer| &layer.sprite) {
         let worn = written.iter().filter_map(|(index, _)| {
             let own = layer.find(&body.animations[*index].name).or(layer.abilities.fallback)?;
             Some((own, 0..layer.animations.get(own)?.count()))
         });
-        errors.extend(affecting(layer, &Vec::from_iter(worn), scene.facing));
+        errors.extend(affecting(layer, &Vec::from_iter(worn), scene.lead().figure.facing));
     }
     let message = |error| format!("any frames affected by {}", describe(error, body));
     errors.into_iter().map(message).collect()

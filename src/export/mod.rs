@@ -26,16 +26,17 @@ pub use options::{Choice, Format, Options};
 pub use pictures::Estimate;
 pub use signature::is_signed;
 
-use crate::render::Scene;
+use crate::scene::Scene;
 
-/// Exports the body of `scene` with its layers. `names` keeps the files of one batch apart.
+/// Exports the animations of a scene's lead, with the rest of the scene as it is when each frame
+/// starts. `names` keeps the files of one batch apart.
 pub async fn run(
     scene: Scene,
     options: &Options,
     names: &mut Names,
     host: &mut impl Host,
 ) -> Result<Outcome, Error> {
-    let scene = options.stage(scene)?;
+    let scene = options.apply(scene)?;
     match options.format {
         Format::Sparrow => convert::sparrow(&scene, options, names, host).await,
         Format::Supertux => convert::supertux(&scene, options, names, host).await,
@@ -45,5 +46,5 @@ pub async fn run(
 
 /// What [`run`] would write as pictures, or why it would refuse. No image is decoded.
 pub fn estimate(scene: Scene, options: &Options) -> Result<Estimate, Error> {
-    pictures::estimate(&options.stage(scene)?, options)
+    pictures::estimate(&options.apply(scene)?, options)
 }

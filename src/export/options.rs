@@ -1,9 +1,11 @@
 //! What the user can say about an export.
 
 use super::{Error, words};
-use crate::model::{Facing, Severity, Sprite, limits};
+use crate::model::{Animation, Facing, Severity, Sprite, limits};
+use crate::playback::{Pace, Schedule};
+use crate::render::Overlay;
 use crate::render::raster::Pixel;
-use crate::render::{Overlay, Scene};
+use crate::scene::Scene;
 use serde::Deserialize;
 use tsify::Tsify;
 
@@ -106,10 +108,22 @@ impl Options {
         self.backdrop().map(drop)
     }
 
-    pub(super) fn stage(&self, scene: Scene) -> Result<Scene, Error> {
+    /// Turns the scene's lead as they say, and gives it their guides.
+    pub(super) fn apply(&self, mut scene: Scene) -> Result<Scene, Error> {
         self.validate()?;
-        let overlays = if self.converts() { Vec::new() } else { self.overlays.clone() };
-        Ok(Scene { facing: self.facing()?, flip: self.flip, overlays, ..scene })
+        let lead = scene.lead_mut();
+        (lead.figure.facing, lead.figure.flip) = (self.facing()?, self.flip);
+        lead.overlays = if self.converts() { Vec::new() } else { self.overlays.clone() };
+        scene.echo(None);
+        Ok(scene)
+    }
+
+    /// When an animation's frames show. One that is told not to repeat plays once.
+    pub(super) fn schedule(&self, animation: &Animation) -> Schedule {
+        let pace = Pace { looping: self.looping, fps: self.fps, ..Pace::default() };
+        let mut timing = pace.apply(animation.timing.clone());
+        timing.passes = timing.passes.filter(|_| self.looping.is_none());
+        Schedule::new(&timing, animation.count(), false)
     }
 
     /// The indices of the animations to export, of which there is at least one.

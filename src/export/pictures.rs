@@ -7,8 +7,8 @@ use super::renderer::{Failures, FrameRenderer, back};
 use super::sources::Sources;
 use super::timeline::Timeline;
 use super::{Error, File, Format, Host, Names, Options, Outcome, limits, losses, names};
-use crate::render::Scene;
 use crate::render::raster::{Area, Pixmap};
+use crate::scene::Scene;
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -83,7 +83,7 @@ pub async fn write(
         let art = Failures::default().spare("", renderer.art(clip, takes[0].canvas).await)?;
         shared = shared.union(art.unwrap_or_default());
     }
-    let (sprite, mut written) = (&scene.body.sprite, Vec::new());
+    let (sprite, mut written) = (scene.sprite(), Vec::new());
     let stem = options.name.clone().unwrap_or_else(|| names::of_sprite(&sprite.path));
     let is_alone = sprite.animations.len() == 1 || (options.name.is_some() && !options.all);
     for mut take in takes {
@@ -116,19 +116,21 @@ pub async fn write(
 
 impl<'a> Plan<'a> {
     fn new(scene: &'a Scene, options: &Options) -> Result<Self, Error> {
-        let (sprite, mut failures) = (&scene.body.sprite, Failures::default());
+        let (sprite, mut failures) = (scene.sprite(), Failures::default());
         let mut clips = Vec::new();
         for index in options.animations(sprite)? {
-            let clip = Recording::whole(scene, index).narrowed(options).and_then(|mut clip| {
-                if options.format == Format::Png {
-                    clip.frames.end = clip.frames.end.min(clip.frames.start + 1);
-                }
-                clip.validated(options)
-            });
+            let clip =
+                Recording::whole(scene, index, options).narrowed(options).and_then(|mut clip| {
+                    if options.format == Format::Png {
+                        clip.frames.end = clip.frames.end.min(clip.frames.start + 1);
+                    }
+                    clip.validated(options)
+                });
             clips.extend(failures.spare(&sprite.animations[index].name, clip)?);
         }
         let every = (0..sprite.animations.len()).filter(|_| options.align);
-        let mut aligned = Vec::from_iter(every.map(|index| Recording::whole(scene, index)));
+        let mut aligned =
+            Vec::from_iter(every.map(|index| Recording::whole(scene, index, options)));
         // A broken animation has no say in the canvas, unless some of its frames are wanted.
         aligned = Vec::from_iter(aligned.into_iter().filter_map(|whole| {
             let own = clips.binary_search_by_key(&whole.index, |clip| clip.index).ok();
@@ -165,7 +167,7 @@ impl<'a> Take<'a> {
             Layout::new(canvas, clip.frames.len(), options).validate(art)?;
         }
         let clock = encode::clock(options.format);
-        let timeline = clock.map(|clock| Timeline::new(&clip, options, clock)).transpose()?;
+        let timeline = clock.map(|clock| Timeline::new(&clip, clock)).transpose()?;
         let take = Self { clip, canvas, timeline };
         limits::validate_stream(canvas, take.drawn())?;
         Ok(take)

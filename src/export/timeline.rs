@@ -1,8 +1,7 @@
 //! Fits an animation's timing to the whole ticks that a file counts in.
 
 use super::clip::Recording;
-use super::{Error, Options, limits, words};
-use crate::model::Timing;
+use super::{Error, limits, words};
 
 /// How long a picture that is never followed by another is said to last, in milliseconds.
 const STILL: f64 = 1000.0;
@@ -31,14 +30,10 @@ pub struct Timeline {
 }
 
 impl Timeline {
-    pub fn new(clip: &Recording, options: &Options, clock: Clock) -> Result<Self, Error> {
-        let mut timing = clip.animation().timing.clone();
-        if let Some(fps) = options.fps {
-            timing = Timing { fps, durations: Vec::new(), ..timing };
-        }
+    pub fn new(clip: &Recording, clock: Clock) -> Result<Self, Error> {
         let mut notes = Vec::new();
-        let (order, plays) = passes(clip, &timing, options.looping, &mut notes);
-        let ends = merged(clip, &timing, &order);
+        let (order, plays) = passes(clip, &mut notes);
+        let ends = merged(clip, &order);
         if ends.last().is_some_and(|&(_, end)| end > limits::DURATION) {
             return Err(Error::Refused(
                 "it would last more than a day; choose a faster rate".into(),
@@ -57,18 +52,10 @@ impl Timeline {
 }
 
 /// The frames in playing order, and how often they play.
-fn passes(
-    clip: &Recording,
-    timing: &Timing,
-    looping: Option<bool>,
-    notes: &mut Vec<String>,
-) -> (Vec<usize>, Option<u16>) {
+fn passes(clip: &Recording, notes: &mut Vec<String>) -> (Vec<usize>, Option<u16>) {
     let (all, name) = (clip.frames.clone(), || words::some(&[&clip.animation().name]));
-    let passes = match looping {
-        Some(looping) => (!looping).then_some(1),
-        None => (!timing.looping).then(|| timing.passes.unwrap_or(1)),
-    };
-    let moves = all.clone().any(|frame| timing.duration(frame).is_some_and(|length| length > 0.0));
+    let (schedule, passes) = (&clip.schedule, clip.schedule.passes());
+    let moves = all.clone().any(|frame| schedule.duration(frame) > 0.0);
     if !moves || passes == Some(0) {
         if all.len() > 1 {
             let advice = if moves { "Make it loop" } else { "Give it a rate" };
@@ -79,7 +66,7 @@ fn passes(
         }
         return (vec![if passes == Some(0) { all.end - 1 } else { all.start }], Some(1));
     }
-    let again = timing.loop_from..all.end;
+    let again = schedule.loop_from()..all.end;
     if passes != Some(1) && again.start > all.start && !again.is_empty() {
         let more = passes.map(|passes| again.len().saturating_mul(passes as usize - 1));
         if let Some(more) = more.filter(|&more| more <= MOST_UNROLLED) {
@@ -94,11 +81,11 @@ fn passes(
 }
 
 /// Each run of frames that draw the same, as its first frame and the time at which it ends.
-fn merged(clip: &Recording, timing: &Timing, order: &[usize]) -> Vec<(usize, f64)> {
+fn merged(clip: &Recording, order: &[usize]) -> Vec<(usize, f64)> {
     let changes = clip.changes();
     let (mut ends, mut time) = (Vec::<(usize, f64)>::new(), 0.0);
     for &frame in order {
-        let length = timing.duration(frame).unwrap_or(0.0);
+        let length = clip.schedule.duration(frame);
         if length <= 0.0 || length.is_nan() {
             continue;
         }

@@ -4,6 +4,9 @@ use super::{Performer, Schedule};
 use crate::model::{Animation, Sprite, Timing};
 use std::rc::Rc;
 
+/// More animations than one step of time can pass through, unless they have no length.
+const MOST_TURNS: usize = 10_000;
+
 /// What the user changes about an animation's own timing.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Pace {
@@ -17,8 +20,18 @@ pub struct Pace {
     pub rotation: Option<usize>,
 }
 
+impl Pace {
+    /// An animation's timing, at this pace.
+    pub fn apply(&self, mut timing: Timing) -> Timing {
+        if let Some(fps) = self.fps {
+            timing = Timing { fps, durations: Vec::new(), ..timing };
+        }
+        Timing { looping: self.looping.unwrap_or(timing.looping), ..timing }
+    }
+}
+
 /// A position in a sprite.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Playhead {
     sprite: Rc<Sprite>,
     animation: usize,
@@ -140,18 +153,21 @@ impl Playhead {
         self.is_performing() || (self.schedule.moves() && !self.has_ended())
     }
 
+    /// The milliseconds for which the frame is sure to stay, or `None` if nothing will change.
+    pub fn rest(&self) -> Option<f64> {
+        self.moves().then(|| if self.is_performing() { 0.0 } else { self.schedule.rest(self.time) })
+    }
+
     /// The current animation's timing, with the pace applied.
     pub fn timing(&self) -> Timing {
         let mut timing = self.animation().map_or(Timing::looping(0.0), |each| each.timing.clone());
         if self.is_performing() {
             return timing;
         }
-        if let Some(fps) = self.pace.fps {
-            timing = Timing { fps, durations: Vec::new(), ..timing };
-        }
         let is_start = !self.chosen && self.animation == self.sprite.start;
         timing.looping |= is_start && self.sprite.abilities.start_repeats;
-        timing.looping = self.rotation().is_none() && self.pace.looping.unwrap_or(timing.looping);
+        timing = self.pace.apply(timing);
+        timing.looping &= self.rotation().is_none();
         timing
     }
 
@@ -223,9 +239,9 @@ impl Playhead {
             return;
         }
         let mut time = self.time + milliseconds;
-        if let (Some(group), Some(end)) = (self.rotation(), self.schedule.end())
-            && self.schedule.is_over(time)
-        {
+        for _ in 0..MOST_TURNS {
+            let end = self.schedule.end().filter(|_| self.schedule.is_over(time));
+            let (Some(group), Some(end)) = (self.rotation(), end) else { break };
             let at = group.iter().position(|&index| index == self.animation).unwrap_or(0);
             self.animation = group[(at + 1) % group.len()];
             self.reschedule();

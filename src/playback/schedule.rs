@@ -73,6 +73,27 @@ impl Schedule {
         self.index(step.min(last))
     }
 
+    /// How much longer the frame that shows at `time` stays.
+    pub fn rest(&self, time: f64) -> f64 {
+        self.start(self.index(self.frame_at(time)) + 1) - self.within_pass(time)
+    }
+
+    /// How long a frame shows. It is 0 in an animation that is held.
+    pub fn duration(&self, index: usize) -> f64 {
+        let step = self.index(index);
+        if self.ends.is_empty() { self.even } else { self.start(step + 1) - self.start(step) }
+    }
+
+    /// How often it plays, or `None` for without end.
+    pub fn passes(&self) -> Option<u32> {
+        self.passes
+    }
+
+    /// The frame on which every pass but the first starts.
+    pub fn loop_from(&self) -> usize {
+        self.loop_from
+    }
+
     /// When a frame first shows.
     pub fn time_of(&self, index: usize) -> f64 {
         self.start(self.index(index.min(self.count.saturating_sub(1))))

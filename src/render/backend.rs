@@ -15,6 +15,8 @@ use {
 pub trait Backend {
     /// Draws part of an image.
     fn image(&mut self, quad: &Quad, palette: &Palette);
+    /// Sets whether the images that follow are smoothed.
+    fn set_smooth(&mut self, smooth: bool);
     /// Draws a solid rectangle.
     fn fill(&mut self, rect: Rect, colour: Colour);
     /// Draws a character of the cell font, from the left end of its baseline.
@@ -50,6 +52,7 @@ pub fn run(backend: &mut impl Backend, list: &[Command]) {
             Command::Image { quad, palette } => backend.image(quad, palette),
             #[cfg(feature = "all-formats")]
             Command::Effect(effect) => effects::draw(backend, effect),
+            Command::Smooth(smooth) => backend.set_smooth(*smooth),
             Command::Fill { rect, colour } => backend.fill(*rect, *colour),
             Command::Glyph { character, at, size, colour } => {
                 backend.glyph(*character, *at, *size, *colour);

@@ -1,4 +1,4 @@
-//! Where the sprite sits in the view, and how large.
+//! Where a scene sits in the view, and how large.
 
 use crate::model::{Matrix, Rect};
 use serde::Deserialize;
@@ -10,7 +10,7 @@ const PIXEL_ZOOM: f64 = 2.0;
 
 /// The area drawn on.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Viewport {
+pub struct Surface {
     /// Width and height in device pixels.
     pub size: [f64; 2],
     /// Device pixels to a CSS pixel.
@@ -32,10 +32,10 @@ pub enum Fit {
     ScaleDown,
 }
 
-/// A view of the plane on which the sprite's position is zero.
+/// A view of a scene's plane.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Camera {
-    /// CSS pixels to a pixel of the sprite.
+    /// CSS pixels to a pixel of the plane.
     pub zoom: f64,
     /// The point in the middle of the view.
     pub centre: [f64; 2],
@@ -46,14 +46,15 @@ impl Camera {
     /// only by whole device pixels, which keeps it crisp.
     pub fn fitting(
         bounds: Rect,
-        view: Viewport,
+        surface: Surface,
         fit: Fit,
         margin: f64,
         smooth: Option<bool>,
     ) -> Self {
-        let room = |side: f64| (side / view.density - 2.0 * margin).max(side / view.density / 2.0);
-        let across = room(view.size[0]) / bounds.w.max(1.0);
-        let down = room(view.size[1]) / bounds.h.max(1.0);
+        let room =
+            |side: f64| (side / surface.density - 2.0 * margin).max(side / surface.density / 2.0);
+        let across = room(surface.size[0]) / bounds.w.max(1.0);
+        let down = room(surface.size[1]) / bounds.h.max(1.0);
         let zoom = match fit {
             Fit::Contain => across.min(down),
             Fit::Cover => across.max(down),
@@ -62,9 +63,9 @@ impl Camera {
         };
         let centre = [bounds.x + bounds.w / 2.0, bounds.y + bounds.h / 2.0];
         let mut camera = Self { zoom: zoom.min(ZOOM_RANGE.1), centre };
-        let scale = camera.zoom * view.density;
+        let scale = camera.zoom * surface.density;
         if fit == Fit::Contain && scale > 1.0 && !camera.smooths(smooth) {
-            camera.zoom = (scale + 1e-6).floor() / view.density;
+            camera.zoom = (scale + 1e-6).floor() / surface.density;
         }
         camera
     }
@@ -75,23 +76,24 @@ impl Camera {
     }
 
     /// Takes the plane to device pixels, with zero on a whole pixel.
-    pub fn matrix(self, view: Viewport) -> Matrix {
-        let scale = self.zoom * view.density;
-        let zero = |axis: usize| (view.size[axis] / 2.0 - self.centre[axis] * scale).round();
+    pub fn matrix(self, surface: Surface) -> Matrix {
+        let scale = self.zoom * surface.density;
+        let zero = |axis: usize| (surface.size[axis] / 2.0 - self.centre[axis] * scale).round();
         Matrix([scale, 0.0, 0.0, scale, zero(0), zero(1)])
     }
 
     /// The point of the plane at `point`, which is in CSS pixels from the view's corner.
-    pub fn point(self, view: Viewport, point: [f64; 2]) -> [f64; 2] {
+    pub fn point(self, surface: Surface, point: [f64; 2]) -> [f64; 2] {
         [0, 1].map(|axis| {
-            self.centre[axis] + (point[axis] - view.size[axis] / view.density / 2.0) / self.zoom
+            self.centre[axis]
+                + (point[axis] - surface.size[axis] / surface.density / 2.0) / self.zoom
         })
     }
 
     /// Changes the zoom, keeping what is at `point` in its place.
-    pub fn zoomed(self, view: Viewport, zoom: f64, point: [f64; 2]) -> Self {
+    pub fn zoomed(self, surface: Surface, zoom: f64, point: [f64; 2]) -> Self {
         let next = Self { zoom: zoom.clamp(ZOOM_RANGE.0, ZOOM_RANGE.1), ..self };
-        let (before, after) = (self.point(view, point), next.point(view, point));
+        let (before, after) = (self.point(surface, point), next.point(surface, point));
         Self { centre: [0, 1].map(|axis| self.centre[axis] + before[axis] - after[axis]), ..next }
     }
 

@@ -19,6 +19,8 @@ pub enum Command {
     /// Art with a colour transform, a blend mode, a mask or filters, or a solid box with any matrix.
     #[cfg(feature = "all-formats")]
     Effect(Box<super::effects::Effect>),
+    /// Turns smoothing on or off for the images that follow.
+    Smooth(bool),
     /// A solid rectangle.
     Fill {
         /// Where.

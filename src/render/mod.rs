@@ -14,10 +14,10 @@ mod palette;
 mod pixels;
 #[cfg(feature = "full")]
 pub mod raster;
-mod scene;
 
-pub use camera::{Camera, Fit, Viewport};
+pub use art::draw_frame;
+pub use camera::{Camera, Fit, Surface};
+pub use cells::flipped;
 pub use command::Command;
-pub use overlay::{Marks, Overlay};
+pub use overlay::{Marks, Overlay, Pen};
 pub use palette::{Palette, Swap};
-pub use scene::{Actor, Ghost, Scene};

@@ -3,7 +3,9 @@
 use super::sprite::SpriteHandle;
 use super::{from_js, to_js};
 use crate::export::{self, Error, File, Host, Names, Options};
-use crate::render::{Actor, Palette, Scene};
+use crate::playback::Pace;
+use crate::render::Palette;
+use crate::scene::{Actor, Figure, Instance, Scene};
 use js_sys::futures::{JsFuture, future_to_promise};
 use js_sys::{Promise, Uint8Array};
 use std::cell::RefCell;
@@ -134,11 +136,9 @@ impl Exporter {
 
     fn scene(&self) -> Scene {
         let mut actors = self.0.iter().cloned();
-        Scene {
-            body: actors.next().unwrap_or_default(),
-            layers: actors.collect(),
-            ..Scene::default()
-        }
+        let body = actors.next().unwrap_or_default();
+        let figure = Figure { body, layers: actors.collect(), ..Figure::default() };
+        Scene::new(Instance::new(figure, Pace::default()))
     }
 }
 

@@ -12,6 +12,7 @@ mod edit;
 mod export;
 #[cfg(feature = "full")]
 mod fix;
+mod holdings;
 #[cfg(feature = "full")]
 mod performer;
 mod player;
@@ -22,12 +23,15 @@ mod settings;
 #[cfg(feature = "full")]
 mod sheet;
 mod sprite;
-mod stage;
 mod summary;
 mod ticker;
+#[cfg(feature = "full")]
+mod viewing;
+mod viewport;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 fn window() -> web_sys::Window {
@@ -45,4 +49,13 @@ fn strings(paths: &[std::rc::Rc<str>]) -> Vec<String> {
 
 fn from_js<T: DeserializeOwned>(value: JsValue) -> Result<T, JsValue> {
     Ok(serde_wasm_bindgen::from_value(value)?)
+}
+
+/// [`to_js`], as the type that TypeScript is told of.
+fn to_ts<T: Tsify + Serialize>(value: &T) -> Ts<T> {
+    Ts::new_unchecked(to_js(value))
+}
+
+fn from_ts<T: Tsify + DeserializeOwned>(value: Ts<T>) -> Result<T, JsValue> {
+    from_js(value.into())
 }

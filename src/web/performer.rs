@@ -7,20 +7,21 @@ use wasm_bindgen::prelude::*;
 impl Player {
     /// Starts a play-test at so many beats a minute, or without a number ends it.
     pub fn perform(&self, bpm: Option<f64>) {
-        self.change(|stage| {
-            stage.playhead.perform(bpm);
-            stage.playing |= stage.playhead.is_performing();
-            stage.invalidate_images();
+        self.change(|viewport| {
+            let playhead = &mut viewport.scene.lead_mut().playhead;
+            playhead.perform(bpm);
+            viewport.playing |= playhead.is_performing();
+            viewport.invalidate_images();
         });
     }
 
     /// Strikes and holds a note. Lanes count from 0: left, down, up, right.
     pub fn sing(&self, lane: usize, miss: bool) {
-        self.change(|stage| stage.playhead.cue(|performer| performer.press(lane, miss)));
+        self.change(|it| it.scene.lead_mut().playhead.cue(|performer| performer.press(lane, miss)));
     }
 
     /// Lets a note go.
     pub fn release(&self, lane: usize) {
-        self.change(|stage| stage.playhead.cue(|performer| performer.release(lane)));
+        self.change(|it| it.scene.lead_mut().playhead.cue(|performer| performer.release(lane)));
     }
 }

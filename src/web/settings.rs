@@ -1,7 +1,9 @@
 //! How a player shows its sprite.
 
+use super::sprite::facing;
 use crate::playback::Pace;
-use crate::render::{Fit, Ghost, Overlay};
+use crate::render::{Fit, Overlay};
+use crate::scene::{Framing, Pose, Scene};
 use serde::Deserialize;
 use tsify::Tsify;
 
@@ -25,24 +27,13 @@ pub struct Settings {
     /// The default depends on the sprite and the zoom.
     pub smooth: Option<bool>,
     pub overlays: Vec<Overlay>,
-    pub ghost: Option<Ghost>,
+    /// A frame shown faintly behind the current one, to line it up against.
+    pub ghost: Option<Pose>,
     pub fit: Fit,
     pub framing: Framing,
     /// CSS pixels left free around fitted art.
     pub margin: f64,
     pub keep: Keep,
-}
-
-/// What the camera fits.
-#[derive(Clone, Copy, Default, PartialEq, Deserialize, Tsify)]
-#[serde(rename_all = "lowercase")]
-pub enum Framing {
-    /// The current animation.
-    #[default]
-    Animation,
-    /// The animations together, so that the origin stays put between them. Only in the full
-    /// build.
-    Sprite,
 }
 
 /// Which pixels a player has decoded and kept.
@@ -82,6 +73,17 @@ impl Default for Settings {
 }
 
 impl Settings {
+    /// Sets all that concerns a scene, but for the lead's pace.
+    pub fn apply(&self, scene: &mut Scene) {
+        let lens = &mut scene.lens;
+        (lens.framing, lens.fit) = (self.framing, self.fit);
+        (lens.margin, lens.smooth) = (self.margin, self.smooth);
+        let lead = scene.lead_mut();
+        (lead.figure.facing, lead.figure.flip) = (facing(self.facing), self.flip);
+        lead.overlays = self.overlays.clone();
+        scene.echo(self.ghost);
+    }
+
     pub fn pace(&self) -> Pace {
         Pace {
             looping: self.looping,

@@ -46,13 +46,13 @@ impl SheetHandle {
     pub fn show(&self, player: &Player, keep: bool) {
         player.show(&self.whole, keep);
         let rects = self.sheet.regions.iter().map(|region| region.rect).collect();
-        player.change(|stage| stage.scene.marks = Marks { rects, active: Vec::new() });
+        player.change(|it| it.scene.lead_mut().marks = Marks { rects, active: Vec::new() });
     }
 
     /// Makes rectangles stand out. Each is four numbers.
     pub fn highlight(&self, player: &Player, rects: &[f64]) {
         let rects = rects.as_chunks().0.iter().map(|&[x, y, w, h]| Rect::new(x, y, w, h));
-        player.change(|stage| stage.scene.marks.active = rects.collect());
+        player.change(|it| it.scene.lead_mut().marks.active = rects.collect());
     }
 
     /// The region under a point of the player's canvas, in CSS pixels.

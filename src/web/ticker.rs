@@ -1,8 +1,8 @@
 //! The one loop that serves all players. It asks for animation frames only while one plays,
 //! and naps through those in which no picture would change.
 
-use super::stage::Stage;
-use super::window;
+use super::viewport::Viewport;
+use super::{to_js, window};
 use js_sys::Function;
 use std::cell::{Cell, RefCell};
 use std::rc::{Rc, Weak};
@@ -24,13 +24,13 @@ thread_local! {
     static WAKE: Closure<dyn Fn()> = Closure::new(request_frame);
 }
 
-/// A stage, and who hears of what happens on it.
+/// A viewport, and who hears of what happens on it.
 pub struct PlayerEntry {
-    pub stage: RefCell<Stage>,
+    pub viewport: RefCell<Viewport>,
     pub listener: Function,
 }
 
-/// Serves a stage for as long as it lives.
+/// Serves a viewport for as long as it lives.
 pub fn register(entry: &Rc<PlayerEntry>) {
     PLAYERS.with_borrow_mut(|entries| entries.push(Rc::downgrade(entry)));
 }
@@ -51,7 +51,7 @@ fn tick(now: f64) {
     serve(Some(now));
 }
 
-/// Serves every stage. `now` is the time of the animation frame, if this is one.
+/// Serves every viewport. `now` is the time of the animation frame, if this is one.
 fn serve(now: Option<f64>) {
     let entries: Vec<_> = PLAYERS.with_borrow_mut(|entries| {
         entries.retain(|entry| entry.strong_count() > 0);
@@ -59,11 +59,11 @@ fn serve(now: Option<f64>) {
     });
     let mut rest = None;
     for entry in entries.iter().filter_map(Weak::upgrade) {
-        let events = entry.stage.borrow_mut().update(now);
-        rest = rest.into_iter().chain(entry.stage.borrow().rest()).reduce(f64::min);
-        // The stage is not borrowed here, so a listener may call back into its player.
-        for (name, detail) in events {
-            let _ = entry.listener.call2(&JsValue::NULL, &name.into(), &detail);
+        let events = entry.viewport.borrow_mut().update(now);
+        rest = rest.into_iter().chain(entry.viewport.borrow().rest()).reduce(f64::min);
+        // The viewport is not borrowed here, so a listener may call back into its player.
+        for event in events {
+            let _ = entry.listener.call1(&JsValue::NULL, &to_js(&event));
         }
     }
     if let Some(timer) = NAP.take() {

@@ -136,7 +136,9 @@ test("search finds a sprite by the name of an animation, and the grid shows them
   await page.getByRole("button", { name: "Grid of all animations" }).click();
   const tiles = page.getByRole("region", { name: "Stage" }).locator(".tile");
   await eventually(() => tiles.allTextContents(), ["left", "right", "dead", "pop"]);
-  await eventually(async () => (await drawn(tiles.last().locator("canvas"))).width > 0, true);
+  const row = page.locator(".tiles canvas").first();
+  const tile = await tiles.first().boundingBox();
+  await eventually(async () => (await drawn(row)).width > 2 * tile.width, true);
 });
 
 test("a phone has tabs under the stage, no sideways scroll, and pinch zoom", async (t) => {

@@ -9,7 +9,7 @@ mod webp;
 
 use crate::host::dropped;
 use spritescope::export::{self, Error, File, Format, Host, Names, Options, Outcome};
-use spritescope::{Actor, Scene};
+use spritescope::{Figure, Instance, Pace, Scene};
 use std::io::Cursor;
 use std::pin::pin;
 use std::rc::Rc;
@@ -72,10 +72,13 @@ impl Desk {
     /// Exports the first file.
     fn run(&mut self, options: Options) -> Result<Outcome, Error> {
         let files = Vec::from_iter(self.given.iter().map(|(path, bytes)| (&**path, &**bytes)));
-        let body = Actor { sprite: Rc::new(dropped(&files).sprite), ..Actor::default() };
+        let figure = Figure::of(Rc::new(dropped(&files).sprite));
+        self.record(Scene::new(Instance::new(figure, Pace::default())), options)
+    }
+
+    fn record(&mut self, scene: Scene, options: Options) -> Result<Outcome, Error> {
         let mut names = Names::default();
-        let work =
-            pin!(export::run(Scene { body, ..Scene::default() }, &options, &mut names, self));
+        let work = pin!(export::run(scene, &options, &mut names, self));
         match work.poll(&mut Context::from_waker(Waker::noop())) {
             Poll::Ready(outcome) => outcome,
             Poll::Pending => unreachable!("nothing here waits"),

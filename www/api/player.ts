@@ -1,6 +1,6 @@
 // A sprite playing on the caller's canvas.
 
-import type { Fit, Overlay, Player } from "#wasm";
+import type { Fit, Overlay } from "#wasm";
 import type { SpriteError } from "../core/errors";
 import { Playback } from "../core/playback";
 import type { Reading } from "../core/reading";
@@ -61,7 +61,7 @@ export class SpritePlayer extends EventTarget {
   }
 
   set frame(index: number) {
-    this.#control((player) => player.seekFrame(Math.min(Math.max(0, index), 2 ** 30)));
+    this.#live().seekFrame(index);
   }
 
   /** Seconds into the current pass. */
@@ -104,21 +104,21 @@ export class SpritePlayer extends EventTarget {
 
   /** Plays, from the start if it has ended. */
   play(): void {
-    this.#control((player) => player.play());
+    this.#live().play();
   }
 
   pause(): void {
-    this.#control((player) => player.pause());
+    this.#live().pause();
   }
 
   /** Goes to a time, in seconds. */
   seek(seconds: number): void {
-    if (Number.isFinite(seconds)) this.#control((player) => player.seek(seconds * 1000));
+    this.#live().seek(seconds);
   }
 
   /** Pauses, and moves by whole frames, round the ends. */
   step(frames = 1): void {
-    this.#control((player) => (player.pause(), player.step(frames)));
+    this.#live().step(frames);
   }
 
   /** Sets the canvas's size in its own pixels, of which `density` make a CSS pixel. */
@@ -146,10 +146,6 @@ export class SpritePlayer extends EventTarget {
       if (error) reject(error);
       else resolve();
     }
-  }
-
-  #control(action: (player: Player) => void): void {
-    this.#live().control(action);
   }
 
   #live(): Playback {

@@ -1,6 +1,7 @@
-// Plays a sprite and its layers on a canvas, fetching what each animation needs when it is chosen.
+// A controller that fetches what each animation needs when it is chosen.
 
-import { Player, type PlayerState, type Settings } from "#wasm";
+import type { Settings } from "#wasm";
+import { Controller } from "./controller";
 import { asSpriteError, SpriteError } from "./errors";
 import { fileName } from "./paths";
 import type { Reading } from "./reading";
@@ -19,15 +20,12 @@ export interface PlaybackListener {
 
 const MOST_NAMES = 8;
 
-export class Playback {
-  readonly player: Player;
+export class Playback extends Controller {
   /** The sprite, then its layers. */
   readonly cast: readonly [Reading, ...Reading[]];
   readonly #listener: PlaybackListener;
   #settings: Settings = {};
   #choice: { name?: string; facing?: number } | undefined;
-  /** Calls that wait for the chosen animation's files; undefined once those are there. */
-  #waiting: ((player: Player) => void)[] | undefined;
   #shown = false;
   /** Whether the outcome of the last choice is yet to be told. */
   #owed = false;
@@ -38,13 +36,13 @@ export class Playback {
     cast: readonly [Reading, ...Reading[]],
     listener: PlaybackListener,
   ) {
+    super(canvas, ({ type }) => {
+      if (!this.#choice) return;
+      if (type === "ready") this.#ready();
+      else if (type !== "imageFailed") listener[type]();
+    });
     this.cast = cast;
     this.#listener = listener;
-    this.player = new Player(canvas, (...[event]) => {
-      if (!this.#choice) return;
-      if (event === "ready") this.#ready();
-      else if (event !== "error") listener[event]();
-    });
   }
 
   get names(): string[] {
@@ -53,11 +51,7 @@ export class Playback {
 
   /** Whether the animation last chosen is still on its way to the canvas. */
   get isChoosing(): boolean {
-    return this.#owed || this.#waiting !== undefined;
-  }
-
-  state(): PlayerState {
-    return this.player.state();
+    return this.#owed || this.isHolding;
   }
 
   /** Shows an animation, or the sprite's first. */
@@ -65,46 +59,38 @@ export class Playback {
     const facing = settings.facing ?? undefined;
     this.#settings = settings;
     if (this.#choice && this.#choice.name === name && this.#choice.facing === facing) {
-      if (!this.#waiting) this.player.configure(settings);
+      if (!this.isHolding) this.player.configure(settings);
       return;
     }
     const choice = (this.#choice = { name, facing });
-    this.#waiting ??= [];
+    this.hold();
     this.#owed = false;
     const extent = { of: "animation", ...choice } as const;
     Promise.all(this.cast.map((part) => part.extend(extent)))
       .then(() => this.#choice === choice && this.#show(name))
       .catch((error: unknown) => {
         if (this.#choice !== choice) return;
-        this.#waiting = undefined;
+        this.release();
         this.#listener.fail(asSpriteError(error));
       });
   }
 
-  /** Calls the player, once the animation last chosen is on it. */
-  control(action: (player: Player) => void): void {
-    if (this.#waiting) this.#waiting.push(action);
-    else action(this.player);
-  }
-
-  free(): void {
+  override free(): void {
     this.#choice = undefined;
-    this.player.free();
+    super.free();
   }
 
   #show(name: string | undefined): void {
     const { player } = this;
-    const [body, ...layers] = this.cast;
+    const [body] = this.cast;
     const index = name === undefined ? body.summary.start : body.handle.resolve(name);
     const animation = body.summary.animations[index ?? -1];
     if (index === undefined || !animation?.frames) throw this.#unplayable(animation?.name ?? name);
     player.configure(this.#settings);
-    player.show(body.handle, this.#shown);
-    for (const layer of layers) player.wear(layer.handle);
+    this.show(this.cast, this.#shown);
     player.select(index);
-    const waiting = this.#waiting;
-    [this.#shown, this.#owed, this.#waiting] = [true, true, undefined];
-    waiting?.forEach((action) => action(player));
+    this.#shown = this.#owed = true;
+    for (const action of this.release()) action(player);
     this.#listener.choose?.();
   }
 
@@ -113,7 +99,7 @@ export class Playback {
     const file = fileName(body.path);
     if (!body.isPlayable) {
       const [missing] = body.summary.missing;
-      const lack = missing === undefined ? undefined : body.imageFault(missing, true);
+      const lack = missing === undefined ? undefined : body.imageFault(missing);
       return body.damage() ?? lack ?? new SpriteError("broken", `${file} has no frames.`);
     }
     const { names } = this;
@@ -128,7 +114,7 @@ export class Playback {
     if (!this.#owed) return;
     this.#owed = false;
     const gap = this.player.gap();
-    const lack = gap && this.cast[gap.part]?.imageFault(gap.path, gap.missing);
+    const lack = gap && this.cast[gap.part]?.imageFault(gap.path, gap.fault);
     if (lack && gap.total) return this.#listener.fail(lack);
     // Damage to the text is the same for every animation, so it is told once.
     const damage = this.#told ? undefined : this.cast.map((part) => part.damage()).find(Boolean);

@@ -1,6 +1,6 @@
 // One sprite, read further as more of it is wanted.
 
-import type { DiagnosticData, Extent, Options, SpriteHandle, Summary } from "#wasm";
+import type { ImageFault, DiagnosticData, Extent, Options, SpriteHandle, Summary } from "#wasm";
 import { SpriteError } from "./errors";
 import { fileName } from "./paths";
 import type { Project } from "./project";
@@ -73,18 +73,24 @@ export class Reading {
   }
 
   /** Why the image at `path` cannot be drawn. */
-  imageFault(path: string, isMissing: boolean): SpriteError {
-    const { store } = this.project;
+  imageFault(path: string, cause: ImageFault = { code: "missing" }): SpriteError {
     const name = fileName(path);
-    const fault = store.faults?.get(path);
+    const fault = this.project.store.faults?.get(path);
     if (fault && fault.code !== "not-found") return fault;
-    if (isMissing) {
-      const where = fault ? `: ${fault.message}` : ".";
-      return new SpriteError("missing-image", `The image ${name} is missing${where}`);
+    const broken = (reason: string) => new SpriteError("broken", `${name} ${reason}.`);
+    switch (cause.code) {
+      case "missing": {
+        const where = fault ? `: ${fault.message}` : ".";
+        return new SpriteError("missing-image", `The image ${name} is missing${where}`);
+      }
+      case "tooLarge":
+        return broken(
+          `is ${cause.width}×${cause.height}, past the limit of ${cause.limit} px a side`,
+        );
+      case "tooHeavy":
+        return broken(`is past the limit of ${cause.limit} MB for an image`);
+      case "unreadable":
+        return broken("cannot be read as an image");
     }
-    const limit = this.errors.find(
-      (it) => it.code.startsWith("limit/") && it.message.includes(name),
-    );
-    return new SpriteError("broken", `${limit?.message ?? `${name} cannot be read as an image`}.`);
   }
 }

@@ -1,11 +1,11 @@
 // <sprite-scope>: a sprite that plays as a <video> does.
 
-import type { Player, PlayerState } from "#wasm";
+import type { PlayerState } from "#wasm";
 import { asSpriteError, type SpriteError } from "../core/errors";
 import type { PlaybackListener } from "../core/playback";
 import { attributeOf, PROPERTIES, SpriteScopeAttributes } from "./attributes";
 import { animationOf, requestOf, settingsOf } from "./request";
-import { Session } from "./session";
+import { type Command, Session } from "./session";
 import { View } from "./view";
 
 /** How near the screen a lazy element must come. */
@@ -33,7 +33,7 @@ export class SpriteScopeElement extends SpriteScopeAttributes {
   #playing = false;
   #shown: string | undefined;
   #queued = false;
-  #seeks: ((player: Player) => void)[] = [];
+  #seeks: Command[] = [];
   #near = false;
   #sight: IntersectionObserver | undefined;
 
@@ -85,7 +85,7 @@ export class SpriteScopeElement extends SpriteScopeAttributes {
   }
 
   set frame(index: number) {
-    this.#move((player) => player.seekFrame(Math.min(Math.max(0, index), 2 ** 30)));
+    this.#move((playback) => playback.seekFrame(index));
   }
 
   get frameCount(): number {
@@ -96,7 +96,7 @@ export class SpriteScopeElement extends SpriteScopeAttributes {
   play(): Promise<void> {
     this.#flush();
     this.#asked = true;
-    if (this.ended) this.#session?.control((player) => player.play());
+    if (this.ended) this.#session?.control((playback) => playback.play());
     this.#syncPlayState();
     return Promise.resolve();
   }
@@ -109,13 +109,13 @@ export class SpriteScopeElement extends SpriteScopeAttributes {
 
   /** Goes to a time, in seconds. */
   seek(seconds: number): void {
-    if (Number.isFinite(+seconds)) this.#move((player) => player.seek(seconds * 1000));
+    this.#move((playback) => playback.seek(+seconds));
   }
 
   /** Pauses, and moves by whole frames, round the ends. */
   step(frames = 1): void {
     this.pause();
-    this.#move((player) => player.step(frames));
+    this.#move((playback) => playback.step(frames));
   }
 
   /** @internal */
@@ -279,7 +279,7 @@ export class SpriteScopeElement extends SpriteScopeAttributes {
     if (was !== this.#playing) this.#emit(this.#playing ? "play" : "pause");
   };
 
-  #move(action: (player: Player) => void): void {
+  #move(action: Command): void {
     this.#flush();
     if (!this.#session) this.#seeks.push(action);
     this.#session?.control(action);

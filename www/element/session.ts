@@ -1,11 +1,13 @@
 // One request, from its download until it is replaced or the element is removed.
 
-import type { Player, PlayerState, Settings } from "#wasm";
+import type { PlayerState, Settings } from "#wasm";
 import { asSpriteError } from "../core/errors";
 import type { Playback, PlaybackListener } from "../core/playback";
 import { Scope } from "../core/scope";
-import { followScreen } from "../core/surface";
 import { load, type LoadRequest } from "./loader";
+
+/** Something to do with a sprite that may not have loaded yet. */
+export type Command = (playback: Playback) => void;
 
 export class Session {
   playback: Playback | undefined;
@@ -13,7 +15,7 @@ export class Session {
   readonly #files = new Scope();
   readonly #canvas: HTMLCanvasElement;
   /** Calls made before there was a player. */
-  readonly #early: ((player: Player) => void)[] = [];
+  readonly #early: Command[] = [];
   #wanted: [animation: string | undefined, settings: Settings];
   /** The session before, whose files are kept until this one has taken those that it shares. */
   #before: Session | undefined;
@@ -35,9 +37,9 @@ export class Session {
         if (this.#scope.closed) return;
         const playback = (this.playback = new engine.Playback(canvas, cast, listener));
         this.#scope.defer(() => playback.free());
-        this.#scope.defer(followScreen(canvas, playback.player));
+        playback.followScreen();
         playback.set(...this.#wanted);
-        for (const action of this.#early.splice(0)) playback.control(action);
+        for (const action of this.#early.splice(0)) action(playback);
       })
       .catch((error: unknown) => {
         this.#files.close();
@@ -56,8 +58,8 @@ export class Session {
   }
 
   /** Calls the player, as soon as there is one. */
-  control(action: (player: Player) => void): void {
-    if (this.playback) this.playback.control(action);
+  control(action: Command): void {
+    if (this.playback) action(this.playback);
     else this.#early.push(action);
   }
 

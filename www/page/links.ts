@@ -76,7 +76,7 @@ function filesOf(web: WebStore, reading: Reading) {
   if (reading.summary.format === "unknown") throw reading.damage() ?? new Error("It is no sprite.");
   const { missing } = reading.summary;
   for (const path of missing.slice(0, 1)) {
-    const fault = reading.imageFault(path, true);
+    const fault = reading.imageFault(path);
     // The library says which images are missing, but cannot know of a refusal.
     if (fault.code !== "missing-image") setTimeout(() => status.warn(fault.message));
   }

@@ -13,8 +13,9 @@ use super::renderer::{Failures, FrameRenderer};
 use super::sources::Sources;
 use super::{Error, Host, Names, Options, Outcome, TextureMemory, losses, names, words};
 use crate::model::Content;
+use crate::render::Command;
 use crate::render::raster;
-use crate::render::{Command, Scene};
+use crate::scene::Scene;
 use std::collections::HashSet;
 
 /// The animations to convert, all in one view, and a renderer to draw them in, whose group is
@@ -27,11 +28,11 @@ fn prepare<'a, 'h, H: Host>(
 ) -> Result<(Vec<Recording<'a>>, FrameRenderer<'h, H>), Error> {
     // Taken first, so that a sprite which fails does not leave its name to another.
     let name = names.claim(&stem(scene, options));
-    let (sprite, mut failures, mut clips) = (&scene.body.sprite, Failures::default(), Vec::new());
+    let (sprite, mut failures, mut clips) = (scene.sprite(), Failures::default(), Vec::new());
     for index in options.animations(sprite)? {
         clips.extend(failures.spare(
             &sprite.animations[index].name,
-            Recording::whole(scene, index).validated(options),
+            Recording::whole(scene, index, options).validated(options),
         )?);
     }
     let view = View::of(&clips, options);
@@ -51,12 +52,12 @@ fn prepare<'a, 'h, H: Host>(
 
 /// Says what is lost by drawing each frame as one picture.
 fn note_flattening(clips: &[Recording], outcome: &mut Outcome) {
-    let (scene, abilities) = (clips[0].scene, &clips[0].scene.body.sprite.abilities);
+    let (scene, abilities) = (clips[0].scene, &clips[0].scene.sprite().abilities);
     let (mut text, mut pieces, mut resampled) = (false, false, false);
     for (clip, frame) in
         clips.iter().flat_map(|clip| clip.frames.clone().map(move |frame| (clip, frame)))
     {
-        let own = clip.animation().frame(frame, scene.facing);
+        let own = clip.animation().frame(frame, scene.lead().figure.facing);
         text |= own.as_ref().is_some_and(|own| matches!(own.content, Content::Grid(_)));
         pieces |= own.is_some_and(|own| own.quads().len() > 1);
         let is_resampled = |command: &Command| matches!(command, Command::Image { quad, .. } if !raster::is_exact(quad));
@@ -64,7 +65,7 @@ fn note_flattening(clips: &[Recording], outcome: &mut Outcome) {
     }
     let facing = format!(
         "Only facing {} is written. Convert once for each facing that you need.",
-        scene.facing.digit()
+        scene.lead().figure.facing.digit()
     );
     let notes = [
         (text, "The text is drawn as pictures, and can no longer be edited as text."),
@@ -72,7 +73,7 @@ fn note_flattening(clips: &[Recording], outcome: &mut Outcome) {
         (resampled && !pieces, "The art is stored at the size and angle at which it is drawn."),
         (abilities.facings, &facing),
         (
-            !scene.layers.is_empty(),
+            !scene.lead().figure.layers.is_empty(),
             "The layers are drawn into the frames, and cannot be taken off.",
         ),
         (
@@ -89,7 +90,7 @@ fn note_flattening(clips: &[Recording], outcome: &mut Outcome) {
 
 /// What to call the definition and its images.
 fn stem(scene: &Scene, options: &Options) -> String {
-    options.name.clone().unwrap_or_else(|| names::of_sprite(&scene.body.sprite.path))
+    options.name.clone().unwrap_or_else(|| names::of_sprite(&scene.sprite().path))
 }
 
 /// An animation's name, marked if an earlier one has it too.

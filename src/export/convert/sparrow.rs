@@ -7,8 +7,8 @@ use crate::export::renderer::FrameRenderer;
 use crate::export::{Error, File, Host, Names, Options, Outcome, encode, limits, words};
 use crate::files::path;
 use crate::model::{Animation, Facing, Rect};
-use crate::render::Scene;
 use crate::render::raster::{self, Area, Pixmap};
+use crate::scene::Scene;
 use quick_xml::escape::escape;
 use std::collections::{HashMap, HashSet};
 use std::fmt::Write;
@@ -63,9 +63,10 @@ async fn entries(
     renderer: &mut FrameRenderer<'_, impl Host>,
 ) -> Result<Vec<Entry>, Error> {
     let scene = clips[0].scene;
-    let mut frames = clips.iter().flat_map(|clip| clip.animation().frames(scene.facing));
+    let mut frames =
+        clips.iter().flat_map(|clip| clip.animation().frames(scene.lead().figure.facing));
     let is_atlas =
-        scene.body.sprite.abilities.takes_requests && frames.all(|frame| frame.origin == [0.0; 2]);
+        scene.sprite().abilities.takes_requests && frames.all(|frame| frame.origin == [0.0; 2]);
     let shared = clips.iter().map(Recording::area).fold(Area::default(), Area::union);
     for clip in clips {
         let areas = clip.changes().into_iter().map(|frame| raster::extent(&clip.list(frame)));
@@ -78,7 +79,7 @@ async fn entries(
         let (changes, prefix) =
             (clip.changes(), super::distinct(&clip.animation().name, &mut prefixes));
         let (mut art, mut picture) = (Area::default(), 0);
-        for (index, own) in clip.animation().frames(scene.facing).enumerate() {
+        for (index, own) in clip.animation().frames(scene.lead().figure.facing).enumerate() {
             if changes.binary_search(&index).is_ok() {
                 let mut canvas = Pixmap::new(raster::extent(&clip.list(index)));
                 renderer.draw(clip, index, &mut canvas).await?;
@@ -143,7 +144,7 @@ fn note_losses(clips: &[Recording], shared: Option<Area>, outcome: &mut Outcome)
         }
         return;
     };
-    if let [atlas, ..] = &clips[0].scene.body.sprite.atlases[..] {
+    if let [atlas, ..] = &clips[0].scene.sprite().atlases[..] {
         let atlas = path::name(atlas);
         outcome.note(format!(
             "This is the character as it is drawn, with frames named after its animations. To repack the sheet that it uses, convert {atlas}."

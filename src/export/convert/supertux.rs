@@ -4,8 +4,8 @@ use crate::export::clip::Recording;
 use crate::export::renderer::FrameRenderer;
 use crate::export::{Error, File, Host, Names, Options, Outcome, encode, limits, names, words};
 use crate::model::{Rect, Timing};
-use crate::render::Scene;
 use crate::render::raster::{Area, Pixmap};
+use crate::scene::Scene;
 use std::collections::{HashMap, HashSet};
 use std::hash::{DefaultHasher, Hash, Hasher};
 
@@ -139,7 +139,7 @@ fn print(canvas: &Pixmap) -> Print {
 /// The game places a sprite by its hitbox's corner. For a sprite without one, every action gets
 /// the first one's box, which keeps them in line. It is measured from the sprite's position.
 fn stand_in_hitbox(clips: &[Recording], outcome: &mut Outcome) -> Rect {
-    let start = clips[0].scene.body.sprite.start;
+    let start = clips[0].scene.sprite().start;
     let clip = clips.iter().find(|clip| clip.index == start).unwrap_or(&clips[0]);
     let (area, [x, y]) = (clip.area().to_rect(), clip.view.position());
     if clips.iter().any(|clip| clip.animation().hitbox.is_none()) {
@@ -153,7 +153,7 @@ fn stand_in_hitbox(clips: &[Recording], outcome: &mut Outcome) -> Rect {
 
 fn hitbox(clip: &Recording, area: Area, stand_in: Rect) -> String {
     let [x, y] = clip.view.position();
-    let first = clip.animation().frame(0, clip.scene.facing);
+    let first = clip.animation().frame(0, clip.scene.lead().figure.facing);
     let own = clip.animation().hitbox.zip(first);
     let own = own.map(|(hitbox, frame)| frame.placement().then(clip.view.matrix).bounds(hitbox));
     let rect = own.unwrap_or(Rect { x: stand_in.x + x, y: stand_in.y + y, ..stand_in });

@@ -8,7 +8,7 @@ pub use effects::{BAKED, ROOM};
 
 use super::backend::{self, Backend};
 use super::command::Colour;
-use super::{Command, Palette, Viewport};
+use super::{Command, Palette, Surface};
 use crate::model::{Matrix, Quad, Rect};
 use js_sys::Reflect;
 use web_sys::{CanvasRenderingContext2d, ImageBitmap};
@@ -35,14 +35,14 @@ pub type Pixels<'a> = &'a dyn Fn(&Quad, &Palette) -> Option<(ImageBitmap, Rect)>
 /// Clears the canvas and draws `list`.
 pub fn draw(
     context: &CanvasRenderingContext2d,
-    view: Viewport,
+    surface: Surface,
     list: &[Command],
     smooth: bool,
     pixels: Pixels,
 ) {
-    let mut canvas = Canvas::new(context, Rect::sized(view.size), smooth, pixels);
+    let mut canvas = Canvas::new(context, Rect::sized(surface.size), smooth, pixels);
     canvas.transform(Matrix::IDENTITY);
-    context.clear_rect(0.0, 0.0, view.size[0], view.size[1]);
+    context.clear_rect(0.0, 0.0, surface.size[0], surface.size[1]);
     backend::run(&mut canvas, list);
     #[cfg(feature = "all-formats")]
     canvas.baked.end_frame(ROOM.get().min(limits::BAKED_BYTES));
@@ -153,6 +153,11 @@ impl Backend for Canvas<'_> {
         if is_large {
             shrink_smoothly(self.context);
         }
+    }
+
+    fn set_smooth(&mut self, smooth: bool) {
+        self.smooth = smooth;
+        self.context.set_image_smoothing_enabled(smooth);
     }
 
     fn fill(&mut self, rect: Rect, colour: Colour) {

@@ -62,6 +62,10 @@ impl Backend for Raster<'_, '_> {
         }
     }
 
+    fn set_smooth(&mut self, smooth: bool) {
+        self.smooth = smooth;
+    }
+
     fn fill(&mut self, rect: Rect, colour: Colour) {
         shapes::fill(self.target(), rect, Pixel::from_le_bytes(colour));
     }
@@ -105,6 +109,7 @@ pub fn extent(list: &[Command]) -> Area {
     let area = |command: &Command| match command {
         Command::Image { quad, .. } => Area::covering(quad.bounds()),
         Command::Effect(effect) => Area::covering(effect.node.bounds()),
+        Command::Smooth(_) => Area::default(),
         Command::Fill { rect, .. } => Area::covering(*rect),
         Command::Glyph { character, at, size, .. } => glyphs::area(*character, *at, *size),
         Command::Lines { segments, width, .. } => {

@@ -30,7 +30,7 @@ async function compareAnimation(parts, animation, { most, scale = 1, ...settings
   const [stage, copy] = [0, 1].map(() => document.createElement("canvas"));
   [stage, copy].forEach(contextOf);
   let drawn;
-  const player = new Player(stage, (event) => event === "draw" && drawn());
+  const player = new Player(stage, ({ type }) => type === "draw" && drawn());
   player.configure({ ...settings, fit: "none" });
   parts.forEach(({ handle }, index) => (index ? player.wear(handle) : player.show(handle, false)));
   player.select(animation);

@@ -90,3 +90,22 @@ proptest! {
         prop_assert!(fps > 50.0 || delays.len() == count);
     }
 }
+
+#[test]
+fn the_rest_of_a_scene_is_drawn_as_it_is_when_each_frame_of_the_lead_starts() {
+    let text = br#"(supertux-sprite (action (name "a") (fps 10) (images "r.png" "r.png" "r.png"))
+        (action (name "b") (fps 5) (images "g.png" "b.png")))"#;
+    let [r, g, b] = [RED, GREEN, BLUE].map(|colour| png(1, &[colour]));
+    let files = [("a.sprite", &text[..]), ("r.png", &r), ("g.png", &g), ("b.png", &b)];
+    let figure = Figure::of(Rc::new(dropped(&files).sprite));
+    let [lead, mut other] = [0; 2].map(|_| Instance::new(figure.clone(), Pace::default()));
+    other.playhead.select(1);
+    other.transform = spritescope::Matrix::translate(1.0, 0.0);
+    let (mut scene, mut desk) = (Scene::new(lead), Desk::of(&files));
+    scene.add(other);
+    desk.record(scene, Options::default()).unwrap();
+    let (frames, _) = gif_frames(&desk.written[0].1);
+    assert_eq!(Vec::from_iter(frames.iter().map(|frame| frame.delay)), [20, 10]);
+    assert_eq!(frames[0].buffer[..], *[RED, GREEN].as_flattened());
+    assert!(frames[1].buffer.ends_with(&BLUE));
+}

@@ -1,8 +1,8 @@
-import { Player, type SheetHandle, type SheetRegion } from "#wasm";
+import type { Player, SheetHandle, SheetRegion } from "#wasm";
 import { useComputed, useSignal } from "@preact/signals";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { fileName } from "../../core/paths";
-import { followScreen } from "../../core/surface";
+import { Controller } from "../../core/controller";
 import { steer, zoomTo } from "../parts/gestures";
 import { IconButton } from "../parts/Icon";
 import { counted, rectangle, some } from "../words";
@@ -31,14 +31,15 @@ function SheetView({ sprite, image }: { sprite: OpenSprite; image: string }) {
   useLayoutEffect(() => {
     const canvas = ref.current;
     if (!canvas) return;
-    const made = new Player(canvas, () => undefined);
+    const controller = new Controller(canvas);
+    const made = controller.player;
     made.configure({ keep: "recent", margin: 12 });
-    const unfollow = followScreen(canvas, made);
+    controller.followScreen();
     const unsteer = steer(canvas, made, ({ x, y }) =>
       goTo(sprite, sheet.current?.regionAt(made, x, y)),
     );
     setPlayer(made);
-    return () => (unsteer(), unfollow(), made.free());
+    return () => (unsteer(), controller.free());
   }, []);
 
   useLayoutEffect(() => {

@@ -1,8 +1,8 @@
 // An animation that loops while it is in sight.
 
-import { Player, type Settings } from "#wasm";
+import type { Settings, Tiles } from "#wasm";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { followScreen } from "../../core/surface";
+import { Controller } from "../../core/controller";
 import { reducedMotion } from "../media";
 import { type Part, status } from "../workspace";
 import { showCast } from "../workspace/player";
@@ -10,10 +10,12 @@ import { showCast } from "../workspace/player";
 interface Props {
   parts: Part[];
   animation: number;
+  /** Several animations, to play side by side in its place. */
+  tiles?: Tiles & { animations: number[] };
   settings?: Settings;
 }
 
-export function Preview({ parts, animation, settings }: Props) {
+export function Preview({ parts, animation, tiles, settings }: Props) {
   const ref = useRef<HTMLCanvasElement>(null);
   const [near, setNear] = useState(false);
   // Drawing would slow the opening of files.
@@ -27,17 +29,16 @@ export function Preview({ parts, animation, settings }: Props) {
 
   useEffect(() => {
     if (!ref.current || !near) return;
-    const player = new Player(ref.current, () => undefined);
-    const unfollow = followScreen(ref.current, player);
+    const controller = new Controller(ref.current);
+    const { player } = controller;
+    controller.followScreen();
     player.configure({ keep: "recent", margin: 12, ...settings, loop: true });
-    showCast(player, parts, false);
-    player.select(animation);
-    if (!still) player.play();
-    return () => {
-      unfollow();
-      player.free();
-    };
-  }, [parts, animation, settings, near, still]);
+    showCast(controller, parts, false);
+    if (tiles) player.tile(Uint32Array.from(tiles.animations), tiles);
+    else player.select(animation);
+    if (!still) controller.play();
+    return () => controller.free();
+  }, [parts, animation, tiles, settings, near, still]);
 
   return <canvas ref={ref} class="preview" aria-hidden="true" />;
 }

@@ -1,7 +1,8 @@
 // A small picture of one frame.
 
-import { Player, type Settings } from "#wasm";
+import type { Settings } from "#wasm";
 import { useEffect, useRef } from "preact/hooks";
+import { Controller } from "../../core/controller";
 import type { Part } from "../workspace";
 import { showCast } from "../workspace/player";
 import { yieldToBrowser, shouldYield } from "../yield";
@@ -45,18 +46,19 @@ export function Still({ parts, animation, frame = 0, settings, size }: Props) {
     if (!canvas || parts.length === 0) return;
     let finish: (() => void) | undefined;
     const job: Job = (done) => {
-      const player = new Player(canvas, (...[event]) => event === "ready" && finish?.());
+      const controller = new Controller(canvas, ({ type }) => type === "ready" && finish?.());
+      const { player } = controller;
       finish = () => {
         finish = undefined;
-        player.free();
+        controller.free();
         done();
       };
       const side = Math.round(size * devicePixelRatio);
       player.resize(side, side, devicePixelRatio);
       player.configure({ ...settings, keep: "frame", margin: 2 });
-      if (!showCast(player, parts, false)) return finish();
+      if (!showCast(controller, parts, false)) return finish();
       player.select(animation);
-      player.seekFrame(frame);
+      controller.seekFrame(frame);
     };
     waiting.add(job);
     startNext();

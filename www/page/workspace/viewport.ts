@@ -2,6 +2,7 @@
 
 import type { Player, PlayerState } from "#wasm";
 import { batch, computed, signal } from "@preact/signals";
+import type { Controller } from "../../core/controller";
 import { fileName } from "../../core/paths";
 import { reducedMotion } from "../media";
 import { observable } from "./observable";
@@ -26,7 +27,7 @@ export class Viewport {
     const sprite = this.#workspace.library.selected;
     return sprite?.handle?.frame(this.state.animation, this.state.frame, sprite.settings.facing);
   });
-  #player: Player | undefined;
+  #controller: Controller | undefined;
 
   constructor(workspace: Workspace) {
     this.#workspace = workspace;
@@ -55,27 +56,24 @@ export class Viewport {
   /** Where the sprite's position is on the canvas, in CSS pixels. */
   get origin(): [number, number] {
     void this.#changes.value;
-    return this.#player?.origin() ?? [0, 0];
+    return this.#controller?.player.origin() ?? [0, 0];
   }
 
   /** Shows the selected sprite on a canvas. Gives its player, and what undoes this. */
   mount(canvas: HTMLCanvasElement): [Player, () => void] {
     const { status } = this.#workspace;
-    const [player, free] = mountPlayer(canvas, this.#workspace, {
-      change: (player, isLoading) => this.#follow(player, isLoading),
+    const [controller, free] = mountPlayer(canvas, this.#workspace, {
+      change: (changed, isLoading) => this.#follow(changed, isLoading),
       imageFailed: (path, reason) => this.#imageFailed(path, reason),
       canvasLost: (isLost) => (isLost ? status.warn(CANVAS_LOST) : status.dismiss(CANVAS_LOST)),
     });
-    this.#player = player;
-    return [player, () => ((this.#player = undefined), free())];
+    this.#controller = controller;
+    return [controller.player, () => ((this.#controller = undefined), free())];
   }
 
   /** Calls the player, and brings the page up to date without waiting for it to draw. */
   control(action: (player: Player) => void): void {
-    const player = this.#player;
-    if (!player) return;
-    action(player);
-    this.#follow(player);
+    this.#command((controller) => controller.control(action));
   }
 
   /** Components call the workspace's `selectAnimation`, which first commits any typing. */
@@ -100,34 +98,41 @@ export class Viewport {
     const sprite = this.#workspace.library.selected;
     if (sprite?.settings.animation === undefined) return;
     sprite.settings.set({ animation: undefined, pausedAt: undefined });
-    this.control((player) => enter(player, sprite));
+    this.#command((controller) => enter(controller, sprite));
   }
 
   /** Whether the animation that shows lacks any of its images. */
   lacksImages(): boolean {
-    return !!this.#player?.gap();
+    return !!this.#controller?.player.gap();
   }
 
   togglePlay(): void {
-    this.control((player) => (player.state().playing ? player.pause() : player.play()));
+    this.#command((it) => (it.state().playing ? it.pause() : it.play()));
   }
 
   pause(): void {
-    this.control((player) => player.pause());
+    this.#command((it) => it.pause());
   }
 
   /** Pauses on a frame of the current animation. */
   goToFrame(index: number): void {
-    this.control((player) => (player.pause(), player.seekFrame(index)));
+    this.#command((it) => (it.pause(), it.seekFrame(index)));
   }
 
   step(frames: number): void {
-    this.control((player) => (player.pause(), player.step(frames)));
+    this.#command((it) => it.step(frames));
   }
 
-  #follow(player: Player, isLoading?: boolean): void {
+  #command(action: (controller: Controller) => void): void {
+    const controller = this.#controller;
+    if (!controller) return;
+    action(controller);
+    this.#follow(controller);
+  }
+
+  #follow(controller: Controller, isLoading?: boolean): void {
     batch(() => {
-      this.#state.set({ ...player.state(), ...(isLoading !== undefined && { isLoading }) });
+      this.#state.set({ ...controller.state(), ...(isLoading !== undefined && { isLoading }) });
       this.#changes.value = this.#changes.peek() + 1;
     });
   }

@@ -1,0 +1,111 @@
+//! Where a scene's camera is: on what it shows, until the user moves it.
+
+use super::{Instance, Scene};
+use crate::model::Rect;
+use crate::render::{Camera, Command, Fit, Surface};
+use serde::Deserialize;
+use std::cell::Cell;
+use tsify::Tsify;
+
+/// An animation is unusual if it covers more than this many times the median area.
+const UNUSUAL_AREA: f64 = 2.0;
+
+/// What the camera fits.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize, Tsify)]
+#[serde(rename_all = "lowercase")]
+pub enum Framing {
+    /// The current animation.
+    #[default]
+    Animation,
+    /// The animations together, so that the origin stays put between them. Only in the full
+    /// build.
+    Sprite,
+}
+
+/// How a scene's camera is aimed.
+#[derive(Debug, Default)]
+pub struct Lens {
+    /// What it fits. Call [`reframe`](Self::reframe) after a change.
+    pub framing: Framing,
+    /// How that is sized.
+    pub fit: Fit,
+    /// CSS pixels left free around it.
+    pub margin: f64,
+    /// The default depends on the lead's sprite and the zoom.
+    pub smooth: Option<bool>,
+    /// Where it was put, in place of fitting anything.
+    pub placed: Option<Camera>,
+    /// What it fits, once worked out.
+    bounds: Cell<Option<Rect>>,
+}
+
+impl Lens {
+    /// Has what it fits worked out again.
+    pub fn reframe(&mut self) {
+        self.bounds.set(None);
+    }
+}
+
+impl Scene {
+    /// What the camera fits, on the scene's plane.
+    pub fn bounds(&self) -> Rect {
+        let bounds = self.lens.bounds.get().unwrap_or_else(|| {
+            let own = |it: &Instance| Some(it.transform.bounds(it.framed(self.lens.framing)?));
+            let instances = self.instances.iter().filter(|it| !it.is_echo());
+            instances.filter_map(own).reduce(Rect::union).unwrap_or_default()
+        });
+        self.lens.bounds.set(Some(bounds));
+        bounds
+    }
+
+    /// The camera, for a surface of a given size.
+    pub fn camera(&self, surface: Surface) -> Camera {
+        self.lens.placed.unwrap_or_else(|| self.fitting(self.bounds(), surface))
+    }
+
+    /// Fits the lead's current animation, and leaves the camera there.
+    pub fn fit_animation(&mut self, surface: Surface) {
+        let lead = self.lead();
+        let bounds = lead.bounds(lead.playhead.index()).map(|it| lead.transform.bounds(it));
+        let own = bounds.filter(|&bounds| bounds != self.bounds());
+        self.lens.placed = own.map(|bounds| self.fitting(bounds, surface));
+    }
+
+    /// What the camera shows now: a draw list, and the smoothing that it starts with.
+    pub fn picture(&self, surface: Surface) -> (Vec<Command>, bool) {
+        let camera = self.camera(surface);
+        let (smooth, line_width) = (camera.smooths(self.smoothing()), surface.density.round());
+        (self.now().draw(camera.matrix(surface), line_width.max(1.0), smooth), smooth)
+    }
+
+    fn fitting(&self, bounds: Rect, surface: Surface) -> Camera {
+        Camera::fitting(bounds, surface, self.lens.fit, self.lens.margin, self.smoothing())
+    }
+
+    fn smoothing(&self) -> Option<bool> {
+        self.lens.smooth.or(self.sprite().abilities.smooth)
+    }
+}
+
+impl Instance {
+    /// What a camera fits of it, in pixels from the sprite's position.
+    pub(super) fn framed(&self, framing: Framing) -> Option<Rect> {
+        if cfg!(feature = "full") && framing == Framing::Sprite {
+            return self.usual_bounds();
+        }
+        self.playhead.upcoming().into_iter().filter_map(|it| self.bounds(it)).reduce(Rect::union)
+    }
+
+    /// What the animations cover together, but for the few far larger than most, which would
+    /// leave the rest small and off centre.
+    fn usual_bounds(&self) -> Option<Rect> {
+        let sprite = &self.figure.body.sprite;
+        let area = |rect: &Rect| rect.w * rect.h;
+        let mut all: Vec<_> =
+            (0..sprite.animations.len()).filter_map(|it| self.bounds(it)).collect();
+        all.sort_unstable_by(|a, b| area(a).total_cmp(&area(b)));
+        let most = UNUSUAL_AREA * area(all.get(all.len() / 2)?);
+        let usual = all.into_iter().filter(|rect| area(rect) <= most);
+        usual.chain(self.bounds(sprite.start)).reduce(Rect::union)
+    }
+}
