@@ -17,8 +17,12 @@ pub struct Routine {
     pub sing_steps: f64,
     /// The same for a miss.
     pub miss_steps: f64,
+    /// A miss lasts as long as its animation instead, and leads to the last frame of the idle.
+    pub miss_plays_out: bool,
     /// Whether a held note starts its pose again on every step.
     pub repeats_held: bool,
+    /// For each lane, what a held note plays once in place of starting its pose again.
+    pub holds: [Option<usize>; 4],
     /// For each animation, the one that plays when it ends.
     pub follow_ons: Vec<Option<usize>>,
     /// For each pose, the animation that leads from it back to the idle.

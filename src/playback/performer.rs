@@ -20,6 +20,8 @@ pub struct Performer {
     /// When that animation began.
     began: f64,
     doing: Doing,
+    /// When the latest idle was called for.
+    danced_at: f64,
     /// How many idles have been started.
     danced: usize,
     /// The lanes whose keys are down, the latest last, and whether each is a miss.
@@ -40,8 +42,11 @@ enum Doing {
 
 #[derive(Clone, Copy)]
 enum Event {
-    Strike,
+    /// A held note goes on for another step.
+    Sustain,
     Relax,
+    /// A miss has played out.
+    Recover,
     Dance,
     Follow(usize),
 }
@@ -61,6 +66,7 @@ impl Performer {
             animation: sprite.start,
             began: 0.0,
             doing: Doing::Dancing,
+            danced_at: 0.0,
             danced: 0,
             held: Vec::new(),
         };
@@ -102,7 +108,8 @@ impl Performer {
             };
             self.now = self.now.max(time);
             match (event, self.routine.endings[self.animation]) {
-                (Event::Strike, _) => self.strike(),
+                (Event::Sustain, _) => self.sustain(),
+                (Event::Recover, _) => self.recover(),
                 (Event::Relax, Some(ending)) => self.play(ending, Doing::Ending),
                 (Event::Relax | Event::Dance, _) => self.dance(),
                 (Event::Follow(next), _) => self.play(next, self.doing),
@@ -115,9 +122,14 @@ impl Performer {
     fn next(&self) -> Option<(f64, Event)> {
         let ended = self.lengths.get(self.animation)?.map(|length| self.began + length);
         let follow = ended.zip(self.routine.follow_ons[self.animation].map(Event::Follow));
+        let plays_out =
+            self.routine.miss_plays_out && self.routine.misses.contains(&Some(self.animation));
         let own = match (self.doing, self.held.last()) {
+            (Doing::Singing { .. }, _) if plays_out && ended.is_some() => {
+                ended.zip(Some(Event::Recover))
+            }
             (Doing::Singing { struck, .. }, Some((_, false))) if self.routine.repeats_held => {
-                Some((struck + self.beat / 4.0, Event::Strike))
+                Some((struck + self.beat / 4.0, Event::Sustain))
             }
             (Doing::Singing { .. }, Some(_)) => None,
             (Doing::Singing { struck, length }, None) => Some((struck + length, Event::Relax)),
@@ -127,7 +139,8 @@ impl Performer {
                 let is_same = self.routine.dances == [self.animation];
                 let free =
                     if is_same { ended.map(|ended| ended - 2.0 * SLACK) } else { Some(self.began) };
-                free.and_then(|free| self.dance_after(free)).zip(Some(Event::Dance))
+                free.and_then(|free| self.dance_after(free.max(self.danced_at)))
+                    .zip(Some(Event::Dance))
             }
         };
         [own, follow].into_iter().flatten().min_by(|a, b| a.0.total_cmp(&b.0))
@@ -151,7 +164,25 @@ impl Performer {
         self.play(self.pose_of(note).unwrap_or(self.animation), doing);
     }
 
+    fn sustain(&mut self) {
+        let Some(hold) = self.held.last().and_then(|&(lane, _)| self.routine.holds[lane]) else {
+            return self.strike();
+        };
+        let length = self.routine.sing_steps * self.beat / 4.0;
+        self.doing = Doing::Singing { struck: self.now, length };
+        if ![Some(hold), self.routine.follow_ons[hold]].contains(&Some(self.animation)) {
+            self.play(hold, self.doing);
+        }
+    }
+
+    /// Goes to the end of the idle.
+    fn recover(&mut self) {
+        self.dance();
+        self.began = self.now - self.lengths[self.animation].unwrap_or(0.0);
+    }
+
     fn dance(&mut self) {
+        self.danced_at = self.now;
         let dances = &self.routine.dances;
         match dances.get(self.danced % dances.len().max(1)) {
             Some(&dance) => self.play(dance, Doing::Dancing),

@@ -149,7 +149,10 @@ pub fn names(reader: &mut Reader, character: &Character) {
     let has = |name: &str| character.entries.iter().any(|entry| entry.name.text == name);
     let start = character.list.start..(character.list.start + 1).min(character.list.end);
     // A character for the game-over screen never idles.
-    if !(has("idle") || (has("danceLeft") && has("danceRight")) || has("firstDeath")) {
+    if !(has("idle")
+        || super::routine::dances(character.engine, has) != ["idle"]
+        || has("firstDeath"))
+    {
         let message = "there is no idle, nor both danceLeft and danceRight, so the character \
                        has nothing to return to between notes";
         let span = character.entries.first().map_or(start, |first| first.name.span.clone());

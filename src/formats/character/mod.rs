@@ -200,9 +200,10 @@ fn assemble(
     }
     let find =
         |name: &str| names.iter().position(|&own| own == name).filter(|&at| arts[at].count() > 0);
-    let idle = routine::dances(character.engine, |name| find(name).is_some())[0];
+    let dances = routine::dances(character.engine, |name| find(name).is_some());
     let stated = character.start.as_ref().and_then(|start| find(&start.text));
-    let start = stated.or(find(idle)).or(arts.iter().position(|art| art.count() > 0)).unwrap_or(0);
+    let start =
+        stated.or(find(dances[0])).or(arts.iter().position(|art| art.count() > 0)).unwrap_or(0);
     let idle = placement::measured(find).or(stated).map(|at| &arts[at]);
     let measures = Measures::new(character, sheets, idle);
     let animate = |((name, entry), art): ((&&str, &&Entry), _)| {
@@ -215,10 +216,10 @@ fn assemble(
     let animations: Vec<_> = names.iter().zip(&entries).zip(arts).map(animate).collect();
     let abilities = Abilities {
         // The game starts it again on the beat. A left or right dance is only half of a loop.
-        start_repeats: names.get(start) == Some(&"idle"),
+        start_repeats: names.get(start).is_some_and(|&name| name == "idle" || dances == [name]),
         smooth: Some(character.smooth),
         takes_requests: character.engine == Engine::KadeOffsets,
-        routine: Some(routine::of(character, &entries, &animations)),
+        routine: Some(routine::of(character, &entries, &animations, !sheets.libraries.is_empty())),
         ..Abilities::default()
     };
     let facts = if cfg!(feature = "full") { facts(character, sheets) } else { Vec::new() };

@@ -127,6 +127,7 @@ impl Sheets {
         }
         let prefix = entry.prefix.as_ref().map(|prefix| prefix.text.as_str());
         let found = match prefix {
+            None if matches!(engine, Engine::Psych | Engine::VSlice) => Vec::new(),
             None => positions(&entry.indices, self.regions.len()),
             Some(prefix) if entry.indices.is_empty() => {
                 let found = self.names.by_prefix(&self.regions, prefix);

@@ -270,3 +270,15 @@ fn psych_joins_colours_outwards_and_reads_those_of_keyframes() {
     assert_eq!(red(in_psych(r#""name": "main""#, &atlas)), [0.1, 102.0]);
     assert_eq!(red(in_vslice("", REST, &atlas)), [0.5, 10.0]);
 }
+
+#[test]
+fn psych_ignores_an_animate_characters_hold() {
+    let entry = |name| format!(r#""anim": "{name}", "name": "count up""#);
+    let text = psych("", &[&entry("idle"), &entry("singUP"), &entry("singUP-hold")]);
+    let sprite = open_over(&text, &atlas(&piece("0", "")), &[]).sprite;
+    let mut playhead = spritescope::Playhead::new(sprite.into(), Default::default());
+    playhead.perform(Some(120.0));
+    playhead.cue(|it| it.press(2, false));
+    playhead.advance(1001.0);
+    assert_eq!((playhead.index(), playhead.frame()), (1, 0));
+}

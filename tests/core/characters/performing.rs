@@ -124,3 +124,51 @@ fn a_new_reading_keeps_the_play_test_and_a_sprite_that_is_no_character_has_none(
     assert_eq!(after(playhead, 5000.0), ("singUP", 1));
     assert!(!start("a.xml", ATLAS).is_performing());
 }
+
+#[test]
+fn a_held_psych_note_goes_on_to_its_hold_and_does_not_restart_it() {
+    let hold = r#""anim": "singUP-hold", "name": "idle", "fps": 1, "loop": true"#;
+    let playhead = &mut start("c.json", &psych("", &[IDLE, UP, hold]));
+    playhead.cue(|it| it.press(2, false));
+    assert_eq!(after(playhead, 124.0), ("singUP", 1));
+    assert_eq!(after(playhead, 2.0), ("singUP-hold", 0));
+    assert_eq!(after(playhead, 1000.0), ("singUP-hold", 1));
+    // The last step began at 1,125 ms, and the pose lasts 550 from there.
+    playhead.cue(|it| it.release(2));
+    assert_eq!(after(playhead, 548.0).0, "singUP-hold");
+    assert_eq!(after(playhead, 2.0).0, "idle");
+}
+
+#[test]
+fn a_psych_miss_ends_with_its_animation_on_the_idles_last_frame() {
+    let miss = r#""anim": "singUPmiss", "name": "up miss", "fps": 10"#;
+    let playhead = &mut start("c.json", &psych("", &[IDLE, UP, miss]));
+    playhead.cue(|it| it.press(2, true));
+    assert_eq!(after(playhead, 99.0).0, "singUPmiss");
+    assert_eq!(after(playhead, 2.0), ("idle", 1));
+    assert_eq!(after(playhead, 898.0), ("idle", 1));
+    assert_eq!(after(playhead, 2.0), ("idle", 0));
+}
+
+#[test]
+fn vslice_dances_with_a_left_step_alone_on_every_second_beat() {
+    let text = r#"{"assetPath": "a", "animations": [
+        {"name": "idle", "prefix": "idle"}, {"name": "danceLeft", "prefix": "up0"}]}"#;
+    let playhead = &mut start("c.json", text);
+    assert_eq!(playhead.sprite().start, 1);
+    assert_eq!(after(playhead, 501.0), ("danceLeft", 1));
+    assert_eq!(after(playhead, 500.0), ("danceLeft", 0));
+    assert_eq!(open("c.json", &text.replace(r#""idle","#, r#""hey","#)).problems(), []);
+}
+
+#[test]
+fn a_codename_interval_below_one_is_one() {
+    for interval in ["0", "-2"] {
+        let text = format!(
+            r#"<character sprite="a" interval="{interval}"><anim name="idle" anim="idle"/></character>"#
+        );
+        let playhead = &mut start("c.xml", &text);
+        assert_eq!(after(playhead, 499.0), ("idle", 1));
+        assert_eq!(after(playhead, 2.0), ("idle", 0));
+    }
+}

@@ -114,3 +114,27 @@ fn psych_falls_back_on_json_and_packer_atlases_and_vslice_must_be_told() {
     }
     assert_eq!(beside(VSLICE, packer).problems(), [("vslice/render-type", 1)]);
 }
+
+#[test]
+fn codename_joins_numbered_packer_atlases() {
+    let image = host::png(8, 8);
+    let opened = host::dropped(&[
+        ("c.xml", br#"<character sprite="c"><anim name="idle" anim="rest"/></character>"#),
+        ("c/1.txt", b"rest_0 = 0 0 2 2"),
+        ("c/1.png", &image),
+        ("c/2.txt", b"rest_1 = 2 0 2 2"),
+        ("c/2.png", &image),
+    ]);
+    assert_eq!(frame_names(&opened, "idle"), ["rest_0", "rest_1"]);
+}
+
+#[test]
+fn vslice_and_psych_skip_an_animation_with_indices_but_no_prefix() {
+    let vslice = r#"{"assetPath": "a", "animations": [
+        {"name": "idle", "frameIndices": [0, 1]}]}"#;
+    for text in [vslice, &psych("", &[r#""anim": "idle", "indices": [0, 1]"#])] {
+        let opened = open("c.json", text);
+        assert_eq!(opened.problems(), [("character/no-frames", 2)]);
+        assert_eq!(opened.sprite.animations[0].count(), 0);
+    }
+}
