@@ -231,3 +231,26 @@ test("images that other actions need are named clear of the art, and can be hidd
   await press(page, "Hide this message");
   await page.locator(".needs").waitFor({ state: "detached" });
 });
+
+test("a large mod is grouped by kind, with its plain images folded away", async (t) => {
+  const page = await open(t);
+  const images = [..."abcdefghijkl"].map((name) => [`mod/images/bg-${name}.png`, png("K")]);
+  const files = {
+    ...psychMod("mod", { amy: {}, zed: {} }),
+    "mod/images/menu.xml": poses.xml,
+    "mod/images/menu.png": poses.png,
+    ...Object.fromEntries(images),
+  };
+  await drop(page, folderOf(files)("mod"));
+  const rows = () => page.locator(".row.group, .row-text > span").allTextContents();
+  const characters = ["Characters2", "amy.json", "idle", "art.xml", "zed.json"];
+  await eventually(rows, [...characters, "Atlases1", "menu.xml", "Images12"]);
+  await choose(page, "Characters");
+  await eventually(rows, ["Characters2", "Atlases1", "menu.xml", "Images12"]);
+  for (const key of ["End", "Enter", "ArrowDown"]) await page.keyboard.press(key);
+  await page.getByRole("heading", { name: "bg-a.png" }).waitFor();
+  await page.getByRole("searchbox").fill("zed");
+  await eventually(rows, ["Characters1", "zed.json"]);
+  await page.keyboard.press("Enter");
+  await page.getByRole("heading", { name: "zed.json" }).waitFor();
+});

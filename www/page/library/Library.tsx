@@ -3,20 +3,30 @@ import { useComputed, useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { useWindow } from "../parts/window";
 import { counted } from "../words";
-import { layout, library, viewport, workspace } from "../workspace";
+import { layout, library, roots, viewport, workspace } from "../workspace";
 import { namesOf } from "../workspace/names";
 import { inBackground } from "../workspace/traps";
-import { LibraryRow } from "./LibraryRow";
+import type { Group } from "./groups";
+import { GroupRow, LibraryRow } from "./LibraryRow";
 import { RootList, rootName } from "./RootList";
-import { type Heading, type Row, rowsOf, withHeadings } from "./rows";
+import { type GroupLine, type Line, linesOf, type SpriteLine } from "./rows";
 
 const ROW_HEIGHT = 44;
 
-const isRow = (line: Row | Heading | undefined) => line !== undefined && "entry" in line;
+/** A line that the keyboard can be on. */
+type Item = SpriteLine | GroupLine;
 
-async function expand({ entry, owner }: Row, isOpen: boolean): Promise<void> {
-  const settings = (await library.open(entry.path))?.settings;
-  settings?.set({ expanded: new Map(settings.expanded).set(owner, isOpen) });
+const isItem = (line: Line | undefined) => line !== undefined && line.is !== "heading";
+
+/** A search opens every group, so what is folded during one is kept apart. */
+const foldKey = ({ key }: Group) => `${key}\n${layout.search.trim()}`;
+
+async function expand(item: Item, isOpen: boolean): Promise<void> {
+  if (item.is === "group") {
+    return layout.set({ unfolded: new Map(layout.unfolded).set(foldKey(item.group), isOpen) });
+  }
+  const settings = (await library.open(item.entry.path))?.settings;
+  settings?.set({ expanded: new Map(settings.expanded).set(item.owner, isOpen) });
 }
 
 /** The list follows an edit after a moment, but the selected sprite's rows do so at once. */
@@ -31,7 +41,12 @@ function upToDate(entry: Entry): Entry {
 export function Library() {
   /** The sprite whose own row was chosen last, rather than one of its animations. */
   const onSpriteRow = useSignal<string>();
-  const choose = async ({ entry, animation, owner }: Row) => {
+  /** The key of the group that the keyboard is on, if it is on one. */
+  const onGroup = useSignal<string>();
+  const choose = async (item: Item) => {
+    onGroup.value = item.is === "group" ? item.group.key : undefined;
+    if (item.is === "group") return;
+    const { entry, animation, owner } = item;
     onSpriteRow.value = animation === undefined ? entry.path : undefined;
     const isAgain = entry.path === library.selected?.path;
     if (!(await workspace.select(entry.path, owner))) return;
@@ -42,71 +57,98 @@ export function Library() {
   const selectedOwner = useComputed(() => library.ownerOf(library.selected?.path));
   const isSelected = (path: string, owner?: string) =>
     path === library.selected?.path && owner === selectedOwner.value;
-  const lines = useComputed(() => {
-    const entries = [...library.entries.values()].map(upToDate);
-    const isExpanded = (path: string, owner?: string) =>
-      library.at(path)?.settings.expanded.get(owner) ??
-      (isSelected(path, owner) || path === selectedOwner.value);
-    const rows = rowsOf(entries, layout.search, isExpanded);
-    return entries[0]?.root === entries.at(-1)?.root ? rows : withHeadings(rows);
-  }).value;
+  const lines = useComputed(() =>
+    linesOf([...library.entries.values()].map(upToDate), roots.list, {
+      search: layout.search,
+      isExpanded: (path, owner) =>
+        library.at(path)?.settings.expanded.get(owner) ??
+        (isSelected(path, owner) || path === selectedOwner.value),
+      isUnfolded: (group) =>
+        layout.unfolded.get(foldKey(group)) ??
+        (!group.startsFolded ||
+          layout.search.trim() !== "" ||
+          group.entries.some(({ path }) => isSelected(path))),
+    }),
+  ).value;
   const list = useWindow(lines.length, ROW_HEIGHT);
   const indexOf = (animation?: number) =>
     lines.findIndex(
-      (row) => isRow(row) && row.animation === animation && isSelected(row.entry.path, row.owner),
+      (it) => it.is === "sprite" && it.animation === animation && isSelected(it.entry.path, it.owner),
     );
   const [own, playing] = [indexOf(), indexOf(viewport.state.animation)];
-  const cursor = onSpriteRow.value === selected || playing < 0 ? own : playing;
+  const onSprite = onSpriteRow.value === selected || playing < 0 ? own : playing;
+  const group = lines.findIndex((it) => it.is === "group" && it.group.key === onGroup.value);
+  const cursor = group < 0 ? onSprite : group;
   // A dancer changes animation by itself, which must not take the list away from the user.
   const chosen = library.selected?.settings.animation;
-  useEffect(() => list.reveal(cursor), [selected, onSpriteRow.value, chosen]);
+  const isSearching = layout.search !== "";
+  useEffect(() => void (onGroup.value = undefined), [selected]);
+  useEffect(
+    () => list.reveal(cursor),
+    [selected, onSpriteRow.value, onGroup.value, chosen, isSearching],
+  );
 
   const onKeyDown = (event: KeyboardEvent) => {
-    const row = lines[cursor];
-    const moves: Record<string, (() => Row | undefined) | undefined> = {
-      ArrowUp: () => lines.slice(0, Math.max(0, cursor)).findLast(isRow),
-      ArrowDown: () => lines.slice(cursor + 1).find(isRow),
-      Home: () => lines.find(isRow),
-      End: () => lines.findLast(isRow),
+    const line = lines[cursor];
+    const moves: Record<string, (() => Item | undefined) | undefined> = {
+      ArrowUp: () => lines.slice(0, Math.max(0, cursor)).findLast(isItem),
+      ArrowDown: () => lines.slice(cursor + 1).find(isItem),
+      Home: () => lines.find(isItem),
+      End: () => lines.findLast(isItem),
     };
     const next = moves[event.key]?.();
-    const opens = { ArrowRight: true, ArrowLeft: false }[event.key];
+    const toggled = line?.is === "group" ? !line.expanded : undefined;
+    const opens = { ArrowRight: true, ArrowLeft: false, Enter: toggled }[event.key];
     if (event.shiftKey) return;
     if (next) inBackground(choose(next));
-    else if (isRow(row) && row.expanded === !opens && opens !== undefined)
-      inBackground(expand(row, opens));
+    else if (isItem(line) && line.expanded === !opens && opens !== undefined)
+      inBackground(expand(line, opens));
     else if (!(event.key in moves)) return;
     event.preventDefault();
   };
 
+  /** Enter and ↓ go to the first match. */
+  const onSearchKey = (event: KeyboardEvent) => {
+    const first = lines.find(({ is }) => is === "sprite");
+    if (!["Enter", "ArrowDown"].includes(event.key) || event.isComposing || !isItem(first)) return;
+    event.preventDefault();
+    if (isSearching) inBackground(choose(first));
+    list.ref.current?.focus();
+  };
+
   const show = (index: number) => {
     const [line, top] = [lines[index], index * ROW_HEIGHT];
-    if (!isRow(line)) {
+    if (!isItem(line)) {
       return (
         line && (
-          <div
-            key={`${line.root}/`}
-            class="root-heading"
-            style={{ top: `${top}px` }}
-            aria-hidden="true"
-          >
+          <div key={`${line.root}/`} class="root-heading" style={{ top: `${top}px` }} aria-hidden="true">
             {rootName(line.root)}
           </div>
         )
       );
     }
-    return (
+    const shared = {
+      id: `row-${index}`,
+      top,
+      cursor: index === cursor,
+      onChoose: () => inBackground(choose(line)),
+      onToggle: () => inBackground(expand(line, !line.expanded)),
+    };
+    return line.is === "group" ? (
+      <GroupRow key={line.group.key} line={line} {...shared} />
+    ) : (
       <LibraryRow
         key={`${line.animation} ${line.owner}\n${line.entry.path}`}
-        id={`row-${index}`}
-        row={line}
-        top={top}
-        cursor={index === cursor}
+        line={line}
         selected={index === (playing < 0 ? own : playing)}
-        onChoose={() => inBackground(choose(line))}
-        onToggle={() => inBackground(expand(line, !line.expanded))}
+        {...shared}
       />
     );
+  };
+
+  const goTo = (root: string) => {
+    const index = lines.findIndex((it) => it.is === "heading" && it.root === root);
+    list.ref.current?.scrollTo({ top: Math.max(0, index) * ROW_HEIGHT });
   };
 
   return (
@@ -118,6 +160,7 @@ export function Library() {
         aria-label="Search"
         value={layout.search}
         onInput={(event) => layout.set({ search: event.currentTarget.value })}
+        onKeyDown={onSearchKey}
       />
       {lines.length === 0 && <p class="empty">No sprite or animation has that name.</p>}
       <div
@@ -133,14 +176,7 @@ export function Library() {
       >
         <div style={{ height: `${lines.length * ROW_HEIGHT}px` }}>{list.rows.map(show)}</div>
       </div>
-      <RootList
-        onGoTo={(root) =>
-          list.reveal(
-            lines.findIndex((it) => (isRow(it) ? it.entry : it).root === root),
-            0,
-          )
-        }
-      />
+      <RootList onGoTo={goTo} />
       <div class="library-foot">
         <span class="quiet">{counted(library.entries.size, "sprite")}</span>
         <button type="button" onClick={() => inBackground(workspace.close())}>

@@ -6,22 +6,57 @@ import { Still } from "../parts/Still";
 import { animationName, counted } from "../words";
 import { edits, library, workspace } from "../workspace";
 import { inBackground } from "../workspace/traps";
-import type { Row } from "./rows";
+import type { GroupLine, SpriteLine } from "./rows";
 
-interface Props {
+interface Props<Line> {
   id: string;
-  row: Row;
+  line: Line;
   top: number;
   /** The keyboard is on it. */
   cursor: boolean;
-  /** It is in the viewport. */
-  selected: boolean;
   onChoose: () => void;
   onToggle: () => void;
 }
 
-export function LibraryRow({ id, row, top, cursor, selected, onChoose, onToggle }: Props) {
-  const { entry, expanded, place } = row;
+function treeItem({ id, line, top }: Props<GroupLine | SpriteLine>) {
+  return {
+    id,
+    style: { top: `${top}px` },
+    role: "treeitem",
+    "aria-level": line.level,
+    "aria-posinset": line.place[0],
+    "aria-setsize": line.place[1],
+    "aria-expanded": line.expanded,
+  } as const;
+}
+
+/** While it is folded, it counts the problems of what it hides. */
+export function GroupRow(props: Props<GroupLine>) {
+  const { group, expanded } = props.line;
+  const sum = (key: "errors" | "warnings") =>
+    expanded ? 0 : group.entries.reduce((sum, entry) => sum + entry[key], 0);
+  return (
+    <div
+      {...treeItem(props)}
+      class={`row group${props.cursor ? " cursor" : ""}`}
+      aria-selected={false}
+      onClick={() => (props.onChoose(), props.onToggle())}
+    >
+      <span class="twisty">
+        <Icon name={expanded ? "down" : "right"} />
+      </span>
+      <span class="group-title">{group.title}</span>
+      <small>{group.entries.length.toLocaleString("en")}</small>
+      <Count count={sum("errors")} severity="error" />
+      <Count count={sum("warnings")} severity="warning" />
+    </div>
+  );
+}
+
+/** `selected` is for the one in the viewport. */
+export function LibraryRow(props: Props<SpriteLine> & { selected: boolean }) {
+  const { line, cursor, selected, onChoose, onToggle } = props;
+  const { entry, expanded } = line;
   const sprite = library.at(entry.path);
   const parts = useMemo(() => (sprite ? [{ sprite, swaps: [] }] : []), [sprite, sprite?.handle]);
   // Decoding sheets for the pictures would slow the listing, so they wait for its end.
@@ -29,17 +64,12 @@ export function LibraryRow({ id, row, top, cursor, selected, onChoose, onToggle 
   useEffect(() => {
     if (!waits) inBackground(library.open(entry.path));
   }, [entry.path, waits]);
-  const animation = entry.animations[row.animation ?? -1];
+  const animation = entry.animations[line.animation ?? -1];
   return (
     <div
-      id={id}
+      {...treeItem(props)}
       class={`row${cursor ? " cursor" : ""}`}
-      style={{ top: `${top}px` }}
-      role="treeitem"
-      aria-level={row.level}
-      aria-posinset={place[0]}
-      aria-setsize={place[1]}
-      aria-expanded={expanded}
+      data-indent={line.indent}
       aria-selected={selected}
       title={animation?.name ?? entry.path}
       onClick={onChoose}
@@ -52,13 +82,13 @@ export function LibraryRow({ id, row, top, cursor, selected, onChoose, onToggle 
       >
         {expanded !== undefined && <Icon name={expanded ? "down" : "right"} />}
       </span>
-      <Still parts={parts} animation={row.animation ?? sprite?.summary.start ?? 0} size={34} />
+      <Still parts={parts} animation={line.animation ?? sprite?.summary.start ?? 0} size={34} />
       <span class="row-text">
         <span>{animation ? animationName(animation.name) : fileName(entry.path)}</span>
         <small>
           {animation
             ? counted(animation.frames, "frame")
-            : (!row.owner && fileName(folderOf(entry.path))) || entry.title}
+            : (!line.owner && fileName(folderOf(entry.path))) || entry.title}
         </small>
       </span>
       {!animation && edits.unsaved.includes(entry.path) && (

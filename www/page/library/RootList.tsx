@@ -1,9 +1,9 @@
-import type { RootInfo } from "#wasm";
+import { fileKind, type RootInfo } from "#wasm";
 import { useSignal } from "@preact/signals";
 import { Dialog } from "../parts/Dialog";
 import { Icon, IconButton } from "../parts/Icon";
 import { counted } from "../words";
-import { roots, workspace } from "../workspace";
+import { library, roots, workspace } from "../workspace";
 import { inBackground } from "../workspace/traps";
 
 export function rootName(root: string): string {
@@ -22,6 +22,7 @@ export function RootList({ onGoTo }: { onGoTo?: (root: string) => void }) {
   const { list } = roots;
   if (list.every(({ path, isGame }) => path === "" && !isGame)) return null;
   const shown = list.find(({ path }) => path === managed.value);
+  const current = list.length > 1 && library.entries.get(library.selected?.path ?? "")?.root;
   return (
     <>
       <ul class="roots" aria-label="Open folders">
@@ -30,6 +31,7 @@ export function RootList({ onGoTo }: { onGoTo?: (root: string) => void }) {
             <button
               type="button"
               class="root"
+              aria-current={root.path === current}
               title={rootName(root.path)}
               onClick={() => {
                 if (onGoTo && list.length > 1 && !root.isGame) onGoTo(root.path);
@@ -76,7 +78,7 @@ function RootOptions({ root, onClose }: { root: RootInfo; onClose: () => void })
       </label>
       <div class="answers">
         <button type="button" class="outlined" onClick={() => act(workspace.closeRoot(root.path))}>
-          Close {root.loose ? "these files" : "this folder"}
+          Close {root.loose ? "these files" : fileKind(root.path) === "zip" ? "this zip" : "this folder"}
         </button>
       </div>
     </Dialog>

@@ -1,38 +1,62 @@
-// The library as a flat list of the rows that show.
+// The library as a flat list of the lines that show.
 
-import type { Entry } from "#wasm";
+import type { Entry, RootInfo } from "#wasm";
+import { groupBy } from "../group";
+import { type Group, groupsOf } from "./groups";
 
-export interface Row {
+/** Where a line is in the tree. */
+interface TreePlace {
+  /** How deep it is, from 1. */
+  level: number;
+  /** Its place among its siblings, from 1, and how many they are. */
+  place: [number, number];
+  /** Undefined if there is nothing beneath it. */
+  expanded?: boolean;
+}
+
+/** A sprite, or one of its animations. */
+export interface SpriteLine extends TreePlace {
+  is: "sprite";
   entry: Entry;
   /** The animation's index, or undefined for the sprite's own row. */
   animation?: number;
   /** The path of the character that it is listed under, if it is one's atlas. */
   owner?: string;
-  /** How deep it is, from 1. */
-  level: number;
-  expanded?: boolean;
-  /** Its place among its siblings, from 1, and how many they are. */
-  place: [number, number];
+  /** How many steps it is set in by. A group adds none, to leave room for names. */
+  indent: number;
 }
 
-/** The line above a root's sprites. */
-export interface Heading {
+export interface GroupLine extends TreePlace {
+  is: "group";
+  /** With only the entries that match the search. */
+  group: Group;
+}
+
+/** The line above a root's sprites, when several are open. */
+export interface HeadingLine {
+  is: "heading";
   root: string;
 }
 
-/** A row, and those that show beneath it. */
-interface Branch extends Omit<Row, "level" | "place"> {
-  inner: Branch[];
+export type Line = SpriteLine | GroupLine | HeadingLine;
+
+export interface View {
+  search: string;
+  isExpanded(path: string, owner?: string): boolean;
+  isUnfolded(group: Group): boolean;
 }
 
-type IsExpanded = (path: string, owner?: string) => boolean;
+/** A sprite's line, and those that show beneath it. */
+interface Branch extends Pick<SpriteLine, "entry" | "animation" | "owner" | "expanded"> {
+  inner: Branch[];
+}
 
 /**
  * A character's atlases are listed beneath it, after its animations. A sprite matches by its path
  * or by the names of what is beneath it; then only those show.
  */
-export function rowsOf(entries: Entry[], search: string, isExpanded: IsExpanded): Row[] {
-  const words = search.toLowerCase().split(/\s+/).filter(Boolean);
+export function linesOf(entries: Entry[], roots: readonly RootInfo[], view: View): Line[] {
+  const words = view.search.toLowerCase().split(/\s+/).filter(Boolean);
   const used = new Set(entries.flatMap(({ atlases }) => atlases));
   const atlases = new Map(entries.filter(({ path }) => used.has(path)).map((it) => [it.path, it]));
 
@@ -41,7 +65,7 @@ export function rowsOf(entries: Entry[], search: string, isExpanded: IsExpanded)
     const rest = wanted.filter((word) => !path.toLowerCase().includes(word));
     const own = owner ? [] : [...new Set(entry.atlases)].flatMap((it) => atlases.get(it) ?? []);
     const opens = animations.length > 1 || own.length > 0;
-    if (rest.length === 0 && !isExpanded(path, owner)) {
+    if (rest.length === 0 && !view.isExpanded(path, owner)) {
       return [{ entry, owner, expanded: opens ? false : undefined, inner: [] }];
     }
     const named = animations.flatMap(({ name }, animation) =>
@@ -54,26 +78,33 @@ export function rowsOf(entries: Entry[], search: string, isExpanded: IsExpanded)
     return [{ entry, owner, expanded: opens || undefined, inner: opens ? inner : [] }];
   };
 
-  const top = entries.filter(({ path }) => !used.has(path));
-  return flattened(
-    top.flatMap((entry) => branch(entry, words)),
-    1,
-  );
-}
+  const linesOfRoot = (root: string, entries: Entry[]): Line[] => {
+    const layout = roots.find(({ path }) => path === root)?.layout ?? "loose";
+    const matching = groupsOf(root, layout, entries)
+      .map((group) => ({ group, branches: group.entries.flatMap((it) => branch(it, words)) }))
+      .filter(({ branches }) => branches.length > 0);
+    return matching.flatMap(({ group: whole, branches }, at): Line[] => {
+      if (whole.title === undefined) return flattened(branches, 1, 0);
+      const group = { ...whole, entries: branches.map(({ entry }) => entry) };
+      const expanded = view.isUnfolded(group);
+      return [
+        { is: "group", group, expanded, level: 1, place: [at + 1, matching.length] },
+        ...(expanded ? flattened(branches, 2, 0) : []),
+      ];
+    });
+  };
 
-/** Puts a heading above each root's rows. */
-export function withHeadings(rows: Row[]): (Row | Heading)[] {
-  let root: string | undefined;
-  return rows.flatMap((row) => {
-    if (row.level > 1 || row.entry.root === root) return [row];
-    root = row.entry.root;
-    return [{ root }, row];
+  const top = entries.filter(({ path }) => !used.has(path));
+  const byRoot = groupBy(top, ({ root }) => root);
+  return [...byRoot].flatMap(([root, entries]): Line[] => {
+    const lines = linesOfRoot(root, entries);
+    return byRoot.size > 1 && lines.length > 0 ? [{ is: "heading", root }, ...lines] : lines;
   });
 }
 
-function flattened(branches: Branch[], level: number): Row[] {
-  return branches.flatMap(({ inner, ...row }, at): Row[] => [
-    { ...row, level, place: [at + 1, branches.length] },
-    ...flattened(inner, level + 1),
+function flattened(branches: Branch[], level: number, indent: number): SpriteLine[] {
+  return branches.flatMap(({ inner, ...line }, at): SpriteLine[] => [
+    { ...line, is: "sprite", level, indent, place: [at + 1, branches.length] },
+    ...flattened(inner, level + 1, indent + 1),
   ]);
 }

@@ -1,6 +1,6 @@
 import type { Place } from "#wasm";
 import type { ComponentChildren } from "preact";
-import { fileName } from "../../core/paths";
+import { fileName, folderOf } from "../../core/paths";
 import { animationName, capitalised, rectangle, rounded, seconds } from "../words";
 import { Prefix } from "../character/Prefix";
 import { type OpenSprite, viewport, workspace } from "../workspace";
@@ -16,6 +16,7 @@ type Pair = readonly [label: string, value: ComponentChildren];
 /** The facts of the sprite, animation and frame, and the controls that only some sprites have. */
 export function Details({ sprite }: { sprite: OpenSprite }) {
   const { summary } = sprite;
+  const folder = folderOf(sprite.path);
   const facts = summary.facts.map(([label, value]): Pair => [capitalised(label), value]);
   return (
     <div class="details" tabIndex={0} data-scrolls>
@@ -26,7 +27,7 @@ export function Details({ sprite }: { sprite: OpenSprite }) {
             Close
           </button>
         </div>
-        <Pairs pairs={[["Format", summary.title], ...facts]} />
+        <Pairs pairs={[["Format", summary.title], ["Folder", folder && <Path path={folder} />], ...facts]} />
       </section>
       <StandIns sprite={sprite} />
       {summary.wearsLayers && <Layers sprite={sprite} />}
@@ -39,6 +40,11 @@ export function Details({ sprite }: { sprite: OpenSprite }) {
         (summary.sings ? <Prefix sprite={sprite} /> : <Request sprite={sprite} />)}
     </div>
   );
+}
+
+/** A long one breaks after its slashes. */
+function Path({ path }: { path: string }) {
+  return <>{path.split("/").flatMap((step, at) => (at === 0 ? step : ["/", <wbr key={at} />, step]))}</>;
 }
 
 function AnimationFacts() {

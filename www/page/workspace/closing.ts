@@ -26,7 +26,7 @@ export async function closeAll(workspace: Workspace): Promise<void> {
   if (!(await giveUpEdits(workspace, () => true))) return;
   status.progress?.cancel?.();
   status.clear();
-  layout.set({ search: "", showsGrid: false, showsSamples: false });
+  layout.set({ search: "", unfolded: new Map(), showsGrid: false, showsSamples: false });
   library.closeAll();
 }
 

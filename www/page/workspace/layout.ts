@@ -14,6 +14,8 @@ export interface Layout {
   showsGrid: boolean;
   /** The text in the library's search field. */
   search: string;
+  /** The groups of the library that were unfolded or folded by hand. */
+  unfolded: ReadonlyMap<string, boolean>;
 }
 
 /** What is drawn behind and over a sprite. */
@@ -30,6 +32,7 @@ export function createLayout() {
     showsHelp: false,
     showsGrid: false,
     search: "",
+    unfolded: new Map(),
   });
 }
 

@@ -30,9 +30,6 @@ export async function readPending(
     reading.catch(() => undefined);
     return reading;
   };
-  const check = () => {
-    if (!roots.isCurrent(project)) throw new DOMException("the files were closed", "AbortError");
-  };
   let [done, listedAt] = [0, -Infinity];
   for (let paths = catalogue.pending(); paths.length > 0; paths = catalogue.pending()) {
     const total = done + paths.length;
@@ -43,7 +40,7 @@ export async function readPending(
         ahead.push(start(paths[next++] ?? ""));
       }
       await ahead.shift();
-      check();
+      roots.throwIfClosed(project);
       done += 1;
       if (isCareful || performance.now() - listedAt > LIST_INTERVAL) {
         await publish(isCareful ? (paths[index] ?? "") : "");
@@ -53,7 +50,7 @@ export async function readPending(
         onProgress?.(done, total);
         await yieldToBrowser();
       }
-      check();
+      roots.throwIfClosed(project);
     }
   }
   await publish("");

@@ -108,6 +108,7 @@ class Opening {
 
   async add(deliveries: Delivery[]): Promise<void> {
     const { edits, roots } = this.#workspace;
+    const { project } = roots;
     const kept = await editsToKeep(
       this.#workspace,
       deliveries.flatMap(({ files }) => files),
@@ -124,7 +125,9 @@ class Opening {
         }
         const path = roots.store(name, file);
         if (path !== undefined) paths.push(path);
-        if (shouldYield()) await yieldToBrowser();
+        if (!shouldYield()) continue;
+        await yieldToBrowser();
+        roots.throwIfClosed(project);
       }
       const lost = roots.put(root, paths, { loose, keep: [...keep, ...kept] });
       for (const path of [...paths, ...lost]) edits.forget(path);

@@ -42,6 +42,11 @@ export class Roots implements FileHost {
     return project === this.#core?.project;
   }
 
+  /** Ends work that began on a project which is no longer in use. */
+  throwIfClosed(project: Project): void {
+    if (!this.isCurrent(project)) throw new DOMException("the files were closed", "AbortError");
+  }
+
   /** Whether a file came without a folder. */
   isLoose(path: string): boolean {
     return this.list.some((root) => root.loose && root.path === this.project.files.rootOf(path));
