@@ -73,7 +73,8 @@ export function Library() {
   const list = useWindow(lines.length, ROW_HEIGHT);
   const indexOf = (animation?: number) =>
     lines.findIndex(
-      (it) => it.is === "sprite" && it.animation === animation && isSelected(it.entry.path, it.owner),
+      (it) =>
+        it.is === "sprite" && it.animation === animation && isSelected(it.entry.path, it.owner),
     );
   const [own, playing] = [indexOf(), indexOf(viewport.state.animation)];
   const onSprite = onSpriteRow.value === selected || playing < 0 ? own : playing;
@@ -121,7 +122,12 @@ export function Library() {
     if (!isItem(line)) {
       return (
         line && (
-          <div key={`${line.root}/`} class="root-heading" style={{ top: `${top}px` }} aria-hidden="true">
+          <div
+            key={`${line.root}/`}
+            class="root-heading"
+            style={{ top: `${top}px` }}
+            aria-hidden="true"
+          >
             {rootName(line.root)}
           </div>
         )

@@ -78,7 +78,8 @@ function RootOptions({ root, onClose }: { root: RootInfo; onClose: () => void })
       </label>
       <div class="answers">
         <button type="button" class="outlined" onClick={() => act(workspace.closeRoot(root.path))}>
-          Close {root.loose ? "these files" : fileKind(root.path) === "zip" ? "this zip" : "this folder"}
+          Close{" "}
+          {root.loose ? "these files" : fileKind(root.path) === "zip" ? "this zip" : "this folder"}
         </button>
       </div>
     </Dialog>

@@ -27,7 +27,13 @@ export function Details({ sprite }: { sprite: OpenSprite }) {
             Close
           </button>
         </div>
-        <Pairs pairs={[["Format", summary.title], ["Folder", folder && <Path path={folder} />], ...facts]} />
+        <Pairs
+          pairs={[
+            ["Format", summary.title],
+            ["Folder", folder && <Path path={folder} />],
+            ...facts,
+          ]}
+        />
       </section>
       <StandIns sprite={sprite} />
       {summary.wearsLayers && <Layers sprite={sprite} />}
@@ -44,7 +50,9 @@ export function Details({ sprite }: { sprite: OpenSprite }) {
 
 /** A long one breaks after its slashes. */
 function Path({ path }: { path: string }) {
-  return <>{path.split("/").flatMap((step, at) => (at === 0 ? step : ["/", <wbr key={at} />, step]))}</>;
+  return (
+    <>{path.split("/").flatMap((step, at) => (at === 0 ? step : ["/", <wbr key={at} />, step]))}</>
+  );
 }
 
 function AnimationFacts() {

@@ -6,7 +6,7 @@ import { pick } from "../Header";
 import { Dialog } from "../parts/Dialog";
 import { Icon, IconButton } from "../parts/Icon";
 import { counted, some } from "../words";
-import { type OpenSprite, viewport, workspace } from "../workspace";
+import { type OpenSprite, roots, viewport, workspace } from "../workspace";
 import { inBackground } from "../workspace/traps";
 
 const MOST_OFFERS = 20;
@@ -75,6 +75,11 @@ function Namesakes({ offers, onClose }: { offers: Offer[]; onClose: () => void }
         The game will not look in these places, and they may hold other pictures. Your choice only
         changes what you see here.
       </p>
+      {roots.list.length > 1 && (
+        <p class="quiet">
+          If a folder holds the game's own files, say so in its options in the library instead.
+        </p>
+      )}
       {offers.slice(0, MOST_OFFERS).map(({ wanted, found }) => (
         <section key={wanted} class="namesakes">
           <h3>In place of {wanted}</h3>
