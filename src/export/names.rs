@@ -33,8 +33,9 @@ impl Names {
 /// What to call the files of the sprite defined at `definition`.
 pub fn of_sprite(definition: &str) -> String {
     let (stem, folder) = (path::stem(definition), path::name(path::folder(definition)));
-    // Every Animate atlas is an Animation.json, and goes by its folder.
-    let is_generic = stem.eq_ignore_ascii_case("animation") && !matches!(folder, "" | "..");
+    // Every Animate atlas is an Animation.json, and every Leather character a config.json.
+    let is_generic = ["animation", "config"].iter().any(|it| stem.eq_ignore_ascii_case(it))
+        && !matches!(folder, "" | "..");
     safe(if is_generic { folder } else { stem }, "sprite")
 }
 

@@ -66,7 +66,7 @@ pub fn in_place(source: &Source, files: &Files, error: Diagnostic) -> Diagnostic
     if is_blank && (is_atlas || is_text_art || is_timeline(file) || character::is_in_place(file)) {
         Diagnostic { code: "file/damaged", ..error }
     } else if is_text_art || (source.text.starts_with("<HEADER>") && name.ends_with(".txt")) {
-        let message = "the header is missing or cut short, so the game will not load the sprite";
+        let message = "the header is missing or incomplete, so the game will not load the sprite";
         Diagnostic::error("file/damaged", 0..0, message).help(
             "a Dragonfly sprite starts with its frame count, width, height, slowdown and colour",
         )

@@ -25,7 +25,7 @@ pub fn report(mut sprite: Sprite, files: &Files) -> Sprite {
     for source in sprite.texts.iter().filter_map(|path| files.source(path)) {
         let mut openings = conflicts(source).into_iter().map(|conflict| conflict.opening);
         let Some(first) = openings.next().filter(|_| !is_text_art(&sprite)) else { continue };
-        let message = "this is a merge conflict: the file holds two versions of these lines, so \
+        let message = "this is a merge conflict: the file has two versions of these lines, so \
                        the game cannot load it";
         let mut error = Diagnostic::error("file/merge-conflict", first, message)
             .help(

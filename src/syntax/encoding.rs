@@ -32,7 +32,7 @@ pub fn check(sink: &mut dyn Sink, source: &Source, declared: Option<Span>) {
     if cfg!(feature = "full")
         && let Some(span) = source.first_undecoded()
     {
-        let message = "this character is not saved as UTF-8, so the game will misread it";
+        let message = "this character is not saved as UTF-8, so the game will read it wrongly";
         report(
             Diagnostic::warning("atlas/not-utf-8", span, message)
                 .help("open the file in a text editor, and save it as UTF-8"),

@@ -245,7 +245,7 @@ test("a legacy Dragonfly file is offered its conversion, and no Fix all", async 
   await tab(page, "Problems");
   await page.getByText("Confirm each fix with its own button.").waitFor();
   assert.equal(await button(page, "Fix all").count(), 0);
-  await press(page, "Convert to the tagged dialect");
+  await press(page, "Convert to the tagged format");
   await page.getByText("No problems found.").waitFor();
   assert.match(String((await saved(page)).bytes), /^<HEADER>\n[^]*<BODY>\nab\nend\n<\/BODY>/);
 });

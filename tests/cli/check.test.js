@@ -25,8 +25,8 @@ test("an error is shown with its line, its cause and how to fix it", () => {
 6 | ·o
   | ^^
   |
-  = help: add 1 space at its end; some editors strip spaces from line ends on saving
-  = --fix: Pad the rows with spaces
+  = help: add 1 space at its end; some editors remove spaces at the ends of lines when they save
+  = --fix: Add spaces to the rows
 
 Checked 1 sprite: 1 error.
 Run with --fix to fix 1 problem.
@@ -90,7 +90,7 @@ test("JSON is one document with the counts and each problem's place", () => {
   const [{ severity, code, path, line, column, endColumn, fix }] = diagnostics;
   assert.deepEqual(
     [severity, code, path, line, column, endColumn, fix],
-    ["error", "dragonfly/short-row", "man.txt", 6, 1, 3, "Pad the rows with spaces"],
+    ["error", "dragonfly/short-row", "man.txt", 6, 1, 3, "Add spaces to the rows"],
   );
 });
 

@@ -27,7 +27,7 @@ test("only the faulty bytes change, and a second run writes nothing", () => {
     status: 0,
     stderr: "",
     stdout:
-      "Fixed man.txt: Pad the rows with spaces\n\n" +
+      "Fixed man.txt: Add spaces to the rows\n\n" +
       "Checked 1 sprite and fixed 1 file: no problems left.\n",
   });
   assert.equal(fs.readFileSync(at("man.txt"), "utf8"), PADDED);
@@ -95,7 +95,7 @@ test("no link leads a fix out of the given paths, or into the game's files", onP
   fs.symlinkSync("../base", at("m/base"));
   fs.symlinkSync("../base/man.txt", at("m/linked.txt"));
   const { fixed } = findings(at(), "m", "--fix", "--assets", "m/game");
-  assert.deepEqual(fixed, [{ path: "m/own.txt", fixes: ["Pad the rows with spaces"] }]);
+  assert.deepEqual(fixed, [{ path: "m/own.txt", fixes: ["Add spaces to the rows"] }]);
   for (const path of ["base/man.txt", "m/game/man.txt"]) {
     assert.equal(fs.readFileSync(at(path), "utf8"), SHORT);
   }

@@ -128,7 +128,7 @@ impl Walk<'_, '_> {
         if is_loop {
             let through = match id == parent {
                 true => String::new(),
-                false => [" by way of ", &quoted(&self.symbols[parent].name)].concat(),
+                false => [" through ", &quoted(&self.symbols[parent].name)].concat(),
             };
             let cause =
                 format!("contains itself{through}, so the game would never finish drawing it");
@@ -144,6 +144,9 @@ impl Walk<'_, '_> {
             Some(at) => Diagnostic::error(code, at.span.clone(), message).in_file(&at.path),
             None => Diagnostic::error(code, 0..0, message),
         };
-        self.reader.report(error.help("fix its nesting in Animate, and export the atlas again"));
+        self.reader
+            .report(error.help(
+                "in Animate, change which symbols are inside it, and export the atlas again",
+            ));
     }
 }

@@ -212,8 +212,10 @@ impl Builder {
         if let Some(ignored) = last.take_if(|_| !self.rules.reads_last_frame()) {
             reader.lint(|| {
                 let game = if self.rules.game == Game::Psych { "Psych" } else { "V-Slice 0.8" };
-                let message =
-                    format!("{game} ignores a graphic's last frame, so it plays on past it");
+                let message = format!(
+                    "{game} ignores a graphic's Last Frame setting, so it keeps playing \
+                             after that frame"
+                );
                 Diagnostic::warning("animate/last-frame", ignored.span(), message)
                     .help("in Animate, use keyframes or a shorter symbol instead, and export again")
                     .in_file(&source.path)
@@ -231,7 +233,7 @@ impl Builder {
         let Some(written) = is_unread.then(|| member(object, ["MX", "Matrix"])).flatten() else {
             return matrix(object);
         };
-        let message = "Psych cannot read 2D matrices, so every piece lands at 0, 0";
+        let message = "Psych cannot read 2D matrices, so it draws every piece at 0, 0";
         reader.report(
             Diagnostic::error("psych/animate-matrix", written.span(), message)
                 .help("export it with Animate's own Generate Texture Atlas")

@@ -83,8 +83,8 @@ fn past_edge(region: &Region, clamped: Rect, sheet: &Image) -> Diagnostic {
         past.ceil() as u32,
         described(sheet)
     );
-    let is_rounding = past <= SLACK && lost < 5.0;
-    let problem = if is_rounding { Diagnostic::note } else { Diagnostic::warning };
+    let is_unseen = lost < if past <= SLACK { 5.0 } else { 2.0 };
+    let problem = if is_unseen { Diagnostic::note } else { Diagnostic::warning };
     problem("atlas/past-edge", region.span.clone(), message).help(STALE).fold_by("")
 }
 

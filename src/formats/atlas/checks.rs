@@ -11,9 +11,9 @@ use crate::wording::{counted, quoted};
 pub fn duplicate(first: &Region, repeat: &Region, source: &Source) -> Diagnostic {
     let (name, line) = (quoted(&repeat.name), source.line(first.span.start));
     let message =
-        format!("the name {name} is already used on line {line}, so the game drops this frame");
+        format!("the name {name} is already used on line {line}, so the game ignores this frame");
     let is_copy = source.text[first.span.clone()] == source.text[repeat.span.clone()];
-    let help = if is_copy { "remove this copy" } else { "give each frame a number of its own" };
+    let help = if is_copy { "remove this copy" } else { "give each frame its own number" };
     Diagnostic::warning("atlas/duplicate-name", repeat.name_span.clone(), message)
         .help(help)
         .fix(|| {
@@ -72,12 +72,9 @@ fn gap<'a>(group: &Group, regions: impl Iterator<Item = &'a Region>) -> Option<D
         2 => format!("frame {}", last + 1),
         _ => format!("frames {} to {}", last + 1, next - 1),
     };
-    let message = format!(
-        "{} has no {missing}, so the game plays straight on to {next}",
-        quoted(&group.name)
-    );
-    let help =
-        "if nothing is missing, this is harmless; indices go by these numbers, not by position";
+    let message =
+        format!("{} has no {missing}, so the game goes straight to {next}", quoted(&group.name));
+    let help = "if nothing is missing, this is harmless; indices use these numbers, not positions";
     Some(Diagnostic::note("atlas/number-gap", region.name_span.clone(), message).help(help))
 }
 
@@ -92,12 +89,12 @@ pub fn varying_box<'a>(
     let size = |region: &Region| format!("{}×{}", region.size()[0], region.size()[1]);
     let flip = if other.size()[0] == first.size()[0] { " upside down" } else { "" };
     let message = format!(
-        "the box of {} changes from {} to {} here, so it jitters when the game flips it{flip}",
+        "the box of {} changes from {} to {} here, so it shakes when the game flips it{flip}",
         quoted(animation),
         size(first),
         size(other)
     );
-    let help = "give all its frames one box; in Sparrow, that is frameWidth and frameHeight";
+    let help = "give all its frames the same box; in Sparrow, that is frameWidth and frameHeight";
     Some(Diagnostic::note("atlas/varying-box", other.span.clone(), message).help(help))
 }
 
@@ -126,7 +123,7 @@ fn caught(group: &Group, by_prefix: &[&Group], regions: &[Region]) -> Option<Dia
         && next.is_none_or(|other| !other.prefix.starts_with(&zero));
     let help = match zero_is_enough {
         true => format!("ask for it as {}, which matches only its own frames", quoted(&zero)),
-        false => "ask for it by indices, or rename it so that no other name starts alike".into(),
+        false => "ask for it by indices, or rename it so that no other name starts the same".into(),
     };
     Some(Diagnostic::note("atlas/shared-prefix", first.name_span.clone(), message).help(help))
 }

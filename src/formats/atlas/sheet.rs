@@ -41,7 +41,7 @@ pub fn find<'r>(
                 quoted(&usual)
             );
             Diagnostic::note("atlas/sheet-name", at.span, message)
-                .help("give the two files the same name, unless your code loads each by its own")
+                .help("give the two files the same name, unless your code loads each one by name")
         });
     } else if cfg!(feature = "full")
         && let Some(note) = written

@@ -29,7 +29,7 @@ pub fn no_rate(entry: &Entry) -> Diagnostic {
 /// An animation that a later one of its name replaces.
 pub fn replaced(entry: &Entry, line: usize) -> Diagnostic {
     let name = quoted(&entry.name.text);
-    let message = format!("{name} is defined again on line {line}, so the game drops this one");
+    let message = format!("{name} is defined again on line {line}, so the game ignores this one");
     Diagnostic::warning("character/duplicate-name", entry.name.span.clone(), message)
         .help("remove or rename one of them")
 }
@@ -59,7 +59,7 @@ pub fn render_type(reader: &mut Reader, character: &Character, found: Kind) {
 pub fn no_match(entry: &Entry, sheets: &Sheets, engine: Engine) -> Diagnostic {
     let name = quoted(&entry.name.text);
     let Some(prefix) = &entry.prefix else {
-        let message = format!("{name} names no frames, so the game cannot play it");
+        let message = format!("{name} has no prefix or indices, so the game cannot play it");
         return Diagnostic::error("character/no-frames", entry.name.span.clone(), message)
             .help("give it the prefix of its frames in the atlas");
     };
@@ -153,8 +153,8 @@ pub fn names(reader: &mut Reader, character: &Character) {
         || super::routine::dances(character.engine, has) != ["idle"]
         || has("firstDeath"))
     {
-        let message = "there is no idle, nor both danceLeft and danceRight, so the character \
-                       has nothing to return to between notes";
+        let message = "there is no idle, and no pair of danceLeft and danceRight, so the \
+                       character stays in its last pose between notes";
         let span = character.entries.first().map_or(start, |first| first.name.span.clone());
         // One that never sings, such as Pico on the speakers, is moved by the game's code.
         let is_scripted = !character.entries.is_empty()

@@ -189,7 +189,7 @@ impl<'t, 'a, 'r> Tag<'t, 'a, 'r> {
 
     fn wrong(&mut self, name: &str, written: &Written, wanted: &str, corrected: Option<&str>) {
         self.reading.lint(|| {
-            let message = format!("{name} should be {wanted}, so the game misreads it");
+            let message = format!("{name} should be {wanted}, so the game reads it wrongly");
             let write = |corrected| {
                 Fix::replace(["Write ", corrected].concat(), written.span.clone(), corrected)
             };

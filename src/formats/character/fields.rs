@@ -137,7 +137,7 @@ impl<'a, 'r> Fields<'a, 'r> {
         let absent: Vec<_> =
             self.asked.iter().copied().filter(|key| self.object.member(key).is_none()).collect();
         let bare = |key: &str| lowercase(&key.replace('_', ""));
-        for (key, _) in self.object.members().take(100) {
+        for (key, value) in self.object.members().take(100) {
             let name = key.string().unwrap_or_default();
             if self.asked.contains(&&*name) {
                 continue;
@@ -148,6 +148,9 @@ impl<'a, 'r> Fields<'a, 'r> {
                 continue;
             };
             let message = format!("{} ignores {}", self.engine, quoted(&name));
+            // Psych's icon is a name, but V-Slice's is an object, so the key alone is not the fix.
+            let corrected =
+                corrected.filter(|&it| it != "healthIcon" || value.kind() == Kind::Object);
             let rename = |meant| Fix::replace(["Write ", meant].concat(), key.inner_span(), meant);
             self.reader.report(
                 Diagnostic::warning("character/unknown-field", key.span(), message)
@@ -195,7 +198,9 @@ impl<'a, 'r> Fields<'a, 'r> {
     /// `is_quoted` says that it would be right without its quotes.
     fn wrong(&mut self, key: &str, value: Value, wanted: &str, is_quoted: bool) {
         self.reader.lint(|| {
-            let message = format!("{key} should be {wanted}, so the game misreads or refuses it");
+            let message = format!(
+                "{key} should be {wanted}, so the game reads it wrongly or does not load the file"
+            );
             let help =
                 if is_quoted { "remove the quotes".into() } else { format!("write {wanted}") };
             let help = decimal::help(value.raw()).unwrap_or(help);

@@ -86,8 +86,8 @@ pub fn prefixes(reader: &mut Reader, character: &mut Character, regions: &[Regio
         found.is_some()
     });
     reader.lint(|| {
-        let message = "the game's code holds this character's sheet, prefixes and rates, so those \
-                       shown are guesses";
+        let message = "this character's sheet, prefixes and speeds are in the game's code, so \
+                       the ones shown are guesses";
         Diagnostic::note("kade/guessed", 0..0, message)
             .help("to correct one, ask for its frames under the animation's name")
     });

@@ -51,7 +51,8 @@ pub fn parse_offsets(reader: &mut Reader, source: &Source) -> Character {
         let span = source.span_of(line);
         let Some([name, x, y]) = split(line) else {
             reading.lint(|| {
-                let message = "this line is not a name and two numbers, so the game misreads it";
+                let message =
+                    "this line is not a name and two numbers, so the game reads it wrongly";
                 Diagnostic::warning("kade/bad-line", span, message).help(
                     decimal::help_whole(line).unwrap_or("write each line as: animation x y".into()),
                 )
@@ -63,7 +64,7 @@ pub fn parse_offsets(reader: &mut Reader, source: &Source) -> Character {
         let is_whole = [x, y].iter().all(|word| word.parse::<i32>().is_ok());
         if !is_whole || !line.starts_with(&[name, x, y].join(" ")) {
             reading.lint(|| {
-                let message = "the game reads only whole numbers here, parted by single spaces";
+                let message = "the game reads only whole numbers here, with one space between them";
                 Diagnostic::warning("kade/bad-line", span.clone(), message)
                     .help(["write ", &tidy].concat())
                     .fix(|| {

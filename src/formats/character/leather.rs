@@ -45,6 +45,8 @@ pub fn parse(fields: &mut Fields, character: &mut Character) {
     character.scale = fields.number("graphicSize").or(fields.number("graphicsSize")).unwrap_or(1.0);
     character.smooth = fields.flag("antialiasing").or(fields.flag("antialiased")).unwrap_or(true);
     character.flip = fields.flag("defaultFlipX").unwrap_or(false);
+    // Only a joke option reads it, but it is no slip for the key above.
+    fields.get("defaultFlipY");
     character.sing_steps = fields.number("singDuration").unwrap_or(4.0);
     // The engine takes any character with `bf` in its name to be drawn as a player.
     let is_bf = path::name(path::folder(&fields.reader.path)).contains("bf");

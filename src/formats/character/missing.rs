@@ -25,8 +25,8 @@ pub fn misplaced(
     match found.how {
         Match::Case => {
             let message = format!(
-                "{name} is spelt differently in {file}, so the game will not find it where letter \
-                 case matters, as on Linux and Android"
+                "{name} is spelled differently in {file}, so the game will not find it on Linux \
+                 and Android, where capital letters matter"
             );
             let warning = Diagnostic::warning("character/sheet-case", span, message);
             Some(
@@ -115,7 +115,7 @@ fn better_name(reader: &mut Reader, sheet: &Written, wanted: &str, kind: Kind) -
     };
     if path::is_generic(place) && has_atlas(path::folder(place), &[Kind::Animate]) {
         let folder = quoted(path::folder(&sheet.text));
-        return Some(format!("an Animate atlas goes by the name of its folder, so write {folder}"));
+        return Some(format!("an Animate atlas uses the name of its folder, so write {folder}"));
     }
     let (first, rest) = sheet.text.split_once('/')?;
     let above = place.strip_suffix(&*sheet.text)?;

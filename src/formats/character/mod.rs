@@ -121,7 +121,7 @@ fn parse_json(
             Engine::Leather => "imagePath",
             _ => "asset",
         };
-        let message = format!("{key} names no sheet, so the game has nothing to draw");
+        let message = format!("{key} does not name a sheet, so the game has nothing to draw");
         let folder = if engine == Engine::Leather { "" } else { "characters/" };
         reader.report(
             Diagnostic::error("character/missing-sheet", 0..0, message)

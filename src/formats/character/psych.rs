@@ -12,7 +12,9 @@ pub const KEYS: Keys =
 pub fn recognises(source: &Source) -> bool {
     let has = |key| json::has_key(source, key);
     let has_anims = || has("image") && source.text.contains("anim\"");
+    // A character moved to V-Slice often keeps Psych's keys, which that game ignores.
     has("animations")
+        && (has("image") || !has("assetPath"))
         && (["healthicon", "sing_duration", "flip_x"].into_iter().any(has)
             || (has_anims() && !source.text.contains("loop_name")))
 }

@@ -152,7 +152,7 @@ fn not_found(sheets: &Sheets, engine: Engine, entry: &Entry) -> Diagnostic {
     };
     let (cause, help) = match engine {
         Engine::Psych if label(sheets, text).is_some() => (
-            "is a frame label, and Psych takes only symbols",
+            "is a frame label, and Psych plays only symbols",
             "write a symbol's name, with the numbers of these frames as its indices",
         ),
         Engine::Psych if !entry.indices.is_empty() && starting(sheets, text).next().is_some() => (
@@ -198,7 +198,8 @@ fn ambiguous(sheets: &Sheets, entry: &Entry) -> Option<Diagnostic> {
 
 fn past_end(entry: &Entry, count: usize, holds_last: bool) -> Option<Diagnostic> {
     let index = entry.indices.iter().find(|&&index| i64::from(index) >= count as i64)?;
-    let effect = if holds_last { "shows the last frame" } else { "counts on from the first" };
+    let effect =
+        if holds_last { "shows the last frame" } else { "starts again from the first frame" };
     let message = format!(
         "{} has no frame {index}, so the game {effect} instead",
         quoted(&entry.prefix.as_ref()?.text)

@@ -75,8 +75,8 @@ pub fn parse(fields: &mut Fields, character: &mut Character) {
         }
         if !takes_several {
             let message = format!(
-                "with renderType {name} the game ignores an animation's own assetPath, and so \
-                 lacks the frames shown here"
+                "with renderType {name} the game ignores an animation's own assetPath, so it \
+                 does not have the frames shown here"
             );
             fields.reader.report(
                 Diagnostic::error("vslice/ignored-sheet", own.span.clone(), message)

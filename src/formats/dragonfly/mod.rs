@@ -63,7 +63,7 @@ fn read(reader: &mut Reader, source: &Source) -> Sprite {
     if count == 0 {
         let message = "the sprite has no rows of art, so there is nothing to draw";
         let error = Diagnostic::error("dragonfly/no-art", document.body..document.body, message);
-        reader.report(error.help("draw each frame below the header, a row to a line"));
+        reader.report(error.help("draw each frame below the header, with one row on each line"));
     }
     let fps = if settings.slowdown == 0 { 0.0 } else { 1000.0 / (TICK * settings.slowdown as f64) };
     let mut timing = Timing::looping(fps);

@@ -69,7 +69,9 @@ fn load(reader: &mut Reader, source: &Source) -> Option<Rc<Atlas>> {
     if record::all(source).nth(1).is_none() {
         let message = "the atlas ends before its first frame, so nothing can play";
         let error = Diagnostic::error("libgdx/no-frames", span.clone(), message);
-        reading.report(error.help("pack it again, or if the file was cut short, get it again"));
+        reading.report(
+            error.help("pack it again, or if the end of the file is missing, download it again"),
+        );
     }
     let sheet = sheet::find(reading, chosen, Some(page.name), span.clone(), &regions);
     Some(Atlas::new(reading, regions, sheet, span))
@@ -81,7 +83,8 @@ fn check_line_ends(reading: &mut AtlasReader) {
     let is_lone = |&at: &usize| text.as_bytes().get(at + 1) != Some(&b'\n');
     let lone = || text.match_indices('\r').map(|(at, _)| at).filter(is_lone);
     let Some(first) = lone().next() else { return };
-    let message = "lines end in a lone carriage return, so the game cannot load the file";
+    let message =
+        "the lines end in CR only (old Mac line endings), so the game cannot load the file";
     let patches = || lone().map(|at| Patch::new(at..at + 1, "\n")).collect();
     reading.report(
         Diagnostic::error("libgdx/line-ends", first..first + 1, message)
@@ -103,8 +106,8 @@ fn check(reading: &mut AtlasReader, record: &Record) {
         let error = Diagnostic::error("libgdx/bad-frame", span, message);
         reading.report(error.help("give it the lines xy: X, Y and size: WIDTH, HEIGHT"));
     } else if !record.is_legacy() {
-        let message = "HaxeFlixel reads only records of a name, rotate, xy, size, orig, offset and \
-                       index, in that order with no blank lines, so it misreads this one";
+        let message = "HaxeFlixel reads only records of a name, rotate, xy, size, orig, offset \
+                       and index, in that order with no blank lines, so it reads this one wrongly";
         let error = Diagnostic::error("libgdx/not-legacy", span, message);
         reading.report(error.help("pack it again with legacyOutput turned on"));
     }

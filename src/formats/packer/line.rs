@@ -52,7 +52,7 @@ pub fn read(reading: &mut AtlasReader, line: &str) -> Option<Region> {
         }
         Some(meant) if meant.map(Some) != in_game => {
             let message =
-                "these numbers are not parted by single spaces, so the game misreads them";
+                "these numbers are not separated by single spaces, so the game reads them wrongly";
             let spaced = || words(values).collect::<Vec<_>>().join(" ");
             let error = error("packer/spacing", values, message).help("put one space between them");
             let fix = || Fix::replace("Use single spaces", source.span_of(values), spaced());

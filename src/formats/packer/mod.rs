@@ -51,8 +51,8 @@ pub fn load(reader: &mut Reader, source: &Source, image: Option<&str>) -> Option
     encoding::check(reading.reader, source, None);
     if source.encoding() == Encoding::Utf8Bom {
         reading.lint(|| {
-            let message = "the file starts with a byte-order mark, which the game can take as part \
-                           of the first name, and so leave that frame out";
+            let message = "the file starts with a byte-order mark, which the game may read as \
+                           part of the first name, so it may leave that frame out";
             Diagnostic::warning("packer/bom", 0..0, message)
                 .help("save it as UTF-8 without a BOM")
                 .fix(Fix::plain_utf8)
@@ -71,8 +71,8 @@ pub fn load(reader: &mut Reader, source: &Source, image: Option<&str>) -> Option
         }
         if whole.ends_with('\r') {
             let end = span.end - 1..span.end;
-            let message =
-                "this line ends in a lone carriage return, so the game misses the frame after it";
+            let message = "this line ends in CR only (an old Mac line ending), so the game misses the \
+                 frame after it";
             let error = Diagnostic::error("packer/line-ending", end.clone(), message);
             let error = error.help("save the file with LF or CRLF line endings");
             reading.report(error.fix(|| Fix::replace("End lines with LF", end, "\n")));

@@ -116,7 +116,8 @@ impl<'a> Reader<'a> {
     /// Whether nesting may go `depth` deep. If not, reports that at `span`.
     pub fn allows_depth(&mut self, depth: usize, span: Span) -> bool {
         if depth > limits::NESTING {
-            let message = format!("nesting goes past the limit of {} levels", limits::NESTING);
+            let message =
+                format!("things are nested deeper than the limit of {} levels", limits::NESTING);
             self.report(Diagnostic::error("limit/nesting", span, message));
         }
         depth <= limits::NESTING
@@ -264,22 +265,24 @@ impl<'a> Reader<'a> {
             }
             (ImageState::TooLarge([w, h]), _) => {
                 let (name, limit) = (name(), limits::IMAGE_SIDE);
-                let message = format!("{name} is {w}×{h}, past the limit of {limit} px a side");
+                let message =
+                    format!("{name} is {w}×{h}, over the limit of {limit} px wide or high");
                 Diagnostic::error("limit/image-size", span, message)
             }
             (ImageState::TooHeavy, _) => {
                 let (name, limit) = (name(), limits::IMAGE_BYTES >> 20);
-                let message = format!("{name} is past the limit of {limit} MB for an image");
+                let message = format!("{name} is over the limit of {limit} MB for an image");
                 Diagnostic::error("limit/file-size", span, message)
             }
             _ if !cfg!(feature = "full") => return None,
             (_, Match::Case) => {
                 let (wanted, found) = differing_tails(&sought.wanted, sought.image.path());
                 let message = format!(
-                    "{wanted} is spelt {found} on disk, so the game will not find it where letter \
-                     case matters, as on Linux and Android"
+                    "{wanted} is spelled {found} on disk, so the game will not find it on Linux \
+                     and Android, where capital letters matter"
                 );
-                Diagnostic::warning("image/case", span, message).help("make the two match exactly")
+                Diagnostic::warning("image/case", span, message)
+                    .help("use the same capital and small letters in both")
             }
             (_, Match::Misplaced) => {
                 let (name, found) = (name(), quoted(self.files.shown(sought.image.path())));
@@ -327,7 +330,7 @@ impl<'a> Reader<'a> {
             Text::Missing => return None,
             Text::TooLarge(length) => {
                 let (size, limit) = (length as u64 >> 20, limits::DEFINITION_BYTES >> 20);
-                ("limit/file-size", format!("the file is {size} MB, past the limit of {limit} MB"))
+                ("limit/file-size", format!("the file is {size} MB, over the limit of {limit} MB"))
             }
             Text::Unreadable(reason) => {
                 ("file/unreadable", format!("the file cannot be read: {reason}"))

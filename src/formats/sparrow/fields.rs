@@ -64,7 +64,7 @@ impl<'a> Fields<'a> {
                     fields[slot] = Some(attribute);
                     let (written, meant) = (quoted(attribute.name), NAMES[slot]);
                     let message = format!(
-                        "{written} should be {meant}, without which the game cannot load the file"
+                        "{written} should be {meant}; without it, the game cannot load the file"
                     );
                     let error =
                         Diagnostic::error("sparrow/misspelt-attribute", span.clone(), message);

@@ -98,7 +98,7 @@ fn frame_tags<'a>(
         let help = if meant.is_empty() {
             "export the sheet again as Sparrow v2"
         } else {
-            "frames are SubTexture tags, spelt so, directly inside the outermost tag"
+            "frames must be tags named SubTexture, directly inside the outermost tag"
         };
         reading.report(Diagnostic::error("sparrow/no-frames", root.span(), message).help(help));
     }

@@ -79,7 +79,7 @@ fn whole(reading: &mut AtlasReader, attribute: &Attribute) -> f64 {
 
 fn not_a_number(attribute: &Attribute) -> String {
     format!(
-        "{} is {}, which is not a number that can be used",
+        "{} is {}, which is not a number that the game can use",
         attribute.name,
         quoted(attribute.raw)
     )
@@ -103,7 +103,7 @@ fn check_rest(reading: &mut AtlasReader, attribute: &Attribute, value: f64, rest
             return warning.help(help).fold_by(",");
         } else if rest.starts_with('.') {
             return warning
-                .help("write a whole number: the game drops fractions here")
+                .help("write a whole number: the game ignores decimals here")
                 .fold_by(".");
         }
         let plain = || Fix::replace("Remove the unit", span, value.to_string());
@@ -170,7 +170,8 @@ fn check_trim(reading: &mut AtlasReader, fields: &Fields, trim: Trim) {
             let span = reading.source.span_of(attribute.raw);
             reading.lint(|| {
                 let message = format!(
-                    "{} leaves this frame's box empty, so the game misplaces it when centring or flipping",
+                    "{} leaves this frame's box empty, so the game draws it in the wrong place \
+                     when it is centred or flipped",
                     attribute.name
                 );
                 Diagnostic::note("sparrow/empty-box", span, message)

@@ -228,7 +228,7 @@ impl<'t> Balancer<'_, 't, '_> {
 
     fn drop_open(&mut self, bracket: &Token) {
         let (span, message) =
-            (&bracket.span, format!("this is one opening bracket too many, {REFUSED}"));
+            (&bracket.span, format!("this is an extra opening bracket, {REFUSED}"));
         let error = Diagnostic::error("supertux/surplus-bracket", span.clone(), message)
             .help("remove it")
             .fix(|| Fix::replace("Remove the bracket", span.clone(), ""));
@@ -261,7 +261,7 @@ impl<'t> Balancer<'_, 't, '_> {
         self.out.insert(first + run, assumed(Kind::Close, at, ")"));
         let (list, line) = (&self.closed[run], self.reading.source.line(at));
         let message = format!(
-            "{} is never closed, {REFUSED}; its closing bracket most likely belongs on line {line}",
+            "{} is never closed, {REFUSED}; its closing bracket probably belongs on line {line}",
             shown(list.key)
         );
         // Of several missing from one place, each reading adds the innermost.
@@ -292,7 +292,7 @@ impl<'t> Balancer<'_, 't, '_> {
         let span = self.out.remove(first + run.unwrap_or(last)).span;
         let message = match ended {
             Some(key) => format!("this bracket ends {} too early, {REFUSED}", shown(key)),
-            None => format!("this is one closing bracket too many, {REFUSED}"),
+            None => format!("this is an extra closing bracket, {REFUSED}"),
         };
         let patch = || removal(&self.reading.source.text, &span);
         let error = Diagnostic::error("supertux/surplus-bracket", span.clone(), message)

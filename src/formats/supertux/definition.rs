@@ -74,7 +74,8 @@ pub fn read<'t>(reading: &mut SpriteReader, tree: &'t Tree) -> Vec<Written<'t>> 
 fn wrapped(wrapper: Field, has_others: bool) -> Diagnostic {
     let effect = if has_others { "so the game ignores them" } else { REFUSED };
     let message = format!(
-        "actions inside {} are the layout of a fork, which SuperTux itself does not read, {effect}",
+        "actions inside {} are for a modified version of the game; SuperTux itself does not read \
+         them, {effect}",
         quoted(wrapper.key)
     );
     let problem = if has_others { Diagnostic::warning } else { Diagnostic::error };
@@ -98,7 +99,7 @@ fn check_root(reading: &mut SpriteReader, root: Field, has_actions: bool) {
     } else if root.key != SPRITE_ROOT {
         let is_case = root.key.eq_ignore_ascii_case(SPRITE_ROOT);
         let help = if is_case {
-            "write it, and every key, in lower case"
+            "write it, and every key, in small letters"
         } else {
             "put the actions inside (supertux-sprite …)"
         };

@@ -58,14 +58,14 @@ fn repeated(source: &Source, first: Field, again: Field) -> Diagnostic {
     let message = format!("({}) is repeated, and the game reads only the first", again.key);
     let same = source.text[first.span.clone()] == source.text[again.span.clone()];
     Diagnostic::warning("supertux/repeated-key", again.span.clone(), message)
-        .help(format!("merge it with the one on line {}", source.line(first.span.start)))
+        .help(format!("combine it with the one on line {}", source.line(first.span.start)))
         .fix(|| {
             same.then(|| Fix::new("Remove the repeat", vec![removal(&source.text, again.span)]))
         })
 }
 
 fn old_offset(field: Field) -> Diagnostic {
-    let message = "(x-offset) and (y-offset) date from before 2006, and the game now ignores them";
+    let message = "(x-offset) and (y-offset) are from before 2006, and the game now ignores them";
     Diagnostic::warning("supertux/old-offset", field.span.clone(), message)
         .help("write (hitbox x y) instead")
 }
@@ -102,7 +102,7 @@ fn unread(source: &Source, field: Field, block: Block) -> Option<Diagnostic> {
             let fix = || Fix::new("Remove the name", vec![removal(&source.text, field.span)]);
             return Some(warning.help("remove it").fix(fix));
         }
-        (_, "z-order") => "(z-order) dates from before 2006, and the game now ignores it",
+        (_, "z-order") => "(z-order) is from before 2006, and the game now ignores it",
         (_, "linked-sprites" | "flip-offset") => {
             let message =
                 format!("only development builds read ({key}); SuperTux 0.6.3 and 0.7 ignore it");
@@ -115,7 +115,7 @@ fn unread(source: &Source, field: Field, block: Block) -> Option<Diagnostic> {
         _ => return None,
     };
     Some(
-        Diagnostic::warning("supertux/unread-key", field.head(), message).help("it can be removed"),
+        Diagnostic::warning("supertux/unread-key", field.head(), message).help("you can remove it"),
     )
 }
 

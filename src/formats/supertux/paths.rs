@@ -31,7 +31,7 @@ pub fn surface(reading: &mut SpriteReader, written: &Spanned<String>) -> Option<
         let message = format!("a .surface path cannot have \".\", \"..\" or a backslash, {STOPS}");
         let tidy = path::resolve("", name);
         let certain = !tidy.starts_with("..") && !tidy.contains(['"', '\n', '\t']);
-        let fix = || Fix::replace("Tidy the path", span.clone(), ["\"", &tidy, "\""].concat());
+        let fix = || Fix::replace("Correct the path", span.clone(), ["\"", &tidy, "\""].concat());
         reading.report(
             Diagnostic::error("supertux/surface-path", span.clone(), message)
                 .help("keep the file beside the sprite or below it, or write (surfaces …) here")
@@ -39,8 +39,8 @@ pub fn surface(reading: &mut SpriteReader, written: &Spanned<String>) -> Option<
         );
     } else if name.starts_with("images/") {
         reading.lint(|| {
-            let message = "if this sprite lies directly in the data folder, the game cannot open \
-                           a .surface file from it";
+            let message = "if this sprite is directly in the data folder, the game cannot open a \
+                           .surface file from it";
             Diagnostic::warning("supertux/surface-from-root", span.clone(), message)
                 .help("move the sprite into the images folder")
         });
@@ -60,7 +60,7 @@ pub fn surface(reading: &mut SpriteReader, written: &Spanned<String>) -> Option<
             let (wanted, found) = (quoted(&wanted), quoted(&found));
             let message = format!("the game looks for {wanted}, but the file is {found}");
             Diagnostic::warning("supertux/surface-name", span.clone(), message)
-                .help("make the two match exactly, letter case included")
+                .help("make the two the same, with the same capital and small letters")
         }),
         Some(_) => {}
     }
@@ -88,9 +88,9 @@ fn seek(reading: &mut SpriteReader, written: &Spanned<String>) -> Sought {
 
 fn deprecated(written: &Spanned<String>, found: &Sought) -> Diagnostic {
     let (old, new) = (quoted(path::name(&written.value)), quoted(path::name(&found.wanted)));
-    let message = format!("{old} has been retired; SuperTux 0.7 draws {new} in its place");
+    let message = format!("{old} is no longer in the game; SuperTux 0.7 draws {new} in its place");
     Diagnostic::note("supertux/deprecated-image", written.span.clone(), message)
-        .help("a later release may drop it, so keep a copy with your sprite")
+        .help("a later release may remove it, so keep a copy with your sprite")
         .fold_by("")
 }
 
@@ -105,7 +105,8 @@ fn with_slashes(reading: &mut SpriteReader, written: &Spanned<String>) -> Option
     let folder = path::folder(&reading.source.path);
     let sought = reading.reader.seek(&path::resolve(folder, slashed.trim_matches('"')));
     let message = format!(
-        "a single backslash starts an escape, so the game looks for {} and draws a placeholder",
+        "a single backslash has a special meaning here, so the game looks for {} and draws a \
+         placeholder",
         quoted(&written.value.replace(['\n', '\t'], " "))
     );
     reading.report(
@@ -124,7 +125,8 @@ fn resolve(reading: &mut SpriteReader, written: &Spanned<String>) -> String {
     let wanted = path::resolve(folder, name);
     if name.starts_with('/') {
         reading.lint(|| {
-            let message = "the game ignores a leading slash, and starts from this file's folder";
+            let message =
+                "the game ignores a / at the start of a path, and starts from this file's folder";
             Diagnostic::warning("supertux/leading-slash", span.clone(), message)
                 .help("write the path from this file's folder, with .. to go up")
         });

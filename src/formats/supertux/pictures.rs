@@ -54,7 +54,10 @@ impl Picture {
         if !part.has_area() {
             let message = format!("this ({key}) has no area, so the game draws nothing or crashes");
             let help = match key {
-                "rect" => "write (rect left top right bottom), with right and bottom the larger",
+                "rect" => {
+                    "write (rect left top right bottom), where right is more than left, \
+                           and bottom is more than top"
+                }
                 _ => "give it a width and a height above zero",
             };
             reading.report(Diagnostic::error("supertux/region-size", span, message).help(help));
@@ -63,7 +66,8 @@ impl Picture {
         {
             reading.lint(|| {
                 let message = format!(
-                    "this ({key}) reaches outside its {w}×{h} image, so the game may draw garbage"
+                    "this ({key}) goes outside its {w}×{h} image, so the game may draw the wrong \
+                     pixels"
                 );
                 Diagnostic::warning("supertux/region-outside", span, message)
                     .help("(region) takes x y width height; (rect) takes left top right bottom")
@@ -106,7 +110,7 @@ impl Loader {
         }
         if entries == 0 {
             let message = format!(
-                "({}) gives no frames, so the game hangs or crashes when it draws this action",
+                "({}) gives no frames, so the game freezes or crashes when it draws this action",
                 field.key
             );
             let error = Diagnostic::error("supertux/no-frames", field.head(), message);

@@ -28,7 +28,7 @@ pub fn report(
             (&Some(source), _) if source != index => continue,
             (Some(_), _) => {
                 let rest =
-                    "itself and so has no frames; the game hangs or crashes when it draws it";
+                    "itself and so has no frames; the game freezes or crashes when it draws it";
                 error("supertux/self-reference", &[rest])
                     .help("name another action, or list images")
             }

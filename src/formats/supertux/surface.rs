@@ -34,7 +34,7 @@ pub fn read(reading: &mut SpriteReader, surface: Field) -> Option<Picture> {
     let flip = surface.get("flip").map_or([false; 2], |field| flip(reading, field));
     if let Some(displacement) = surface.get("displacement-texture") {
         texture(reading, displacement);
-        reading.lint(|| not_shown(displacement, "distorts what lies behind this frame"));
+        reading.lint(|| not_shown(displacement, "distorts what is behind this frame"));
     }
     let Some(diffuse) = surface.get("diffuse-texture") else {
         let message = "this surface has no (diffuse-texture), which crashes SuperTux 0.7";
@@ -90,7 +90,7 @@ fn texture(reading: &mut SpriteReader, texture: Field) -> Option<Picture> {
     }
     let part = texture.get("rect").and_then(|field| Some((rect(reading, field)?, field)));
     let Some(file) = texture.get("file") else {
-        let message = "this texture names no (file), so the game has no picture to draw";
+        let message = "this texture has no (file), so the game has no picture to draw";
         let error = Diagnostic::error("supertux/no-texture", texture.head(), message);
         reading.report(error.help("add (file \"picture.png\")"));
         return None;
@@ -121,7 +121,7 @@ fn check_mode(reading: &mut SpriteReader, field: Field, mode: &str, known: &[&st
         reading.lint(|| {
             let (key, default) = (field.key, known[0]);
             let message =
-                format!("{} is no ({key}) mode, so the game uses \"{default}\"", quoted(mode));
+                format!("{} is not a ({key}) mode, so the game uses \"{default}\"", quoted(mode));
             let help = match did_you_mean(mode, known.iter().copied()) {
                 Some(near) => format!("did you mean \"{near}\"?"),
                 None => format!("the modes are: {}", known.join(", ")),

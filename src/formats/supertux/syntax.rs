@@ -36,7 +36,8 @@ pub fn root<'t>(reading: &mut SpriteReader, tree: &'t Tree, expected: &str) -> O
         let span = tree.forms.first().map_or(0..0, |form| form.span.clone());
         let message = format!("the file has no ({expected}) list, {REFUSED}");
         let error = Diagnostic::error("supertux/wrong-root", span, message);
-        reading.report(error.help(format!("the file must be one list, headed {expected}")));
+        reading
+            .report(error.help(format!("the file must be one list that starts with {expected}")));
         return None;
     };
     // Loose actions are all told of by their lack of a root.
@@ -53,7 +54,9 @@ pub fn root<'t>(reading: &mut SpriteReader, tree: &'t Tree, expected: &str) -> O
 fn check_encoding(reading: &mut SpriteReader) -> Option<()> {
     let text = &reading.source.text;
     if text.bytes().take(256).any(|byte| byte == 0) {
-        let message = format!("the file is not text, or is UTF-16 without a mark, {REFUSED}");
+        let message = format!(
+            "the file is not text, or is UTF-16 without a byte-order mark (BOM), {REFUSED}"
+        );
         let error = Diagnostic::error("supertux/not-text", 0..0, message);
         reading.report(error.help("if it is a sprite definition, save it as UTF-8"));
         return None;

@@ -122,7 +122,7 @@ impl Scanner<'_, '_, '_> {
         }
         let end = self.line_end(at);
         let crlf = self.last_newline.is_some_and(|last| self.text[..last].ends_with('\r'));
-        let message = "no line break follows this comment, so the game hangs while loading";
+        let message = "no line break follows this comment, so the game freezes while loading";
         self.report(
             Diagnostic::error("supertux/final-comment", at..end, message)
                 .help("end the comment with a line break (LF or CRLF)")
@@ -208,7 +208,7 @@ impl Scanner<'_, '_, '_> {
             let spaces = || self.text[span.clone()].replace(ODD_SPACES, " ");
             self.report(
                 Diagnostic::error("supertux/odd-space", span.clone(), message)
-                    .help("retype it; such characters come with text copied from a web page")
+                    .help("type it again; these characters come from text copied from a web page")
                     .fix(|| Fix::replace("Use ordinary spaces", span.clone(), spaces())),
             );
             return span.end;
@@ -235,7 +235,7 @@ impl Scanner<'_, '_, '_> {
         }
         match classify(word) {
             Word::Symbol if word == "." => {
-                let message = format!("a lone dot makes a dotted pair, {REFUSED}");
+                let message = format!("there is a dot on its own here, {REFUSED}");
                 let error = Diagnostic::error("supertux/dotted-pair", span.clone(), message);
                 self.report(error.help("remove the dot"));
                 span.end
@@ -245,7 +245,7 @@ impl Scanner<'_, '_, '_> {
             Word::Real if fits(word, Word::Real) => self.push(Kind::Real, span),
             _ => {
                 let message =
-                    format!("{} is not a number that fits 32 bits, {REFUSED}", quoted(word));
+                    format!("{} is not a number in the game's range, {REFUSED}", quoted(word));
                 let error = Diagnostic::error("supertux/number-range", span.clone(), message);
                 self.report(error.help("write a number between -2147483648 and 2147483647"));
                 self.push(Kind::Broken, span)

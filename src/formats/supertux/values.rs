@@ -190,7 +190,7 @@ fn report_type(
             .help(format!("write {right}"))
             .fix(|| Fix::replace("Correct the value", span.clone(), right)),
         None if written == "," => error
-            .help("separate values with spaces alone")
+            .help("put only spaces between values")
             .fix(|| Fix::replace("Remove the comma", removal(&reading.source.text, span).span, "")),
         None => error.help(format!("write {wanted} here")),
     };

@@ -80,7 +80,7 @@ fn run(reading: &mut AtlasReader, tag: Value, count: usize) -> (Timing, Vec<usiz
     let [from, to] = ["from", "to"].map(|key| tag.get(key).and_then(Value::number).unwrap_or(-1.0));
     if from < 0.0 || to < from || to >= count as f64 {
         let name = quoted(&tag.get("name").and_then(Value::string).unwrap_or_default());
-        let message = format!("the tag {name} does not lie within the sheet's {count} frames");
+        let message = format!("the tag {name} is not inside the sheet's {count} frames");
         let help = "export the sheet again, with every frame, even empty ones";
         reading.report(Diagnostic::error("aseprite/bad-tag", tag.span(), message).help(help));
     }

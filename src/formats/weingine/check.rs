@@ -52,7 +52,7 @@ fn unused_fields(reader: &mut Reader, document: &Document, definition: &Definiti
             let (word, span) = (KEYS[field.key as usize].0, field.span.clone());
             let is_repeated = std::mem::replace(&mut later[field.key as usize], true);
             if field.key == Key::Fps && all_read && !used.contains(&span.start) {
-                let message = "this rate applies to no action, so it is ignored";
+                let message = "this fps belongs to no action, so it is ignored";
                 let help = "put each fps after its actions, or each before its actions";
                 reader.report(Diagnostic::warning("weingine/unused-fps", span, message).help(help));
             } else if is_repeated && !matches!(field.key, Key::Fps | Key::Action) {
@@ -83,8 +83,8 @@ fn values(reader: &mut Reader, document: &Document, definition: &Definition) {
     let states = |key| document.fields().any(|field| field.key == key);
     let has_centre = states(Key::Cx) && states(Key::Cy);
     if !definition.actions.is_empty() && !has_centre {
-        let message =
-            "cx or cy is not given, so the middle of the frame is taken as the ground point";
+        let message = "cx or cy is not given, so the middle of the frame is used as the point that it \
+             stands on";
         let note = Diagnostic::note("weingine/no-centre", document.blocks[0].span.clone(), message);
         reader.report(
             note.help("set cx and cy to the point between the feet, from the top-left corner"),
@@ -132,7 +132,7 @@ fn actions(reader: &mut Reader, definition: &Definition) {
     }
     if let Some(first) = definition.actions.first().filter(|_| definition.standing().is_none()) {
         let message = "there is no Standing1 or Standing, so the game has nothing to show when \
-                       idle or in place of an undefined action";
+                       the creature is idle or an action is missing";
         let warning = Diagnostic::warning("weingine/no-standing", first.span.clone(), message);
         reader.report(warning.help("add an action such as \"Standing1 1 1\""));
     }
@@ -141,7 +141,7 @@ fn actions(reader: &mut Reader, definition: &Definition) {
         let (name, span) = (quoted(action.name), action.span.clone());
         if action.rate.is_none() && action.count() > 1 {
             let message = format!(
-                "{name} has no fps, so its rate is unknown; it plays at {DEFAULT_FPS} here"
+                "{name} has no fps, so its speed is unknown; it plays at {DEFAULT_FPS} here"
             );
             let warning = Diagnostic::warning("weingine/no-fps", span.clone(), message);
             reader.report(warning.help("add an fps after it, in the same variant_3").fold_by(""));
@@ -149,8 +149,9 @@ fn actions(reader: &mut Reader, definition: &Definition) {
         if !known().any(|known| action.is(known)) {
             let near =
                 did_you_mean(action.name, known()).filter(|near| definition.find(near).is_none());
-            let message =
-                format!("{name} is not a documented action, so the game may never play it");
+            let message = format!(
+                "{name} is not one of the game's known actions, so the game may never play it"
+            );
             let note = Diagnostic::note("weingine/unknown-action", span, message);
             reader.report(match near {
                 Some(near) => note.help(format!("did you mean {}?", quoted(near))),

@@ -188,12 +188,13 @@ impl<'a> Document<'a> {
 }
 
 fn no_root(span: Span) -> Diagnostic {
-    let message = "the file does not start with <sprite>, so the game will not read it as one";
-    Diagnostic::error("weingine/no-root", span, message).help("wrap it in <sprite> and </sprite>")
+    let message = "the file does not start with <sprite>, so the game will not read it as a sprite";
+    Diagnostic::error("weingine/no-root", span, message)
+        .help("put <sprite> before it and </sprite> after it")
 }
 
 fn unpublished(name: &str, span: Span) -> Diagnostic {
-    let message = ["the layout of ", name, " is unpublished, so it cannot be shown"].concat();
+    let message = ["the layout of ", name, " is not public, so it cannot be shown"].concat();
     Diagnostic::error("weingine/unpublished-variant", span, message)
         .help("describe the sprite as a variant_3")
 }

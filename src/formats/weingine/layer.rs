@@ -37,7 +37,8 @@ pub fn check(reader: &mut Reader, source: &Source, document: &Document, layer: &
     let lacking: Vec<_> = lacking.map(|action| quoted(action.name)).collect();
     if !lacking.is_empty() {
         let message = format!(
-            "this layer lacks {}, which its body {wearer} has, so it will stand while the body moves",
+            "this layer does not have {}, which its body {wearer} has, so it will stand still \
+             while the body moves",
             listed(lacking.into_iter())
         );
         let span = document.blocks[0].span.clone();
@@ -47,7 +48,7 @@ pub fn check(reader: &mut Reader, source: &Source, document: &Document, layer: &
     for action in &body.actions {
         if let Some(own) = own(action).filter(|own| own.count() != action.count()) {
             let message = format!(
-                "{} has {} here but {} in its body {wearer}, so the two will not keep step",
+                "{} has {} here but {} in its body {wearer}, so the two will not move together",
                 quoted(own.name),
                 counted(own.count(), "frame"),
                 action.count()

@@ -60,7 +60,7 @@ pub fn report(
         let count = counted(rest.iter().map(images).sum(), "more image");
         let message = ["the game cannot find ", &count, ", in various frames and facings"].concat();
         let error = Diagnostic::error(CODE, next.actions[0].span.clone(), message);
-        reader.report(error.help("add those listed, and the next will be named"));
+        reader.report(error.help("add the ones listed, then check again to see the rest"));
     }
 }
 

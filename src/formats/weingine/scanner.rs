@@ -158,7 +158,12 @@ impl<'a> Scanner<'a> {
         let is_certain =
             !after.is_empty() && quote.is_ascii() && !value.contains(['"', '\'', '~', '“', '”']);
         let fix = is_certain.then(|| Fix::replace("Close the quote", end..end, quote));
-        self.fault(start..end, "this value has no closing quote", "end it as it starts", fix);
+        self.fault(
+            start..end,
+            "this value has no closing quote",
+            "end it with the same quote that starts it",
+            fix,
+        );
         value
     }
 

@@ -90,14 +90,16 @@ impl Fault {
             .fix(|| write("Use an ordinary space", " ")),
             Self::ExtraComma(is_gap) => error(
                 "json/extra-comma",
-                "this comma has no value after it or none before it",
+                "this comma does not have a value on both sides",
                 "remove it",
             )
             .fix(|| write("Remove the comma", "").certain_if(!is_gap)),
             Self::MissingComma => error("json/missing-comma", "a comma is missing here", "add one")
                 .fix(|| write("Add the comma", ",")),
-            Self::ExtraColon => error("json/unexpected", "this colon is one too many", "delete it")
-                .fix(|| write("Remove the colon", "")),
+            Self::ExtraColon => {
+                error("json/unexpected", "there is an extra colon here", "delete it")
+                    .fix(|| write("Remove the colon", ""))
+            }
             Self::MissingColon => error("json/unexpected", "a colon is missing here", "add :")
                 .fix(|| write("Add the colon", ":")),
             Self::DecimalComma => {
@@ -135,7 +137,7 @@ impl Fault {
             }
             Self::Escape => error(
                 "json/backslash",
-                "a backslash in this text starts no escape",
+                "this text has a single backslash, which JSON does not allow here",
                 "write / in a path, or \\\\ for a backslash",
             ),
             Self::OpenString => {
@@ -154,7 +156,7 @@ impl Fault {
                 error(
                     "json/unclosed",
                     &cause,
-                    "close it, or if the file was cut short, get it again",
+                    "close it, or if the end of the file is missing, download it again",
                 )
             }
             Self::Surplus => error(

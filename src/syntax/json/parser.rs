@@ -67,7 +67,10 @@ impl Builder<'_> {
                 let message = format!("the file has more than the limit of {most} keys and values");
                 return Some(Diagnostic::error("limit/values", span, message));
             } else if matches!(token, Token::Open(_)) && self.open.len() >= limits::NESTING {
-                let message = format!("nesting goes past the limit of {} levels", limits::NESTING);
+                let message = format!(
+                    "things are nested deeper than the limit of {} levels",
+                    limits::NESTING
+                );
                 return Some(Diagnostic::error("limit/nesting", span, message));
             } else if !self.take(token, span.clone()) {
                 return None;

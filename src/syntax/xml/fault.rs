@@ -62,7 +62,7 @@ impl Fault<'_> {
             Self::Empty => error("xml/empty", &["there are no tags"]).help("export it again"),
             Self::CutShort => error("xml/cut-short", &["the text stops in the middle of this tag"])
                 .help("the rest was lost in saving or copying: export or download it again"),
-            Self::NoTagName => error("xml/bad-tag", &["this < starts neither a tag nor a comment"])
+            Self::NoTagName => error("xml/bad-tag", &["this < does not start a tag or a comment"])
                 .help("remove it, or write a comment as <!-- text -->"),
             Self::EndlessSection(ending) => {
                 error("xml/unclosed-comment", &["this is never ended with ", ending])
@@ -119,7 +119,7 @@ impl Fault<'_> {
             Self::Mismatch(opened) => {
                 let (found, open) = (quoted(written), quoted(opened));
                 error("xml/mismatched-tag", &["this closes ", &found, " but ", &open, " is open"])
-                    .help("spell the opening and closing tags alike, capitals included")
+                    .help("spell the opening and closing tags the same, with the same capitals")
                     .fix(|| correction(opened, span, source))
             }
             Self::NoSlash => error("xml/unclosed-tag", &["this closing tag has no /"])
@@ -146,7 +146,7 @@ fn stray(
             .fix(|| Fix::replace("Use an ordinary space", span, " "));
     }
     error("xml/stray-text", &[&quoted(written), " is inside a tag but is not an attribute"])
-        .help("remove it, or write it as name=\"value\"; a quote within a value is &quot;")
+        .help("remove it, or write it as name=\"value\"; a quote inside a value is &quot;")
         .fold_by("")
 }
 

@@ -30,7 +30,7 @@ impl StrictXmlNote {
         match self {
             Self::BareCharacter => {
                 let escaped = if &source.text[span.clone()] == "&" { "&amp;" } else { "&lt;" };
-                note("& or < is written as itself")
+                note("& or < is written directly in the text")
                     .help("write &amp; for & and &lt; for <; the game reads them the same")
                     .fix(|| {
                         // An entity that lacks its `;` was meant as the character.
@@ -43,7 +43,7 @@ impl StrictXmlNote {
             }
             Self::LostBracket => {
                 let message =
-                    "this tag has no < at its start, so the game takes it for text and ignores it";
+                    "this tag has no < at its start, so the game reads it as text and ignores it";
                 Diagnostic::warning("xml/lost-bracket", span.clone(), message)
                     .help("add the <")
                     .fix(|| Fix::replace("Add the <", span.start..span.start, "<"))
@@ -53,7 +53,7 @@ impl StrictXmlNote {
             Self::SecondRoot => note("this tag comes after the outermost one has closed")
                 .help("the game ignores it: remove it, or move it inside"),
             Self::Dashes => note("this comment has -- inside it").help("use single dashes"),
-            Self::LateDeclaration => note("the <?xml line is not the very start of the file")
+            Self::LateDeclaration => note("the <?xml line is not at the very start of the file")
                 .help("move it there, or remove it"),
             Self::NoSpace => note("there is no space before this attribute")
                 .help("add a space")

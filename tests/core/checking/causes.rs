@@ -201,3 +201,36 @@ fn a_leather_player_negates_its_offsets_and_swaps_its_poses() {
     let right = &frames(&leather(Access::Given, "m/data", Slot::Player), "singRIGHT")[0];
     assert_eq!((&*right.name, right.origin), ("left0000", [10.0, 10.0]));
 }
+
+#[test]
+fn a_v_slice_character_may_keep_psychs_keys() {
+    let text = br#"{"assetPath": "a", "healthicon": "dad", "flip_x": false,
+        "animations": [{"name": "idle", "prefix": "idle", "fps": 24}]}"#;
+    let atlas =
+        b"<TextureAtlas><SubTexture name='idle0' x='0' y='0' width='1' height='1'/></TextureAtlas>";
+    let opened = host::dropped(&[("b.json", text), ("a.xml", atlas), ("a.png", &png(1, 1))]);
+    assert_eq!((opened.sprite.format, frames(&opened, "idle").len()), ("vslice", 1));
+    // V-Slice has healthIcon, which is an object, and flipX.
+    assert_eq!(found(&opened), [(Warning, "character/unknown-field"); 2]);
+    assert_eq!(
+        Vec::from_iter(opened.sprite.diagnostics.iter().map(|it| it.fix.is_some())),
+        [false, true]
+    );
+    assert!(opened.sprite.diagnostics[0].message.starts_with("V-Slice 0.8 ignores"));
+}
+
+#[test]
+fn a_sheet_in_another_letter_case_is_renamed_in_the_character() {
+    let text = r#"{"image": "characters/a, characters/hero", "scale": 1, "position": [0, 0],
+        "animations": [{"anim": "idle", "name": "idle", "fps": 24}]}"#;
+    let atlas =
+        b"<TextureAtlas><SubTexture name='idle0' x='0' y='0' width='1' height='1'/></TextureAtlas>";
+    let fixed = host::fixed(&[
+        ("m/characters/b.json", text.as_bytes()),
+        ("m/images/characters/a.xml", atlas),
+        ("m/images/characters/a.png", &png(1, 1)),
+        ("m/images/characters/Hero.xml", atlas),
+        ("m/images/characters/Hero.png", &png(1, 1)),
+    ]);
+    assert_eq!(String::from_utf8(fixed).unwrap(), text.replace("hero", "Hero"));
+}

@@ -25,7 +25,7 @@ fn header_values_are_set_in_each_dialect() {
     assert_eq!(edit(TAGGED, 0, json!({ "transparency": "#" })), clear);
     assert_eq!(edit(&clear, 0, json!({ "transparency": "" })), TAGGED);
     let refusal = Desk::new("a.txt", SIMPLE).refusal("dragonfly", json!({ "transparency": "#" }));
-    assert_eq!(refusal, "the simple dialect has no transparency, so convert to tagged first");
+    assert_eq!(refusal, "the simple format has no transparency, so convert to tagged first");
 }
 
 #[test]

@@ -57,6 +57,7 @@ fn every_real_frame_is_the_engines_and_no_file_gets_an_error() {
 
         let has_trait = |name: &str| expected["traits"].as_array().unwrap().contains(&name.into());
         let has_code = |code| opened.problems().iter().any(|&(found, _)| found == code);
+        let is_in_mod = path.starts_with("psych/") || path.starts_with("codename/");
         for (oddity, code) in [
             ("malformed", "xml/not-strict"),
             ("dup-names", "atlas/duplicate-name"),
@@ -65,9 +66,13 @@ fn every_real_frame_is_the_engines_and_no_file_gets_an_error() {
             ("pivot", "sparrow/pivot"),
             ("positive-frameXY", "sparrow/positive-trim"),
         ] {
-            assert_eq!(has_code(code), has_trait(oddity), "{path}: {code}");
+            let is_expected = has_trait(oddity) && !(is_in_mod && oddity == "pivot");
+            assert_eq!(has_code(code), is_expected, "{path}: {code}");
         }
-        assert!(!has_trait("prefix-clash") || has_code("atlas/shared-prefix"), "{path}");
+        if has_trait("prefix-clash") {
+            let is_characters = is_in_mod && path.contains("/characters/");
+            assert_eq!(has_code("atlas/shared-prefix"), !is_characters, "{path}");
+        }
     }
 }
 

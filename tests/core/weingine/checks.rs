@@ -80,7 +80,10 @@ fn layer(access: Access, path: &str, bodies: &[&str]) -> host::Opened {
 fn a_layer_is_checked_against_its_body() {
     let opened = layer(Access::Given, "knight_sword.xml", &["elf.xml", "knight.xml"]);
     assert_eq!(opened.problems(), [("weingine/layer-lacks-action", 2)]);
-    assert!(messages(&opened)[0].contains("lacks \"Walking\", which its body \"knight.xml\" has"));
+    assert!(
+        messages(&opened)[0]
+            .contains("does not have \"Walking\", which its body \"knight.xml\" has")
+    );
     assert_eq!(layer(Access::Given, "sword.xml", &["knight.xml"]).problems(), opened.problems());
 
     let short = KNIGHT.replace(" equipanim=\"men\"", "").replace("3 6", "3 5");

@@ -62,7 +62,9 @@ impl Check<'_, '_> {
             return self.report(error.help(help).fix(|| fix));
         }
         let advice = match document.dialect {
-            Dialect::Simple => "; nothing parts the frames, so the fault may lie in an earlier one",
+            Dialect::Simple => {
+                "; nothing separates the frames, so the mistake may be in an earlier one"
+            }
             _ => "",
         };
         for art in document.frames.iter().filter(|art| art.rows.len() != height) {

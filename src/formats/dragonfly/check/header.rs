@@ -58,14 +58,15 @@ impl Check<'_, '_> {
                     )
                 };
                 let help =
-                    format!("write {} in lower case, at the start of the line", quoted(word));
+                    format!("write {} in small letters, at the start of the line", quoted(word));
                 let fix = || Fix::replace(format!("Write {}", quoted(word)), span, word);
                 self.report(problem.help(help).fix(fix));
             }
         }
         for &text in &document.unknown {
             if !line::is_comment(text) && !line::is_blank(text) {
-                let message = format!("{} sets nothing here, so the game ignores it", quoted(text));
+                let message =
+                    format!("{} is not a setting here, so the game ignores it", quoted(text));
                 let help = "the header takes frames, width, height, color, slowdown and \
                             transparency, and the footer takes version";
                 let warning =
@@ -194,7 +195,7 @@ impl Check<'_, '_> {
         let error = refusal("dragonfly/unknown-colour", span.clone(), &fault);
         self.report(match meant {
             Some(name) => error
-                .help(format!("write {}, in lower case with no spaces around it", quoted(name)))
+                .help(format!("write {}, in small letters with no spaces around it", quoted(name)))
                 .fix(|| Fix::replace(format!("Write {}", quoted(name)), span, name)),
             None => error.help(format!("use one of {}", names.join(", "))),
         });
@@ -212,8 +213,8 @@ impl Check<'_, '_> {
                 format!("the game takes only the first byte of {} as transparent", shown(value))
             }
             _ if value == QUOTED_SPACE => {
-                "quotes are no part of the format; v4.22 makes spaces transparent here, \
-                 but other engines may take the quote mark"
+                "this format does not use quotes; v4.22 makes spaces transparent here, but other \
+                 versions may use the quote mark"
                     .into()
             }
             Some('"' | '\'') => "the game makes the quote mark itself transparent".into(),
@@ -227,8 +228,8 @@ impl Check<'_, '_> {
             [b'"', inside, b'"'] | [b'\'', inside, b'\''] | [inside] => Some(char::from(*inside)),
             _ => line::reads(value, "space").then_some(' '),
         };
-        let help =
-            "write one space and then the character, unquoted; for spaces, that is two spaces";
+        let help = "write one space and then the character, without quotes; for spaces, that is two \
+             spaces";
         let span = self.span(value);
         let fix = meant.map(String::from).map(|meant| {
             Fix::replace(format!("Make {} transparent", shown(&meant)), span.clone(), meant)

@@ -30,14 +30,16 @@ impl Check<'_, '_> {
         }
         let start = self.insertion(document.header.start, &[TAGS[HEADER]]);
         let patches = vec![start, self.insertion(document.header.end, middle), end];
-        let message = "this is the legacy dialect, which v4.4 reads but today's game will not load";
+        let message =
+            "this is the old file format, which v4.4 reads but today's game will not load";
         let help = format!(
-            "convert it to the tagged dialect; old games set the slowdown in code, so {} stands in",
+            "convert it to the tagged format; old games set the slowdown in code, so {} is used \
+             for now",
             self.settings.slowdown
         );
         let span = document.fields.first().map_or(0..0, |field| self.span(field.line));
         // The result does not load in v4.4, which the game may well be built on.
-        let fix = Fix::new("Convert to the tagged dialect", patches).needs_confirming();
+        let fix = Fix::new("Convert to the tagged format", patches).needs_confirming();
         let warning = Diagnostic::warning("dragonfly/legacy", span, message).help(help);
         self.report(warning.fix(|| (!document.frames.is_empty()).then_some(fix)));
     }
@@ -63,9 +65,13 @@ impl Check<'_, '_> {
         // The engine drops a CR from the end of the last line, as from any other.
         if let Some(first) = patches.first().filter(|first| first.span.end < text.len()) {
             let at = first.span.start;
-            let error = refusal("dragonfly/line-ends", at..at, "lines end in a lone CR");
-            let error = error.help("save it with LF or CRLF line ends");
-            self.report(error.fix(|| Fix::new("Change the line ends", patches)));
+            let error = refusal(
+                "dragonfly/line-ends",
+                at..at,
+                "the lines end in CR only (old Mac line endings)",
+            );
+            let error = error.help("save it with LF or CRLF line endings");
+            self.report(error.fix(|| Fix::new("Change the line endings", patches)));
         }
     }
 
@@ -88,11 +94,11 @@ impl Check<'_, '_> {
                     .help("delete it")
                     .fix(|| removal("Remove the line"))
             } else if span.start >= document.header.start {
-                stray("this line is no part of the header or of a frame")
+                stray("this line is not part of the header or of a frame")
                     .help("delete it, or if it is art, correct the sizes in the header")
             } else if document.dialect == Dialect::Simple {
                 stray("this line comes before the frame count")
-                    .help("delete it; the simple dialect has no comments")
+                    .help("delete it; the simple format has no comments")
             } else {
                 stray("this line comes before <HEADER>")
                     .help("move it inside the header, where the game skips lines it does not know")
@@ -161,7 +167,7 @@ impl Check<'_, '_> {
             let fix = Fix::new("Add \"end\"", vec![self.insertion(self.after(last), &["end"])]);
             let error =
                 refusal("dragonfly/missing-end", self.span(last), "no \"end\" follows this frame");
-            let error = error.help("add a line that reads \"end\" after each frame's last row");
+            let error = error.help("add a line that says \"end\" after each frame's last row");
             self.report(error.fix(|| is_whole.then_some(fix)));
         }
     }
@@ -171,7 +177,8 @@ impl Check<'_, '_> {
             let fault = format!("{} is not exactly {}", shown(text), quoted(wanted));
             let fix = Fix::replace(format!("Write {}", quoted(wanted)), self.span(text), wanted);
             let error = refusal("dragonfly/tag-spelling", self.span(text), &fault);
-            let error = error.help("match its letter case, and leave no spaces around it");
+            let error =
+                error.help("use the same capital and small letters, and leave no spaces around it");
             self.report(error.fix(|| fix).fold_by(wanted));
         }
     }

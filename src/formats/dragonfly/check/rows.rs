@@ -53,7 +53,7 @@ impl Check<'_, '_> {
 
     fn padding(&self, row: &str, spaces: usize) -> Fix {
         let end = self.span(row).end;
-        Fix::replace("Pad the rows with spaces", end..end, " ".repeat(spaces))
+        Fix::replace("Add spaces to the rows", end..end, " ".repeat(spaces))
     }
 
     fn short(&self, row: &str, length: usize, width: usize, like_all: bool) -> Diagnostic {
@@ -69,7 +69,7 @@ impl Check<'_, '_> {
         if like_all {
             help += &format!(", or set the width to {length}, which every row has");
         } else {
-            help += "; some editors strip spaces from line ends on saving";
+            help += "; some editors remove spaces at the ends of lines when they save";
         }
         refusal("dragonfly/short-row", self.span(row), &fault).help(help).fold_by("")
     }
@@ -81,7 +81,10 @@ impl Check<'_, '_> {
         let error = if has_only_odd_spaces(row) {
             let patches = row.matches(NO_BREAK_SPACE).map(|it| Patch::new(self.span(it), " "));
             refusal("dragonfly/odd-space", self.span(row), &fault)
-                .help("retype its spaces: they are no-break spaces, as copied from a web page")
+                .help(
+                    "type its spaces again: they are no-break spaces, probably copied from a \
+                       web page",
+                )
                 .fix(|| Fix::new("Use ordinary spaces", patches.collect()))
                 .fold_by("")
         } else if length > row.chars().count() {
@@ -95,7 +98,7 @@ impl Check<'_, '_> {
                 .fold_by("unseen")
         } else {
             refusal("dragonfly/long-row", self.span(extra), &fault)
-                .help("shorten the row, or raise the width and pad the other rows")
+                .help("shorten the row, or increase the width and add spaces to the other rows")
                 .fold_by("art")
         };
         self.report(error);
@@ -110,7 +113,9 @@ impl Check<'_, '_> {
         if let Some((span, character)) = self.first(row, |c| !c.is_ascii()) {
             let message = match character {
                 "\u{FFFD}" => {
-                    "this byte is not ASCII, so what the game draws may vary by computer".into()
+                    "this byte is not ASCII, so what the game draws may be different on each \
+                     computer"
+                        .into()
                 }
                 _ => format!(
                     "{} is not ASCII, so the game draws each of its bytes as some other character",
@@ -121,7 +126,7 @@ impl Check<'_, '_> {
             self.report(warning.help("draw with ASCII characters only").fold_by(""));
         }
         if let Some((span, _)) = self.first(row, |c| c == '\t') {
-            let message = "a tab takes one cell in the game, however wide an editor shows it";
+            let message = "a tab takes one cell in the game, even if your editor shows it wider";
             let note = Diagnostic::note("dragonfly/tab", span, message);
             self.report(note.help("use spaces"));
         }

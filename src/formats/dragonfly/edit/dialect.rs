@@ -80,7 +80,7 @@ pub fn convert(file: &Parsed, to: Dialect) -> Result<Change, Refusal> {
     lost.extend(dropped.first().map(|_| "comments and other loose lines"));
     let mut change = Change::new(patches);
     change.outcome.loss = (!lost.is_empty())
-        .then(|| format!("the {} dialect has no place for {}", to.name(), lost.join(" or ")));
+        .then(|| format!("the {} format cannot store {}", to.name(), lost.join(" or ")));
     Ok(change)
 }
 

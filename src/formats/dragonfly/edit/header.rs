@@ -18,7 +18,7 @@ pub fn set(file: &Parsed, key: Key, value: &str) -> Result<Vec<Patch>, Refusal> 
     let Parsed { source, document, .. } = file;
     if !holds(document.dialect, key) {
         let (dialect, word) = (document.dialect.name(), key.word());
-        return refuse(format!("the {dialect} dialect has no {word}, so convert to tagged first"));
+        return refuse(format!("the {dialect} format has no {word}, so convert to tagged first"));
     }
     let is_simple = document.dialect == Dialect::Simple;
     let line = if is_simple { value.into() } else { [key.word(), " ", value].concat() };

@@ -46,7 +46,7 @@ impl Check<'_, '_, '_> {
             let (name, other) = (&self.name, quoted(source.written.name()));
             let value = if key == "hitbox" && !settled { "its hitbox".into() } else { value };
             let message =
-                format!("{name} clones {other}, so the game discards this and uses {value}");
+                format!("{name} clones {other}, so the game ignores this and uses {value}");
             let warning = Diagnostic::warning("supertux/clone-discards", span, message)
                 .help("remove it, or list the images here instead of cloning");
             self.reading.report(warning.fold_by(key));
@@ -74,13 +74,17 @@ impl Check<'_, '_, '_> {
                 let warning = Diagnostic::warning("supertux/mirror-fps", at.clone(), message);
                 self.report(
                     warning
-                        .help(format!("add {field}, or (fps 0) to follow the source"))
+                        .help(format!("add {field}, or (fps 0) to use the speed of the original"))
                         .fix(|| add(&field)),
                 );
             } else if let Some(fps) = &written.fps {
                 let message = format!("{lead} but plays at {} fps instead of {rate}", own.fps);
                 let note = Diagnostic::note("supertux/rates-differ", fps.span.clone(), message);
-                self.report(note.help("if they should match, (fps 0) follows the source"));
+                self.report(
+                    note.help(
+                        "if they should match, write (fps 0) to use the speed of the original",
+                    ),
+                );
             }
         }
         let lost = [
@@ -89,7 +93,7 @@ impl Check<'_, '_, '_> {
             (no_unisolid && used.unisolid).then(|| "(unisolid #t)".into()),
         ];
         for field in lost.into_iter().flatten() {
-            let message = format!("{lead} but does not inherit its {field}");
+            let message = format!("{lead} but the game does not copy its {field}");
             let warning = Diagnostic::warning("supertux/not-inherited", at.clone(), message)
                 .help(format!("add {field} here too"));
             self.reading.report(warning.fold_by(field.split(' ').next().unwrap_or_default()));
@@ -143,7 +147,7 @@ impl Check<'_, '_, '_> {
             written.hitbox.as_ref().filter(|own| own.value[..2] != [hitbox.x, hitbox.y])
         {
             let message = format!(
-                "this hitbox has no size, so the game discards it and uses that of {other}"
+                "this hitbox has no size, so the game ignores it and uses the hitbox of {other}"
             );
             let warning = Diagnostic::warning("supertux/mirror-hitbox", own.span.clone(), message);
             return self.report(warning.help("give all four numbers: (hitbox x y width height)"));
@@ -156,10 +160,11 @@ impl Check<'_, '_, '_> {
         let shift = tidy((reflected.x - hitbox.x).abs() + (reflected.y - hitbox.y).abs());
         if strip.measured && shift > SLACK {
             let message = format!(
-                "{name} takes the hitbox of {other} unreflected, {shift} px off its place on the art"
+                "{name} uses the hitbox of {other} without mirroring it, so it is {shift} px \
+                 away from its place on the art"
             );
             let note = Diagnostic::note("supertux/unreflected-hitbox", at.clone(), message);
-            self.report(note.help(format!("to reflect it, write {}", spelt(reflected))));
+            self.report(note.help(format!("to mirror it, write {}", spelt(reflected))));
         }
     }
 }

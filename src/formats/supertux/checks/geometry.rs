@@ -17,7 +17,11 @@ impl Check<'_, '_, '_> {
             let message = "the game replaces a hitbox size below 1 with the rest of the frame";
             let warning =
                 Diagnostic::warning("supertux/hitbox-replaced", own.span.clone(), message);
-            self.report(warning.help("sizes are in pixels: write 1 or more, or 0 to derive it"));
+            self.report(
+                warning.help(
+                    "sizes are in pixels: write 1 or more, or 0 to use the rest of the frame",
+                ),
+            );
         }
         let heights = strip.pictures.iter().filter_map(|picture| Some(picture.part?.h));
         if let Some(regions) = written.frames.filter(|field| field.key == "regions")
@@ -28,7 +32,8 @@ impl Check<'_, '_, '_> {
             let meant = Rect { h: tallest - hitbox.y, ..*hitbox };
             let (got, wanted) = (tidy(hitbox.h), tidy(meant.h));
             let message = format!(
-                "SuperTux 0.7 miscounts the height of regions, and makes this hitbox {got} px tall instead of {wanted}"
+                "SuperTux 0.7 gets the height of regions wrong, so it makes this hitbox {got} px \
+                 tall instead of {wanted}"
             );
             let warning = Diagnostic::warning("supertux/region-hitbox", regions.head(), message);
             self.report(warning.help(format!("write {}", spelt(meant))));
@@ -62,16 +67,16 @@ impl Check<'_, '_, '_> {
             hitbox.x > right || hitbox.y > bottom || hitbox.right() < 0.0 || hitbox.bottom() < 0.0;
         let form = "the numbers are x, y, width and height, from the frame's top-left corner";
         if w.min(h) < 1.0 {
-            let message = format!(
-                "the hitbox of {name} comes to {w}×{h} px, which leaves no area to collide with"
-            );
+            let message =
+                format!("the hitbox of {name} is {w}×{h} px, so nothing can collide with it");
             self.report(Diagnostic::warning("supertux/empty-hitbox", span, message).help(form));
         } else if w.min(h) <= THIN && right.min(bottom) > 4.0 * THIN && strip.measured {
-            let message =
-                format!("the hitbox of {name} is only {w}×{h} px, so it is easily missed");
+            let message = format!(
+                "the hitbox of {name} is only {w}×{h} px, so other objects can easily miss it"
+            );
             self.report(Diagnostic::note("supertux/thin-hitbox", span, message).help(form));
         } else if apart && strip.measured {
-            let message = format!("the hitbox of {name} lies wholly outside its frames");
+            let message = format!("the hitbox of {name} is completely outside its frames");
             self.report(Diagnostic::note("supertux/hitbox-outside", span, message).help(form));
         }
     }

@@ -47,15 +47,16 @@ pub fn run(reading: &mut SpriteReader, tree: &Tree, actions: &[Action], kept: &[
 fn check_extension(reading: &mut SpriteReader) {
     let path = &reading.source.path;
     if !path.ends_with(".sprite") {
-        let message = "the file's name does not end in .sprite, so the game takes it for an image";
+        let message =
+            "the file's name does not end in .sprite, so the game tries to load it as an image";
         let stem = path::stem(path);
         // Notepad adds `.txt` to the name typed.
         let help = if path::has_extension(stem, "sprite") {
             let name = quoted(&[path::stem(stem), ".sprite"].concat());
-            format!("rename it {name}; Windows may be hiding its last ending")
+            format!("rename it {name}; Windows may be hiding the end of its name")
         } else {
             let name = quoted(&[stem, ".sprite"].concat());
-            format!("rename it {name}, with the ending in lower case")
+            format!("rename it {name}, with .sprite in small letters")
         };
         reading.report(Diagnostic::warning("supertux/extension", 0..0, message).help(help));
     }
@@ -75,7 +76,9 @@ fn check_start(reading: &mut SpriteReader, kept: &[&Action]) {
         ),
         None if old.written.name() == "normal" => (
             old,
-            "SuperTux 0.6.3 starts on \"normal\", but 0.7 on any action, as none is named \"default\"".into(),
+            "SuperTux 0.6.3 starts on \"normal\", but 0.7 on any action, because none is named \
+             \"default\""
+                .into(),
             "add (action (name \"default\") (clone-action \"normal\")) below it",
         ),
         _ => return,
@@ -122,14 +125,14 @@ impl Check<'_, '_, '_> {
             let line = self.reading.source.line(title(earlier).start);
             let message = format!(
                 "{name} is already defined on line {line}; the game replaces its frames, and 0.7 \
-                 keeps any offset, rate or loops that are not restated"
+                 keeps any offset, rate or loops that you do not write again"
             );
             let warning = Diagnostic::warning("supertux/duplicate-action", span, message);
             self.reading.report(warning.help("rename or remove one of the two"));
         } else if index > 0 && self.action.written.list.get("name").is_none() {
             let message = "this action has no name, which SuperTux 0.6.3 allows only for the first";
             let warning = Diagnostic::warning("supertux/unnamed-action", span, message);
-            self.report(warning.help("add (name \"…\"), by which the game can select it"));
+            self.report(warning.help("add (name \"…\"), so that the game can choose it"));
         }
     }
 
@@ -143,8 +146,7 @@ impl Check<'_, '_, '_> {
             );
             let warning =
                 Diagnostic::warning("supertux/two-frame-sources", ignored.head(), message);
-            self.reading
-                .report(warning.help("keep one; to mirror and flip, derive in two actions"));
+            self.reading.report(warning.help("keep one; to both mirror and flip, use two actions"));
         }
     }
 
@@ -166,18 +168,19 @@ impl Check<'_, '_, '_> {
         if let Some(fps) =
             written.fps.as_ref().filter(|own| own.value == state.fps && own.value <= 0.0)
         {
-            let message = format!("at this rate {} never leaves its first frame", self.name);
+            let message = format!("at this speed {} never leaves its first frame", self.name);
             let note = Diagnostic::note("supertux/never-advances", fps.span.clone(), message);
-            self.report(note.help("give it a rate above zero"));
+            self.report(note.help("write an (fps) above 0"));
         }
         match &written.loops {
             Some(Spanned { value: 0, span }) => {
-                let message = format!("with no passes, {} shows only its last frame", self.name);
+                let message = format!("with (loops 0), {} shows only its last frame", self.name);
                 let note = Diagnostic::note("supertux/zero-loops", span.clone(), message);
                 self.report(note.help("write (loops 1) to play once, or (loops -1) to repeat"));
             }
             Some(Spanned { value: 1.., span }) if written.name() == "default" => {
-                let message = "the action that a sprite starts on repeats without end; (loops) counts only once the game switches to it";
+                let message = "the action that a sprite starts on repeats forever; (loops) works \
+                               only after the game switches to it";
                 let note = Diagnostic::note("supertux/start-loops", span.clone(), message);
                 self.report(
                     note.help(

@@ -163,7 +163,7 @@ fn hitbox(target: &Target, reflected: bool) -> Result<Option<String>, Refusal> {
     let Some((mut hitbox, frame)) = target.animation.hitbox.zip(frame) else { return Ok(None) };
     if reflected {
         if frame.quads().iter().any(|quad| quad.image.size().is_none()) {
-            return refuse("the action's first image is needed, to reflect the hitbox within it");
+            return refuse("the action's first image is needed, to mirror the hitbox in it");
         }
         hitbox.x = frame.size[0] - hitbox.right();
     }
