@@ -13,11 +13,13 @@ mod snapshot;
 mod source;
 
 #[cfg(feature = "full")]
-pub use arrival::{Arrival, Evidence, Identity};
+pub use arrival::{Arrival, Evidence, Identity, Probe};
 pub use layout::{Home, Layout, Unlisted};
 pub use lookup::{Lookup, Match};
 pub(crate) use namesakes::is_at_same_place;
 pub use source::{Encoding, Source};
+#[cfg(feature = "full")]
+pub use {roots::RootInfo, snapshot::Snapshot};
 
 use crate::builtins::lowercase;
 use crate::model::{Image, ImageState, limits};

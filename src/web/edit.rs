@@ -3,20 +3,17 @@
 use super::player::Player;
 use super::project::FileSet;
 use super::sprite::SpriteHandle;
-use super::{from_js, to_js};
-use crate::edit::{self, History};
+use super::{from_ts, to_js};
+use crate::edit::{self, Blank, Edit, History, Subject};
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
 impl FileSet {
     /// A file's bytes after an edit, which it does not make. Throws the reason for a refusal.
     #[wasm_bindgen(unchecked_return_type = "[Uint8Array<ArrayBuffer>, Edited]")]
-    pub fn edited(
-        &self,
-        #[wasm_bindgen(unchecked_param_type = "Subject")] subject: JsValue,
-        #[wasm_bindgen(unchecked_param_type = "Edit")] edit: JsValue,
-    ) -> Result<Vec<JsValue>, JsValue> {
-        let (subject, edit) = (from_js(subject)?, from_js(edit)?);
+    pub fn edited(&self, subject: Ts<Subject>, edit: Ts<Edit>) -> Result<Vec<JsValue>, JsValue> {
+        let (subject, edit) = (from_ts(subject)?, from_ts(edit)?);
         let edited =
             edit::edit(&mut self.files.borrow_mut(), &subject, &edit).map_err(JsError::from)?;
         Ok(vec![js_sys::Uint8Array::from(&edited.bytes[..]).into(), to_js(&edited)])
@@ -24,31 +21,20 @@ impl FileSet {
 
     /// The values for a format's controls, or the reason why it has none.
     #[wasm_bindgen(unchecked_return_type = "Form | string")]
-    pub fn form(
-        &self,
-        #[wasm_bindgen(unchecked_param_type = "Subject")] subject: JsValue,
-    ) -> Result<JsValue, JsValue> {
-        let form = edit::form(&mut self.files.borrow_mut(), &from_js(subject)?);
+    pub fn form(&self, subject: Ts<Subject>) -> Result<JsValue, JsValue> {
+        let form = edit::form(&mut self.files.borrow_mut(), &from_ts(subject)?);
         Ok(form.map_or_else(|refusal| refusal.0.into(), |form| to_js(&form)))
     }
 
     /// See [`edit::matches`].
-    pub fn matches(
-        &self,
-        #[wasm_bindgen(unchecked_param_type = "Subject")] subject: JsValue,
-        prefix: &str,
-    ) -> Result<SpriteHandle, JsValue> {
-        let sprite = edit::matches(&mut self.files.borrow_mut(), &from_js(subject)?, prefix);
+    pub fn matches(&self, subject: Ts<Subject>, prefix: &str) -> Result<SpriteHandle, JsValue> {
+        let sprite = edit::matches(&mut self.files.borrow_mut(), &from_ts(subject)?, prefix);
         Ok(SpriteHandle { sprite: sprite.map_err(JsError::from)?.into(), set: self.clone() })
     }
 
     /// The text of a new sprite. Throws the reason for a refusal.
-    pub fn start(
-        &self,
-        path: &str,
-        #[wasm_bindgen(unchecked_param_type = "Blank")] blank: JsValue,
-    ) -> Result<String, JsValue> {
-        let text = edit::start(&mut self.files.borrow_mut(), path, &from_js(blank)?);
+    pub fn start(&self, path: &str, blank: Ts<Blank>) -> Result<String, JsValue> {
+        let text = edit::start(&mut self.files.borrow_mut(), path, &from_ts(blank)?);
         Ok(text.map_err(JsError::from)?)
     }
 

@@ -1,14 +1,14 @@
 //! A set of files, as JavaScript fills it.
 
 use super::sprite::SpriteHandle;
-use super::{from_js, to_js};
-use crate::files::{Files, path};
+use super::{from_ts, to_ts};
+use crate::files::{Access, Files, path};
 use crate::formats::{self, Options};
 use crate::model::limits;
 use serde::Serialize;
 use std::cell::RefCell;
 use std::rc::Rc;
-use tsify::Tsify;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -45,12 +45,9 @@ pub struct FileSet {
 #[wasm_bindgen]
 impl FileSet {
     #[wasm_bindgen(constructor)]
-    pub fn new(
-        #[wasm_bindgen(unchecked_param_type = "Access")] access: JsValue,
-        host: ImageHost,
-    ) -> Result<Self, JsValue> {
+    pub fn new(access: Ts<Access>, host: ImageHost) -> Result<Self, JsValue> {
         let compose = |path: &str| js_sys::JsString::from(path).normalize("NFC").into();
-        let files = Files::new(from_js(access)?).composing_with(compose);
+        let files = Files::new(from_ts(access)?).composing_with(compose);
         Ok(Self { files: Rc::new(RefCell::new(files)), host })
     }
 
@@ -85,12 +82,8 @@ impl FileSet {
         self.files.borrow_mut().set_unreadable(path, reason);
     }
 
-    pub fn read(
-        &self,
-        path: &str,
-        #[wasm_bindgen(unchecked_param_type = "Options")] options: JsValue,
-    ) -> Result<SpriteHandle, JsValue> {
-        let options: Options = from_js(options)?;
+    pub fn read(&self, path: &str, options: Ts<Options>) -> Result<SpriteHandle, JsValue> {
+        let options: Options = from_ts(options)?;
         let sprite = formats::read(&mut self.files.borrow_mut(), path, &options);
         #[cfg(feature = "full")]
         let sprite = match options.prove_fixes {
@@ -127,7 +120,7 @@ impl FileSet {
 /// What a search makes of a file or folder, going by its name.
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "lowercase")]
-enum FileKind {
+pub enum FileKind {
     /// It may hold a sprite.
     Definition,
     Image,
@@ -137,9 +130,9 @@ enum FileKind {
     Other,
 }
 
-#[wasm_bindgen(js_name = fileKind, unchecked_return_type = "FileKind")]
-pub fn file_kind(name: &str) -> JsValue {
-    to_js(&match name {
+#[wasm_bindgen(js_name = fileKind)]
+pub fn file_kind(name: &str) -> Ts<FileKind> {
+    to_ts(&match name {
         _ if path::is_clutter(name) => FileKind::Clutter,
         _ if path::may_be_definition(name) => FileKind::Definition,
         _ if path::is_image(name) => FileKind::Image,
@@ -162,15 +155,15 @@ pub fn resolve_path(folder: &str, written: &str) -> String {
 
 /// The limits that the host applies before it reads a file, in bytes.
 #[derive(Serialize, Tsify)]
-struct ByteLimits {
+pub struct ByteLimits {
     definition: usize,
     image: usize,
     unpacked: f64,
 }
 
-#[wasm_bindgen(js_name = byteLimits, unchecked_return_type = "ByteLimits")]
-pub fn byte_limits() -> JsValue {
-    to_js(&ByteLimits {
+#[wasm_bindgen(js_name = byteLimits)]
+pub fn byte_limits() -> Ts<ByteLimits> {
+    to_ts(&ByteLimits {
         definition: limits::DEFINITION_BYTES,
         image: limits::IMAGE_BYTES,
         unpacked: limits::UNPACKED_BYTES as f64,

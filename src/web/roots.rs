@@ -1,27 +1,28 @@
 //! The roots of a set of files, as the page and the command line open and close them.
 
 use super::project::FileSet;
-use super::{from_js, strings, to_js};
-use crate::files::Evidence;
+use super::{from_ts, strings, to_ts};
+use crate::files::{Arrival, Evidence, Probe, RootInfo, Snapshot};
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
 impl FileSet {
     /// The open files to compare with a drop before it is sorted.
-    #[wasm_bindgen(js_name = dropProbes, unchecked_return_type = "Probe[]")]
-    pub fn drop_probes(&self, names: Vec<String>) -> JsValue {
-        to_js(&self.files.borrow().drop_probes(&names))
+    #[wasm_bindgen(js_name = dropProbes)]
+    pub fn drop_probes(&self, names: Vec<String>) -> Vec<Ts<Probe>> {
+        self.files.borrow().drop_probes(&names).iter().map(to_ts).collect()
     }
 
     /// Starts a drop, and says where each part of it belongs.
-    #[wasm_bindgen(js_name = sortDrop, unchecked_return_type = "Arrival[]")]
+    #[wasm_bindgen(js_name = sortDrop)]
     pub fn sort_drop(
         &self,
         names: Vec<String>,
-        #[wasm_bindgen(unchecked_optional_param_type = "Evidence")] evidence: JsValue,
-    ) -> Result<JsValue, JsValue> {
-        let evidence: Option<Evidence> = from_js(evidence)?;
-        Ok(to_js(&self.files.borrow_mut().sort_drop(&names, &evidence.unwrap_or_default())))
+        evidence: Option<Ts<Evidence>>,
+    ) -> Result<Vec<Ts<Arrival>>, JsValue> {
+        let evidence = evidence.map(from_ts).transpose()?.unwrap_or_default();
+        Ok(self.files.borrow_mut().sort_drop(&names, &evidence).iter().map(to_ts).collect())
     }
 
     /// Opens a root or brings it up to date, and gives the paths that it has lost.
@@ -47,9 +48,8 @@ impl FileSet {
         self.files.borrow_mut().set_game(root, is_game);
     }
 
-    #[wasm_bindgen(unchecked_return_type = "RootInfo[]")]
-    pub fn roots(&self) -> JsValue {
-        to_js(&self.files.borrow().roots())
+    pub fn roots(&self) -> Vec<Ts<RootInfo>> {
+        self.files.borrow().roots().iter().map(to_ts).collect()
     }
 
     #[wasm_bindgen(js_name = rootOf)]
@@ -58,16 +58,12 @@ impl FileSet {
     }
 
     /// The names and roots, for a worker or for a new instance of the core.
-    #[wasm_bindgen(unchecked_return_type = "Snapshot")]
-    pub fn snapshot(&self) -> JsValue {
-        to_js(&self.files.borrow().snapshot())
+    pub fn snapshot(&self) -> Ts<Snapshot> {
+        to_ts(&self.files.borrow().snapshot())
     }
 
-    pub fn restore(
-        &self,
-        #[wasm_bindgen(unchecked_param_type = "Snapshot")] snapshot: JsValue,
-    ) -> Result<(), JsValue> {
-        self.files.borrow_mut().restore(from_js(snapshot)?);
+    pub fn restore(&self, snapshot: Ts<Snapshot>) -> Result<(), JsValue> {
+        self.files.borrow_mut().restore(from_ts(snapshot)?);
         Ok(())
     }
 

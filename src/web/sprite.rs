@@ -1,16 +1,17 @@
 //! One reading of a sprite, as JavaScript holds it.
 
 use super::project::FileSet;
-use super::{from_js, summary, to_js};
+use super::summary::{self, Summary};
+use super::{from_ts, to_js, to_ts};
 use crate::model::{Coverage, Facing, Sprite};
 use serde::Deserialize;
 use std::rc::Rc;
-use tsify::Tsify;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 /// How much of a sprite is about to be used. See [`Coverage`].
 #[derive(Deserialize, Tsify)]
-struct Extent {
+pub struct Extent {
     of: Part,
     /// For `animation`: its name. The default is the one that the sprite starts on.
     #[tsify(optional)]
@@ -42,11 +43,8 @@ pub(super) fn facing(digit: Option<u8>) -> Facing {
 #[wasm_bindgen]
 impl SpriteHandle {
     #[wasm_bindgen(unchecked_return_type = "Need[]")]
-    pub fn needs(
-        &self,
-        #[wasm_bindgen(unchecked_param_type = "Extent")] extent: JsValue,
-    ) -> Result<JsValue, JsValue> {
-        let extent: Extent = from_js(extent)?;
+    pub fn needs(&self, extent: Ts<Extent>) -> Result<JsValue, JsValue> {
+        let extent: Extent = from_ts(extent)?;
         let facing = facing(extent.facing);
         let named = extent.name.and_then(|name| self.resolve(&name));
         Ok(to_js(&self.sprite.needs(match extent.of {
@@ -61,18 +59,16 @@ impl SpriteHandle {
         self.sprite.find(name).or(self.sprite.abilities.fallback)
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Summary")]
-    pub fn summary(&self) -> JsValue {
-        to_js(&summary::sprite(&self.sprite, &self.set.files.borrow()))
+    pub fn summary(&self) -> Ts<Summary> {
+        to_ts(&summary::sprite(&self.sprite, &self.set.files.borrow()))
     }
 }
 
 #[cfg(feature = "full")]
 #[wasm_bindgen]
 impl SpriteHandle {
-    #[wasm_bindgen(unchecked_return_type = "Inspection")]
-    pub fn inspect(&self, digit: Option<u8>) -> JsValue {
-        to_js(&crate::inspect(&self.sprite, &self.set.files.borrow(), facing(digit)))
+    pub fn inspect(&self, digit: Option<u8>) -> Ts<crate::Inspection> {
+        to_ts(&crate::inspect(&self.sprite, &self.set.files.borrow(), facing(digit)))
     }
 
     /// Whether a search should list it.
@@ -82,9 +78,9 @@ impl SpriteHandle {
     }
 
     /// What `inspect` gives, with every list of frames empty.
-    #[wasm_bindgen(js_name = inspectOutline, unchecked_return_type = "Inspection")]
-    pub fn inspect_outline(&self) -> JsValue {
-        to_js(&crate::inspect::outline(&self.sprite, &self.set.files.borrow()))
+    #[wasm_bindgen(js_name = inspectOutline)]
+    pub fn inspect_outline(&self) -> Ts<crate::Inspection> {
+        to_ts(&crate::inspect::outline(&self.sprite, &self.set.files.borrow()))
     }
 
     /// An animation's next few frames from `first`, as `inspect` gives them. Empty at the end.
