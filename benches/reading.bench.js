@@ -46,7 +46,7 @@ const times = await page.evaluate(
       },
     };
     for (const [name, build] of [
-      ["Page, with every check", "full"],
+      ["Page, with every check", "page"],
       ["Element", "atlas"],
     ]) {
       const core = await import(`/wasm/${build}/core.js`);

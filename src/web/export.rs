@@ -1,4 +1,6 @@
-//! Exports, for JavaScript.
+//! Exports, for JavaScript. The page only estimates them, and its worker runs them.
+
+#![cfg_attr(not(feature = "export"), allow(dead_code, unused_imports))]
 
 use super::sprite::SpriteHandle;
 use super::{from_js, to_js};
@@ -113,6 +115,7 @@ impl Exporter {
         Ok(to_js(&export::estimate(self.scene(), &parse(options)?).map_err(thrown)?))
     }
 
+    #[cfg(feature = "export")]
     #[wasm_bindgen(unchecked_return_type = "Promise<OutputOutcome>")]
     pub fn run(
         &self,

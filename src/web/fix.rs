@@ -1,11 +1,12 @@
 //! Fixing, for the command line and the page.
 
+#[cfg(feature = "export")]
 use super::check::Checker;
 use super::from_js;
 use super::project::FileSet;
 use crate::fix::{self, Reach, Request};
-use crate::model::{Diagnostic, Need};
-use js_sys::{Function, Uint8Array};
+use crate::model::Need;
+use js_sys::Uint8Array;
 use serde::Serialize;
 use std::rc::Rc;
 use tsify::Tsify;
@@ -47,6 +48,7 @@ impl FileSet {
     }
 }
 
+#[cfg(feature = "export")]
 #[wasm_bindgen]
 impl Checker {
     /// A sprite's files with the fixes that this check was asked for. Nothing is changed.
@@ -56,9 +58,10 @@ impl Checker {
         files: &FileSet,
         path: &str,
         #[wasm_bindgen(unchecked_param_type = "Options")] options: JsValue,
-        #[wasm_bindgen(unchecked_param_type = "(path: string) => boolean")] may_change: &Function,
+        #[wasm_bindgen(unchecked_param_type = "(path: string) => boolean")]
+        may_change: &js_sys::Function,
     ) -> Result<JsValue, JsValue> {
-        let wants = |problem: &Diagnostic| {
+        let wants = |problem: &crate::model::Diagnostic| {
             let answer = || may_change.call1(&JsValue::NULL, &JsValue::from_str(&problem.path));
             self.0.includes(problem) && answer().is_ok_and(|answer| answer.is_truthy())
         };

@@ -4,7 +4,7 @@
 mod bitmaps;
 #[cfg(feature = "all-formats")]
 mod catalogue;
-#[cfg(feature = "full")]
+#[cfg(feature = "export")]
 mod check;
 #[cfg(feature = "full")]
 mod edit;

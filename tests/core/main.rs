@@ -12,6 +12,7 @@ mod editing;
 mod export;
 mod fixing;
 mod host;
+mod layers;
 mod packer;
 mod playback;
 mod roots;

@@ -7,7 +7,8 @@ import { BUILDS, buildWasm } from "./wasm.js";
 export async function build({ quick = false, element = !quick } = {}) {
   setUp();
   console.error("Compiling the core. The first time takes a few minutes.");
-  await buildWasm(element ? Object.keys(BUILDS) : ["full"], { quick });
+  const quickOnes = element ? ["full", "atlas", "formats"] : ["full"];
+  await buildWasm(quick ? quickOnes : Object.keys(BUILDS), { quick });
   // Imported late, since set-up may only just have installed the packages that it uses.
   const { buildBundles } = await import("./bundles.js");
   await buildBundles({ quick, element });

@@ -22,6 +22,13 @@ const FOR_SIZE = [
 
 export const BUILDS = {
   full: { profile: "release", features: [], bindgen: ["--restartable"], optimise: FOR_SPEED },
+  // The page starts on `page`, and its worker fetches `full` for the first export.
+  page: {
+    profile: "page",
+    features: ["--no-default-features", "--features", "full"],
+    bindgen: ["--restartable"],
+    optimise: FOR_SIZE,
+  },
   // The element starts on `atlas`, and fetches `formats` only for a file that needs it.
   atlas: { profile: "element-atlas", features: ["--no-default-features"], optimise: FOR_SIZE },
   formats: {
@@ -46,14 +53,16 @@ export function wasmFile(name) {
 
 /**
  * Makes the builds named, side by side, since each spends most of its time on one core.
- * With `quick`, the `full` one skips the slow optimisations.
+ * With `quick`, the `full` one skips the slow optimisations, and also stands in for `page`.
  */
 export async function buildWasm(names, { quick = false } = {}) {
   const results = await Promise.allSettled(
     names.map(async (name) => {
       const build = quick && name === "full" ? QUICK_FULL : BUILDS[name];
       const folder = await bindAndOptimise(await compile(build), build);
-      cpSync(folder, join(root, "www/wasm", name), { recursive: true });
+      for (const target of build === QUICK_FULL ? [name, "page"] : [name]) {
+        cpSync(folder, join(root, "www/wasm", target), { recursive: true });
+      }
     }),
   );
   const failure = results.find(({ status }) => status === "rejected");

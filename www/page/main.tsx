@@ -1,7 +1,7 @@
 import { render } from "preact";
 import { reasonOf } from "../core/errors";
 import { startCore } from "../core/start";
-import wasmUrl from "../wasm/full/core_bg.wasm?url";
+import wasmUrl from "../wasm/page/core_bg.wasm?url";
 import { App } from "./App";
 import { followLink } from "./links";
 import { followServer } from "./live";
