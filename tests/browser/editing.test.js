@@ -46,7 +46,7 @@ test("a SuperTux creature gets a new action, a mirror of it and another hitbox",
   (action (name "hop-right") (fps 6) (hitbox 2 1 1 3) (mirror-action "hop-left")))\n`;
   const expected = CREATURE_SPRITE.replaceAll('"left"', '"west"').replace(/\)\n$/, added);
   assert.equal(await text(page), expected);
-  assert.ok(await button(page, "Save").isDisabled());
+  await page.getByText("Not saved").waitFor({ state: "detached" });
 });
 
 test("the art stays still while its hitbox is dragged, and one undo takes the drag back", async (t) => {

@@ -75,3 +75,22 @@ export async function withHandles(page, files) {
   for (const [path, content] of Object.entries(files)) await write(path, content);
   return { read, write };
 }
+
+/** The middle of an element, in CSS pixels. */
+export async function middle(element) {
+  const { x, y, width, height } = await element.boundingBox();
+  return [x + width / 2, y + height / 2];
+}
+
+/** Touches the screen through the browser's own input path. Each step lists every finger's place. */
+export async function touch(page, ...steps) {
+  const session = await page.context().newCDPSession(page);
+  let fingers = 0;
+  for (const points of [...steps, []]) {
+    const type = !points.length ? "touchEnd" : points.length > fingers ? "touchStart" : "touchMove";
+    const touchPoints = points.map(([x, y], id) => ({ x, y, id }));
+    await session.send("Input.dispatchTouchEvent", { type, touchPoints });
+    fingers = points.length;
+  }
+  await session.detach();
+}

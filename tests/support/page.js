@@ -61,11 +61,15 @@ export function usePage(browserArguments = []) {
 }
 
 /** Drags files and folders from disk onto the page, through the browser's own input path. */
-export async function drop(page, ...files) {
+export function drop(page, ...files) {
+  return dropAt(page, [200, 200], ...files);
+}
+
+export async function dropAt(page, [x, y], ...files) {
   const session = await page.context().newCDPSession(page);
   const data = { items: [], files, dragOperationsMask: 1 };
   for (const type of ["dragEnter", "dragOver", "drop"]) {
-    await session.send("Input.dispatchDragEvent", { type, x: 200, y: 200, data });
+    await session.send("Input.dispatchDragEvent", { type, x, y, data });
   }
   await session.detach();
 }

@@ -28,6 +28,9 @@ export function DropTarget() {
     });
     const onPaste = (event: ClipboardEvent) => {
       if (!event.clipboardData?.files.length) return;
+      // A word processor copies a picture of its text as well.
+      const isInField = document.activeElement?.matches(":read-write");
+      if (isInField && event.clipboardData.getData("text/plain")) return;
       event.preventDefault();
       void workspace.opener.open(transferred(event.clipboardData));
     };

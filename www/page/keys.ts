@@ -96,18 +96,38 @@ export const SHORTCUTS: Shortcut[] = [
 
 const ACTIONS = new Map(SHORTCUTS.flatMap(({ keys }) => Object.entries(keys)));
 
+/** The button that has the focus only because it was clicked. Space is not meant for it. */
+let clicked: Element | null = null;
+
 /** Acts on the shortcuts. Returns what undoes this. */
 export function listenToKeys(): () => void {
-  addEventListener("keydown", onKey);
-  return () => removeEventListener("keydown", onKey);
+  const control = new AbortController();
+  const { signal } = control;
+  addEventListener("keydown", onKey, { signal });
+  addEventListener("click", onClick, { signal, capture: true });
+  // Firefox presses a button when Space is let go.
+  addEventListener("keyup", (event) => isStraySpace(event) && event.preventDefault(), { signal });
+  return () => control.abort();
+}
+
+function onClick({ target, detail }: MouseEvent): void {
+  // A key or a screen reader clicks without a count. A dialog hands the focus back on closing.
+  if (!(target instanceof Element) || detail === 0 || target.closest("dialog")) return;
+  const control = target.closest("label")?.control ?? target;
+  clicked = control.closest("button, summary, [type=checkbox], [type=radio]");
+}
+
+function isStraySpace({ key, target }: KeyboardEvent): boolean {
+  return key === " " && target === clicked;
 }
 
 function onKey(event: KeyboardEvent): void {
   const { key, target } = event;
+  if (key === "Tab") clicked = null;
   // AltGr, which many layouts need for brackets, arrives as Ctrl and Alt together.
   const modified = (event.ctrlKey || event.altKey) && !event.getModifierState("AltGraph");
   if (event.defaultPrevented || modified || event.metaKey) return;
-  if (target instanceof Element && target.closest(takers(key))) return;
+  if (target instanceof Element && target.closest(takers(key)) && !isStraySpace(event)) return;
   const name = key.length === 1 ? key.toLowerCase() : (event.shiftKey ? "Shift" : "") + key;
   const action = ACTIONS.get(name);
   if (!action) return;

@@ -7,6 +7,7 @@ use super::symbols;
 use super::{leather, psych, vslice};
 use crate::change::{Change, Movement, Refusal, number, refuse};
 use crate::files::Source;
+use crate::formats::Slot;
 use crate::formats::atlas::group;
 use crate::formats::editing::{Editor, UNSOUND};
 use crate::model::{Animation, Patch, Sprite, Timing};
@@ -26,8 +27,14 @@ pub enum CharacterEdit {
 }
 
 #[derive(Debug, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 #[tsify(missing_as_null)]
 pub struct CharacterForm {
+    /// The animation whose offset changes. In Codename's other slot, that is the opposite pose.
+    name: Option<String>,
+    /// The slot that the file's offsets were made for.
+    #[tsify(type = "\"opponent\" | \"player\"")]
+    made_for: &'static str,
     /// That of the animation on stage, if there is one.
     offset: Option<[f64; 2]>,
     /// What the atlases' animations are called. None are given if the file cannot hold prefixes.
@@ -58,7 +65,7 @@ pub fn change(editor: &mut Editor, edit: &CharacterEdit) -> Result<Change, Refus
 }
 
 pub fn form(editor: &mut Editor) -> Result<CharacterForm, Refusal> {
-    let character = parse(editor)?;
+    let mut character = parse(editor)?;
     let mut prefixes = BTreeSet::new();
     if character.engine != Engine::KadeOffsets {
         let sheets = Sheets::load(&mut editor.reader, &character);
@@ -67,8 +74,11 @@ pub fn form(editor: &mut Editor) -> Result<CharacterForm, Refusal> {
         prefixes =
             BTreeSet::from_iter(stems.chain(symbols)).into_iter().map(String::from).collect();
     }
-    let offset = entry(editor, &character).ok().map(|entry| entry.offset);
-    Ok(CharacterForm { offset, prefixes: prefixes.into_iter().collect() })
+    let entry = entry(editor, &character).ok();
+    let (name, offset) = entry.map(|it| (it.name.text.clone(), it.offset)).unzip();
+    character.stand_in(Slot::Auto, &editor.source.path);
+    let made_for = if character.stands_as_player { "player" } else { "opponent" };
+    Ok(CharacterForm { name, made_for, offset, prefixes: prefixes.into_iter().collect() })
 }
 
 /// A sprite whose one animation has the frames that a prefix would give the character.

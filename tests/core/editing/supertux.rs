@@ -153,3 +153,29 @@ fn a_new_sprite_has_an_action_for_each_run_of_images() {
                     (images \"dead.png\")))\n";
     assert_eq!(start(&mut opened.files, "c/c.sprite", &blank).unwrap(), expected);
 }
+
+#[test]
+fn an_edit_that_deletes_a_comment_or_an_unseen_action_says_so() {
+    let loss = |actions: &str, edit: Value| {
+        let text = format!(r#"(supertux-sprite {actions} (action (name "z") (images "a.png")))"#);
+        desk(&text).on("a").request(json!({ "format": { "supertux": edit } })).unwrap().loss
+    };
+    let remove = || json!({ "removeAction": {} });
+    let plain = r#"(action (name "a") (images "a\";.png"))"#;
+    assert_eq!(loss(plain, remove()), None);
+    assert_eq!(
+        loss(&plain.repeat(2), remove()).unwrap(),
+        r#""a" is written 2 times, and all of them go"#
+    );
+    let noted = "(action (name \"a\") ; by Ann\r\n (fps 1 ; or\n 2) (images \"a.png\"))";
+    assert_eq!(
+        loss(noted, remove()).unwrap(),
+        r#"this also deletes the comment "; by Ann" and 1 more"#
+    );
+    assert_eq!(loss(noted, json!({ "fps": 3 })).unwrap(), r#"this also deletes the comment "; or""#);
+    assert_eq!(loss(noted, json!({ "rename": "b" })), None);
+    let surfaces = "(action (name \"a\") (regions (region \"a.png\" ; first\n 0 0 1 1) \
+                    (region \"b.png\" 0 0 1 1)))";
+    assert_eq!(loss(surfaces, json!({ "swapImages": [0, 1] })), None);
+    assert!(loss(surfaces, json!({ "removeImage": 0 })).is_some());
+}

@@ -13,8 +13,9 @@ export const LANES = [
   { key: "ArrowRight", name: "right", bearing: 90 },
 ];
 
+/** The tempo is typed during the play-test, so its field gives the arrows up. */
 const TYPING =
-  "dialog, select, textarea, [contenteditable], input:not([type=range], [type=checkbox])";
+  "dialog, textarea, [contenteditable], input:not([type=range], [type=checkbox], .character-bar *)";
 
 const heldLanes = signal<number[]>([]);
 /** The lanes that are held down. */
@@ -37,6 +38,7 @@ export function swapSlot(): void {
 export function togglePlayTest(): void {
   const sprite = library.selected;
   if (!sprite?.summary.sings) return;
+  workspace.typing.commit();
   layout.set({ showsGrid: false });
   viewport.control((it) => it.perform(viewport.state.performing ? undefined : sprite.settings.bpm));
 }
@@ -72,6 +74,7 @@ export function listenToArrows(): () => void {
     if (laneOf(event) < 0) return;
     event.preventDefault();
     event.stopPropagation();
+    if (target instanceof HTMLInputElement && target.type === "number") target.blur();
     if (!event.repeat) press(laneOf(event), event.shiftKey);
   };
   addEventListener("keydown", onKeyDown, options);

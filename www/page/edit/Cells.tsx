@@ -1,17 +1,19 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { editor, viewport } from "../workspace";
+import { type EditTarget, editor, workspace } from "../workspace";
 
 type Cell = [row: number, column: number];
 
 /** A frame's characters, typed over as on a typewriter. */
-export function Cells({ rows, size: [width, height] }: { rows: string[]; size: [number, number] }) {
+export function Cells({ rows, width }: { rows: string[]; width: number }) {
   const ref = useRef<HTMLTextAreaElement>(null);
   const caret = useRef<Cell>(undefined);
+  const isComposing = useRef(false);
   const text = rows.join("\n");
+  const longest = rows.reduce((most, row) => Math.max(most, row.length), width);
 
   const show = () => {
     const area = ref.current;
-    if (!area) return;
+    if (!area || isComposing.current) return;
     const [row, column] = caret.current ?? cellAt(area.value, area.selectionStart);
     const at = rows.slice(0, row).reduce((sum, each) => sum + each.length + 1, column);
     area.value = text;
@@ -21,27 +23,36 @@ export function Cells({ rows, size: [width, height] }: { rows: string[]; size: [
   useLayoutEffect(show, [rows]);
 
   // Phone keyboards cannot be told to type over, so each change is worked out after it is made.
-  const onInput = ({ isComposing, inputType }: Partial<InputEvent>) => {
+  const write = (target: EditTarget | undefined, inputType?: string) => {
     const area = ref.current;
-    if (!area || isComposing || area.value === text) return;
+    if (!area || isComposing.current || area.value === text) return;
     if (inputType?.startsWith("history"))
       return (show(), editor.step(inputType === "historyUndo" ? "undo" : "redo"));
     const { value, selectionEnd } = area;
     const end = Math.max(0, text.length - (value.length - selectionEnd));
     let start = 0;
     while (start < Math.min(end, selectionEnd) && value[start] === text[start]) start += 1;
-    const write = {
+    const cells = {
       from: cellAt(text, start),
       to: cellAt(text, end),
       text: value.slice(start, selectionEnd),
     };
-    const outcome = editor.edit(
-      editor.target,
-      { dragonfly: { write } },
-      { gesture: editor.run("cells") },
-    );
-    caret.current = outcome?.cell ?? write.from;
+    const how = { gesture: editor.run("cells") };
+    const outcome = editor.edit(target, { dragonfly: { write: cells } }, how);
+    caret.current = outcome?.cell ?? cells.from;
     if (!outcome) show();
+  };
+
+  // A phone's keyboard holds each word back until it is finished.
+  const onCompositionStart = () => {
+    const { target, release } = editor.hold();
+    isComposing.current = true;
+    workspace.typing.begin((keepsText) => {
+      isComposing.current = false;
+      if (keepsText) write(target);
+      else show();
+      release();
+    });
   };
 
   return (
@@ -49,15 +60,15 @@ export function Cells({ rows, size: [width, height] }: { rows: string[]; size: [
       <textarea
         ref={ref}
         aria-label="The frame's characters"
-        style={{ width: `${width + 2}ch`, height: `${height * 1.5}em`, "--across": width }}
+        style={{ width: `${longest + 2}ch`, height: `${rows.length * 1.5}em`, "--across": width }}
         wrap="off"
         spellcheck={false}
         autocapitalize="off"
         autocomplete="off"
         autocorrect="off"
-        onFocus={() => viewport.pause()}
-        onInput={onInput}
-        onCompositionEnd={() => onInput({})}
+        onInput={({ inputType }) => write(editor.target, inputType)}
+        onCompositionStart={onCompositionStart}
+        onCompositionEnd={() => workspace.typing.commit()}
       />
     </div>
   );

@@ -7,36 +7,44 @@ import { Buttons, Group, Numbers, Text } from "./fields";
 const change = (dragonfly: DragonflyEdit, target = editor.target) =>
   editor.edit(target, { dragonfly });
 
+/** Stops on the frame that shows, so that it is the one edited. */
+const pause = () => viewport.state.playing && viewport.goToFrame(viewport.state.frame);
+const changeFrame = (edit: DragonflyEdit) => () => (pause(), change(edit));
+
 export function Dragonfly({ form }: { form: DragonflyForm }) {
-  const { dialect, colour, colours, rows } = form;
+  const { dialect, colour, colours, rows, size, fullSize } = form;
   const [hasSlowdown, hasTransparency] = form.holds;
+  const overflows = String(fullSize) !== String(size);
+  const frame = (editor.target?.frame ?? 0) + 1;
   return (
     <>
-      <Group
-        title={
-          rows.length > 0
-            ? `Frame ${viewport.state.frame + 1} of ${viewport.state.frames}`
-            : "Frames"
-        }
-      >
-        {rows.length > 0 && <Cells rows={rows} size={form.size} />}
-        <Buttons
-          actions={{
-            "Add frame": () => change({ addFrame: {} }),
-            Duplicate: rows.length > 0 && (() => change({ duplicateFrame: {} })),
-            Remove: rows.length > 0 && (() => change({ removeFrame: {} })),
-          }}
-        />
+      <Group title={rows.length > 0 ? `Frame ${frame} of ${viewport.state.frames}` : "Frames"}>
+        <div onPointerDown={pause} onFocusIn={pause} onBeforeInput={pause}>
+          {rows.length > 0 && <Cells rows={rows} width={size[0]} />}
+          <Buttons
+            actions={{
+              "Add frame": changeFrame({ addFrame: {} }),
+              Duplicate: rows.length > 0 && changeFrame({ duplicateFrame: {} }),
+              Remove: rows.length > 0 && changeFrame({ removeFrame: {} }),
+            }}
+          />
+        </div>
       </Group>
       <Group title="Sprite">
         <Numbers
           label="Cells"
           parts={["across", "down"]}
-          values={form.size}
+          values={size}
           min={1}
           whole
           onChange={(size, target) => change({ size }, target)}
         />
+        {overflows && (
+          <>
+            <p class="hint">The art needs {fullSize.join(" × ")} cells, which is more than this.</p>
+            <Buttons actions={{ "Fit the size to the art": () => change({ size: fullSize }) }} />
+          </>
+        )}
         <label class="field">
           Colour
           <select

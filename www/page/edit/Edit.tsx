@@ -8,6 +8,7 @@ import { FromImages } from "./FromImages";
 import { Ghost } from "./Ghost";
 import { Nudge } from "./Nudge";
 import { Supertux } from "./Supertux";
+import { Target } from "./Target";
 import { Weingine } from "./Weingine";
 import "./edit.css";
 
@@ -18,14 +19,27 @@ export function Edit({ sprite }: { sprite: OpenSprite }) {
     sprite.settings.set({ flip: false });
     layout.set({ showsGrid: false });
     // A two-step dancer stays on one step, so that it is clear which is edited.
-    if (!viewport.state.performing) viewport.control((it) => it.select(it.state().animation));
+    if (!viewport.state.performing) editor.holdPose();
   }, [sprite]);
   return (
     // A refusal is about what was typed, so it goes when that is corrected.
-    <div class="details edit" data-scrolls onInputCapture={() => sprite.setRemark("")}>
+    <div
+      class="details edit"
+      data-scrolls
+      onInputCapture={() => sprite.setRemark("")}
+      onPointerDownCapture={holdPose}
+    >
+      {typeof editor.form === "object" && editor.form.kind !== "images" && (
+        <Target sprite={sprite} form={editor.form} />
+      )}
       <Controls sprite={sprite} />
     </div>
   );
+}
+
+/** A play-test could move on to another pose between a press and its click. */
+function holdPose({ target }: PointerEvent): void {
+  if (target instanceof Element && target.closest("button, input")) editor.holdPose();
 }
 
 function Controls({ sprite }: { sprite: OpenSprite }) {

@@ -4,14 +4,13 @@ import type { Movement } from "#wasm";
 import type { ComponentChildren } from "preact";
 import { type EditTarget, editor, type OpenSprite, viewport } from "../workspace";
 import type { How } from "../workspace/editor";
+import { type BeginDrag, startDrag } from "./drag";
 import { onArrows } from "./keys";
 import { nudge } from "./Nudge";
 
 type Target = EditTarget | undefined;
 type Pair = [number, number];
 type Box = [number, number, number, number];
-/** Follows one drag. It is given the whole way come so far, in the sprite's pixels. */
-type Follow = (target: Target, way: Pair) => void;
 
 /** The sides that each grip moves: −1 for the left or top, 1 for the right or bottom. */
 const GRIPS = [-1, 0, 1]
@@ -22,7 +21,7 @@ export function Handles({ sprite }: { sprite: OpenSprite }) {
   const shown = editor.form;
   if (typeof shown === "string" || sprite.settings.flip) return null;
   return (
-    <div class="handles" onWheel={passToStage}>
+    <div class="handles" data-over-canvas>
       {shown.kind === "supertux" && !shown.isClone && <Hitbox />}
       {shown.kind === "weingine" && <Centre />}
       {["sparrow", "character"].includes(shown.kind) && <Art sprite={sprite} />}
@@ -31,35 +30,14 @@ export function Handles({ sprite }: { sprite: OpenSprite }) {
 }
 
 function Hitbox() {
-  const hitbox = viewport.animation?.hitbox;
+  const hitbox = editor.animation?.hitbox;
   if (!hitbox) return null;
-  const [x, y, width, height] = hitbox;
-  const set = (target: Target, hitbox: Box, gesture: unknown) =>
-    editor.edit(target, { supertux: { hitbox } }, { gesture, holdsArt: true });
-  const move = (target: Target, [right, down]: Pair, gesture: unknown) =>
-    set(target, [x + Math.round(right), y + Math.round(down), width, height], gesture);
-  const resize = ([sideX, sideY]: Pair): Follow => {
-    const gesture = {};
-    return (target, [right, down]) => {
-      const wider = Math.max(Math.round(right) * sideX, Math.ceil(1 - width));
-      const taller = Math.max(Math.round(down) * sideY, Math.ceil(1 - height));
-      set(
-        target,
-        [sideX < 0 ? x - wider : x, sideY < 0 ? y - taller : y, width + wider, height + taller],
-        gesture,
-      );
-    };
-  };
-  const drag =
-    (gesture = {}): Follow =>
-    (target, way) =>
-      move(target, way, gesture);
   return (
     <Handle
       name="Hitbox"
-      box={[0, 0, width, height]}
-      onDrag={drag}
-      onStep={(by) => move(editor.target, by, editor.run("hitbox"))}
+      box={[0, 0, hitbox[2], hitbox[3]]}
+      onDrag={changeHitbox(moved)}
+      onStep={(by) => setHitbox(editor.target, moved(hitbox, by), editor.run("hitbox"))}
     >
       {GRIPS.map((sides) => (
         <span
@@ -67,11 +45,35 @@ function Hitbox() {
           class="grip"
           data-sides={sides}
           style={{ left: `${50 + 50 * sides[0]}%`, top: `${50 + 50 * sides[1]}%` }}
-          onPointerDown={(event) => startDrag(event, resize(sides))}
+          onPointerDown={(event) => startDrag(event, changeHitbox(resized(sides)))}
         />
       ))}
     </Handle>
   );
+}
+
+function setHitbox(target: Target, hitbox: Box, gesture: object): void {
+  editor.edit(target, { supertux: { hitbox } }, { gesture, holdsArt: true });
+}
+
+/** The drag starts from the hitbox as it is once any typing has been committed. */
+function changeHitbox(change: (start: Box, way: Pair) => Box): BeginDrag {
+  return (target, gesture) => {
+    const start = editor.animation?.hitbox;
+    return start ? (way) => setHitbox(target, change(start, way), gesture) : undefined;
+  };
+}
+
+function moved([x, y, width, height]: Box, [right, down]: Pair): Box {
+  return [x + Math.round(right), y + Math.round(down), width, height];
+}
+
+function resized([sideX, sideY]: Pair) {
+  return ([x, y, width, height]: Box, [right, down]: Pair): Box => {
+    const wider = Math.max(Math.round(right) * sideX, Math.ceil(1 - width));
+    const taller = Math.max(Math.round(down) * sideY, Math.ceil(1 - height));
+    return [sideX < 0 ? x - wider : x, sideY < 0 ? y - taller : y, width + wider, height + taller];
+  };
 }
 
 function Centre() {
@@ -81,7 +83,7 @@ function Centre() {
     <Handle
       name="Centre"
       box={[0, 0, 0, 0]}
-      onDrag={() => stepwise(move, -1)}
+      onDrag={stepwise(move, -1)}
       onStep={(steps) => move(editor.target, { steps }, { gesture: editor.run("centre") })}
     />
   );
@@ -94,7 +96,7 @@ function Art({ sprite }: { sprite: OpenSprite }) {
       <Handle
         name="Art"
         box={box}
-        onDrag={() => stepwise(nudge, 1)}
+        onDrag={stepwise(nudge, 1)}
         onStep={(steps) => nudge(editor.target, { steps })}
       />
     )
@@ -105,12 +107,13 @@ function Art({ sprite }: { sprite: OpenSprite }) {
 function stepwise(
   move: (target: Target, by: Movement, how: How) => { moved: Pair } | undefined,
   sign: number,
-): Follow {
-  const gesture = {};
-  let [x, y] = [0, 0];
-  return (target, [right, down]) => {
-    const moved = move(target, { pixels: [right - x, down - y] }, { gesture })?.moved ?? [0, 0];
-    [x, y] = [x + sign * moved[0], y + sign * moved[1]];
+): BeginDrag {
+  return (target, gesture) => {
+    let [x, y] = [0, 0];
+    return ([right, down]) => {
+      const by = move(target, { pixels: [right - x, down - y] }, { gesture })?.moved ?? [0, 0];
+      [x, y] = [x + sign * by[0], y + sign * by[1]];
+    };
   };
 }
 
@@ -118,7 +121,7 @@ interface HandleProps {
   name: string;
   /** In pixels from the sprite's position. */
   box: Box;
-  onDrag: () => Follow;
+  onDrag: BeginDrag;
   onStep: (by: Pair) => void;
   children?: ComponentChildren;
 }
@@ -139,34 +142,9 @@ function Handle({ name, box, onDrag, onStep, children }: HandleProps) {
       aria-label={`${name}: move it with the arrow keys`}
       tabIndex={0}
       onKeyDown={onArrows(onStep)}
-      onPointerDown={(event) => startDrag(event, onDrag())}
+      onPointerDown={(event) => startDrag(event, onDrag)}
     >
       {children}
     </div>
   );
-}
-
-function startDrag(down: PointerEvent, follow: Follow): void {
-  if (down.button !== 0 || !down.isPrimary) return;
-  down.stopPropagation();
-  const element = down.currentTarget as HTMLElement;
-  const { target, release } = editor.hold();
-  const control = new AbortController();
-  const onMove = ({ clientX, clientY, pointerId }: PointerEvent) => {
-    if (pointerId !== down.pointerId) return;
-    const { zoom } = viewport.state;
-    follow(target, [(clientX - down.clientX) / zoom, (clientY - down.clientY) / zoom]);
-  };
-  element.setPointerCapture(down.pointerId);
-  element.addEventListener("pointermove", onMove, { signal: control.signal });
-  control.signal.addEventListener("abort", release);
-  // The document hears of it even if the handle has been removed meanwhile.
-  document.addEventListener("lostpointercapture", () => control.abort(), {
-    signal: control.signal,
-  });
-}
-
-function passToStage(event: WheelEvent): void {
-  event.preventDefault();
-  document.getElementById("stage")?.dispatchEvent(new WheelEvent("wheel", event));
 }

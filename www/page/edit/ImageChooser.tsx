@@ -1,17 +1,19 @@
+import { fileKind } from "#wasm";
 import { useSignal } from "@preact/signals";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { headOf, withoutMetadata } from "../../core/bitmap";
-import { fileName } from "../../core/paths";
-import { pick } from "../Header";
+import { reasonOf } from "../../core/errors";
 import { Dialog } from "../parts/Dialog";
-import { counted } from "../words";
-import { type EditTarget, library } from "../workspace";
+import { capitalised, counted } from "../words";
+import type { EditTarget, OpenSprite } from "../workspace";
 import { useDialogTarget } from "./fields";
+import { blobOf, isBeside, nameOf, pathBeside, type Picture } from "./pictures";
 
 const MOST_SHOWN = 120;
 const byName = new Intl.Collator("en", { numeric: true });
 
 interface Props {
+  sprite: OpenSprite;
   images: string[];
   /** Whether they are for a new action, which needs a name. */
   asksName: boolean;
@@ -20,20 +22,41 @@ interface Props {
   onClose: () => void;
 }
 
-/** Chooses images among the open ones. They play in the order that they are ticked. */
-export function ImageChooser({ images, asksName, onAdd, onClose }: Props) {
-  const [name, filter, chosen] = [useSignal(""), useSignal(""), useSignal<string[]>([])];
+/** Chooses among the open images and any that are picked. They play in the order ticked. */
+export function ImageChooser({ sprite, images, asksName, onAdd, onClose }: Props) {
+  const [name, filter] = [useSignal(""), useSignal("")];
+  const [chosen, picked] = [useSignal<Picture[]>([]), useSignal<File[]>([])];
+  const isAdding = useSignal(false);
+  const picker = useRef<HTMLInputElement>(null);
   const target = useDialogTarget();
   const sorted = useMemo(() => images.toSorted(byName.compare), [images]);
-  const matching = sorted.filter((path) => path.toLowerCase().includes(filter.value.toLowerCase()));
+  const matching = [...picked.value, ...sorted].filter((picture) =>
+    labelOf(picture).toLowerCase().includes(filter.value.toLowerCase()),
+  );
   const shown = matching.slice(0, MOST_SHOWN);
-  const toggle = (path: string) => {
-    const others = chosen.value.filter((other) => other !== path);
-    chosen.value = others.length < chosen.value.length ? others : [...others, path];
+  const toggle = (picture: Picture) => {
+    const others = chosen.value.filter((other) => other !== picture);
+    chosen.value = others.length < chosen.value.length ? others : [...others, picture];
+  };
+  const onPicked = ({ currentTarget: input }: { currentTarget: HTMLInputElement }) => {
+    const files = [...(input.files ?? [])].sort((a, b) => byName.compare(a.name, b.name));
+    const other = files.find((file) => fileKind(file.name) !== "image");
+    input.value = "";
+    sprite.setRemark(other ? `${other.name} is not an image.` : "");
+    picked.value = [...files.filter((file) => fileKind(file.name) === "image"), ...picked.value];
+  };
+  const add = async () => {
+    const paths = [];
+    for (const picture of chosen.value) paths.push(await pathBeside(sprite, picture));
+    if (onAdd(paths, name.value.trim(), target)) onClose();
   };
   const submit = (event: Event) => {
     event.preventDefault();
-    if (onAdd(chosen.value, name.value.trim(), target)) onClose();
+    if (isAdding.value) return;
+    isAdding.value = true;
+    add()
+      .catch((error: unknown) => sprite.setRemark(`${capitalised(reasonOf(error))}.`))
+      .finally(() => (isAdding.value = false));
   };
   return (
     <Dialog title={asksName ? "New action" : "Add images"} onClose={onClose}>
@@ -60,18 +83,19 @@ export function ImageChooser({ images, asksName, onAdd, onClose }: Props) {
           />
         </label>
         <ul class="chooser" aria-label="Images">
-          {shown.map((path) => (
-            <li key={path}>
-              <label title={path}>
+          {shown.map((picture) => (
+            <li key={picture}>
+              <label title={labelOf(picture)}>
                 <input
                   type="checkbox"
-                  checked={chosen.value.includes(path)}
-                  onChange={() => toggle(path)}
+                  checked={chosen.value.includes(picture)}
+                  onChange={() => toggle(picture)}
                 />
-                <Thumbnail path={path} />
-                <span>{fileName(path)}</span>
-                {chosen.value.includes(path) && (
-                  <b aria-hidden="true">{chosen.value.indexOf(path) + 1}</b>
+                <Thumbnail picture={picture} />
+                <span>{nameOf(picture)}</span>
+                {!isBeside(sprite, picture) && <small class="quiet">from elsewhere</small>}
+                {chosen.value.includes(picture) && (
+                  <b aria-hidden="true">{chosen.value.indexOf(picture) + 1}</b>
                 )}
               </label>
             </li>
@@ -81,7 +105,7 @@ export function ImageChooser({ images, asksName, onAdd, onClose }: Props) {
           {target?.sprite.remark ||
             (matching.length > shown.length
               ? `${counted(matching.length - shown.length, "more image")}: type to narrow them down.`
-              : "They play in the order that you tick them. Keep the files beside the sprite.")}
+              : "They play in the order that you tick them. Any from elsewhere are saved beside the sprite.")}
         </p>
         <div class="answers">
           <button
@@ -91,7 +115,8 @@ export function ImageChooser({ images, asksName, onAdd, onClose }: Props) {
           >
             Tick all shown
           </button>
-          <button type="button" class="outlined" onClick={() => pick("files")}>
+          <input ref={picker} type="file" accept="image/*" multiple hidden onChange={onPicked} />
+          <button type="button" class="outlined" onClick={() => picker.current?.click()}>
             Open more…
           </button>
           <button type="submit" class="primary" disabled={chosen.value.length === 0}>
@@ -103,19 +128,18 @@ export function ImageChooser({ images, asksName, onAdd, onClose }: Props) {
   );
 }
 
-function Thumbnail({ path }: { path: string }) {
+function labelOf(picture: Picture): string {
+  return typeof picture === "string" ? picture : picture.name;
+}
+
+function Thumbnail({ picture }: { picture: Picture }) {
   const [address, setAddress] = useState<string>();
   useEffect(() => {
-    const made = library.project.store
-      .find(path)
-      .then((file) => file?.blob())
-      .then(
-        async (blob) =>
-          blob && URL.createObjectURL(await withoutMetadata(blob, await headOf(blob))),
-      )
+    const made = blobOf(picture)
+      .then(async (blob) => URL.createObjectURL(await withoutMetadata(blob, await headOf(blob))))
       .catch(() => undefined);
     void made.then(setAddress);
     return () => void made.then((address) => address && URL.revokeObjectURL(address));
-  }, [path]);
+  }, [picture]);
   return <span class="checker">{address && <img src={address} alt="" loading="lazy" />}</span>;
 }

@@ -2,7 +2,7 @@ import type { Movement } from "#wasm";
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { Icon } from "../parts/Icon";
-import { type EditTarget, editor, type OpenSprite, viewport } from "../workspace";
+import { type EditTarget, editor, type OpenSprite } from "../workspace";
 import type { How } from "../workspace/editor";
 import { Group } from "./fields";
 import { onArrows } from "./keys";
@@ -21,12 +21,11 @@ export function nudge(
   by: Movement,
   how: How = { gesture: editor.run("nudge") },
 ) {
+  editor.holdPose();
   if (target?.sprite.settings.nudges === "frame") {
-    viewport.pause();
     return editor.edit(target, { sparrow: { nudgeFrame: by } }, how);
   }
-  const { form } = editor;
-  const isCharacter = typeof form === "object" && form.kind === "character";
+  const isCharacter = !!target?.sprite.summary.sings;
   const request = isCharacter ? { character: { nudge: by } } : { sparrow: { nudgeAnimation: by } };
   return editor.edit(target, request, how);
 }
@@ -39,9 +38,10 @@ export function Nudge({ sprite, children }: { sprite: OpenSprite; children?: Com
         Move
         <select
           value={sprite.settings.nudges}
-          onChange={(event) =>
-            sprite.settings.set({ nudges: event.currentTarget.value as keyof typeof SCOPES })
-          }
+          onChange={(event) => {
+            sprite.settings.set({ nudges: event.currentTarget.value as keyof typeof SCOPES });
+            editor.holdPose();
+          }}
         >
           {Object.entries(SCOPES).map(([value, name]) => (
             <option key={value} value={value}>
@@ -85,7 +85,9 @@ export function Nudge({ sprite, children }: { sprite: OpenSprite; children?: Com
         </div>
       </div>
       <p class="hint">
-        Drag the art on stage, or click it and use the arrow keys; Shift moves by 10.
+        Drag the art to move it.
+        <span class="for-keys"> Or click it and use the arrow keys; Shift moves by 10.</span>
+        <span class="for-touch"> Two fingers move the view.</span>
       </p>
     </Group>
   );

@@ -4,12 +4,12 @@ import { some } from "../words";
 import { edits, library, workspace } from "../workspace";
 
 export function Save() {
-  const names = edits.unsaved.map(fileName);
+  const names = edits.changed.map(([path]) => fileName(path));
   if (!library.selected && names.length === 0) return null;
   return (
     <button
       type="button"
-      class={names.length > 0 ? "foldable primary" : "foldable"}
+      class={edits.unsaved.length > 0 ? "foldable primary" : "foldable"}
       title={names.length > 0 ? `Save ${some(names)}` : "Nothing has changed"}
       disabled={names.length === 0}
       aria-busy={workspace.saver.isSaving}

@@ -45,6 +45,7 @@ export function Supertux({ sprite, form }: { sprite: OpenSprite; form: SupertuxF
       </Group>
       {adding.value && (
         <ImageChooser
+          sprite={sprite}
           images={form.images}
           asksName={adding.value === "action"}
           onAdd={add}
@@ -95,7 +96,7 @@ function Values() {
           onChange={(hitbox, target) => change({ hitbox }, target)}
         />
       )}
-      <p class="hint">Drag the hitbox or its edges on stage.</p>
+      <p class="hint">Drag the hitbox or its edges in the picture.</p>
     </>
   );
 }

@@ -1,12 +1,12 @@
 import type { WeingineEdit, WeingineForm } from "#wasm";
-import { type EditTarget, editor, type OpenSprite, viewport } from "../workspace";
+import { type EditTarget, editor, type OpenSprite } from "../workspace";
 import { Group, Numbers } from "./fields";
 
 const change = (weingine: WeingineEdit, target: EditTarget | undefined) =>
   editor.edit(target, { weingine }, { holdsArt: true });
 
 export function Weingine({ sprite, form }: { sprite: OpenSprite; form: WeingineForm }) {
-  const frame = sprite.handle?.frame(viewport.state.animation, 0);
+  const frame = sprite.handle?.frame(sprite.indexOf(editor.target?.animation) ?? 0, 0);
   if (!editor.animation || !frame) return null;
   return (
     <>
@@ -40,7 +40,7 @@ export function Weingine({ sprite, form }: { sprite: OpenSprite; form: WeingineF
           values={frame.origin}
           onChange={(centre, target) => change({ centre }, target)}
         />
-        <p class="hint">Drag the centre on stage to where the figure stands.</p>
+        <p class="hint">Drag the centre to where the figure stands.</p>
       </Group>
     </>
   );

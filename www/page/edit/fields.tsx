@@ -25,10 +25,10 @@ function useField(value: string, commit: (input: HTMLInputElement, target: Targe
     if (isTyping.current) return;
     const { target, release } = editor.hold();
     isTyping.current = true;
-    workspace.typing.begin(() => {
+    workspace.typing.begin((keepsText) => {
       const { value, commit } = latest.current;
       isTyping.current = false;
-      if (input.value !== value && !commit(input, target)) input.value = value;
+      if (input.value !== value && !(keepsText && commit(input, target))) input.value = value;
       release();
     });
   };

@@ -2,13 +2,26 @@
 
 import type { Player } from "#wasm";
 
-/** A press that moves less than this many pixels is a tap. */
-const TAP_SLACK = 5;
 const PIXELS_A_LINE = 30;
 
 type Point = { x: number; y: number };
 
-/** Lets the user zoom and pan a player. Returns what undoes this. */
+const reserved = new WeakSet<PointerEvent>();
+
+/** A press that moves less than this many pixels is a tap. A finger slips more than a mouse. */
+export function tapSlack({ pointerType }: PointerEvent): number {
+  return pointerType === "mouse" ? 3 : 10;
+}
+
+/** Keeps a press from moving the view, until a second finger joins it. Says whether it was free. */
+export function reserve(down: PointerEvent): boolean {
+  return !reserved.has(down) && !!reserved.add(down);
+}
+
+/**
+ * Lets the user zoom and pan a player, on its canvas and on any sibling that is marked
+ * `data-over-canvas`. Returns what undoes this.
+ */
 export function steer(
   canvas: HTMLCanvasElement,
   player: Player,
@@ -17,7 +30,11 @@ export function steer(
   const control = new AbortController();
   const options = { signal: control.signal, passive: false };
   const pointers = new Map<number, Point>();
+  const area = canvas.parentElement ?? canvas;
+  const isOurs = ({ target }: Event) =>
+    target === canvas || (target instanceof Element && !!target.closest("[data-over-canvas]"));
   let travelled = 0;
+  let isReserved = false;
   const pointOf = ({ clientX, clientY }: MouseEvent): Point => {
     const { left, top } = canvas.getBoundingClientRect();
     return { x: clientX - left, y: clientY - top };
@@ -25,9 +42,10 @@ export function steer(
   const zoomBy = (factor: number, { x, y }: Point) =>
     player.zoom(player.state().zoom * factor, x, y);
 
-  canvas.addEventListener(
+  area.addEventListener(
     "wheel",
     (event) => {
+      if (!isOurs(event)) return;
       event.preventDefault();
       const pixels = event.deltaY * (event.deltaMode === event.DOM_DELTA_PIXEL ? 1 : PIXELS_A_LINE);
       // A pinch on a touchpad arrives as small wheel steps with Ctrl held.
@@ -38,25 +56,29 @@ export function steer(
     },
     options,
   );
-  canvas.addEventListener(
+  area.addEventListener(
     "pointerdown",
     (event) => {
-      if (event.button > 1) return;
-      canvas.setPointerCapture(event.pointerId);
+      if (event.button > 1 || !isOurs(event)) return;
+      // A handle that was removed while it was pressed never told of the release.
+      if (event.isPrimary) pointers.clear();
+      isReserved = reserved.has(event);
+      if (!isReserved) canvas.setPointerCapture(event.pointerId);
       travelled = pointers.size === 0 ? 0 : Infinity;
       pointers.set(event.pointerId, pointOf(event));
     },
     options,
   );
-  canvas.addEventListener(
+  area.addEventListener(
     "pointermove",
     (event) => {
       const [from, to] = [pointers.get(event.pointerId), pointOf(event)];
       if (!from) return;
+      if (event.buttons === 0) return void pointers.delete(event.pointerId);
       const other = [...pointers.values()].find((point) => point !== from);
       pointers.set(event.pointerId, to);
       travelled += distance(from, to);
-      if (travelled < TAP_SLACK) return;
+      if (isReserved || travelled < tapSlack(event)) return;
       player.pan((to.x - from.x) / pointers.size, (to.y - from.y) / pointers.size);
       if (other && distance(from, other) > 0) {
         const middle = { x: (to.x + other.x) / 2, y: (to.y + other.y) / 2 };
@@ -65,14 +87,15 @@ export function steer(
     },
     options,
   );
-  canvas.addEventListener(
+  area.addEventListener(
     "pointerup",
     (event) => {
-      if (pointers.delete(event.pointerId) && travelled < TAP_SLACK) onTap(pointOf(event));
+      const isTap = !isReserved && travelled < tapSlack(event);
+      if (pointers.delete(event.pointerId) && isTap) onTap(pointOf(event));
     },
     options,
   );
-  canvas.addEventListener("pointercancel", (event) => pointers.delete(event.pointerId), options);
+  area.addEventListener("pointercancel", (event) => pointers.delete(event.pointerId), options);
   return () => control.abort();
 }
 

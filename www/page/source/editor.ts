@@ -44,7 +44,12 @@ export class Editor {
         frameLine,
         keymap.of([...defaultKeymap, ...searchKeymap, ...lintKeymap]),
         EditorView.contentAttributes.of({ "aria-label": `Text of ${name}`, tabindex: "0" }),
-        EditorView.domEventHandlers({ beforeinput: onBeforeInput }),
+        EditorView.domEventHandlers({
+          beforeinput: onBeforeInput,
+          // The page opens files. CodeMirror would insert their text, or delete the selection.
+          drop: ({ dataTransfer }) => !!dataTransfer?.types.includes("Files"),
+          paste: ({ clipboardData: data }) => !!data?.files.length && !data.getData("text/plain"),
+        }),
       ],
       dispatchTransactions: (transactions, view) => {
         view.update(transactions);

@@ -21,6 +21,11 @@ export class Questions {
     return this.#current.value;
   }
 
+  /** Resolves once every question asked so far has been answered, and acted on. */
+  answered(): Promise<void> {
+    return this.#enqueue(() => Promise.resolve());
+  }
+
   ask<const T extends string>(question: Question<T>): Promise<T> {
     const show = () =>
       new Promise<string>((answer) => (this.#current.value = { ...question, answer }));

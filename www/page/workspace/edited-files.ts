@@ -1,7 +1,9 @@
 // The files that were edited or made here, and the one history of all edits.
 
 import { EditHistory } from "#wasm";
+import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
 import { batch, computed, signal } from "@preact/signals";
+import { fileName } from "../../core/paths";
 
 export type Bytes = Uint8Array<ArrayBuffer>;
 export type Direction = "undo" | "redo";
@@ -10,6 +12,10 @@ export interface EditedFile {
   /** Its bytes as it was opened or last saved. A new file has none. */
   readonly saved: Bytes | undefined;
   readonly bytes: Bytes;
+  /** Its bytes as they were last downloaded, in place of being written where it is. */
+  readonly copied?: Bytes;
+  /** Whether it is an image that was copied beside a sprite. It is saved only if that uses it. */
+  readonly isAttached?: boolean;
 }
 
 /** Where the edited bytes go, so that sprites are read from them. */
@@ -26,12 +32,20 @@ export class EditedFiles {
   readonly #host: FileHost;
   readonly #files = signal<ReadonlyMap<string, EditedFile>>(new Map());
   readonly #next = signal<[undo: string | null, redo: string | null]>([null, null]);
+  readonly #changed = computed(() =>
+    [...this.files].filter(([path, file]) => {
+      if (isSame(file.saved, file.bytes)) return false;
+      return !file.isAttached || this.usersOf(path).length > 0;
+    }),
+  );
   readonly #unsaved = computed(() =>
-    [...this.files].filter(([, file]) => !isSame(file.saved, file.bytes)).map(([path]) => path),
+    this.changed.filter(([, file]) => !isSame(file.copied, file.bytes)).map(([path]) => path),
   );
   #history: EditHistory | undefined;
   /** What the last edit was part of, for as long as more can join it. */
   #gesture: unknown;
+  /** The file that the gesture changes, as it was before. */
+  #gestureStart: [path: string, bytes: Bytes] | undefined;
 
   constructor(host: FileHost) {
     this.#host = host;
@@ -42,9 +56,22 @@ export class EditedFiles {
     return this.#files.value;
   }
 
-  /** The paths of the files with unsaved changes. */
+  /** The files that differ from what is stored in their places. */
+  get changed(): readonly [path: string, file: EditedFile][] {
+    return this.#changed.value;
+  }
+
+  /** The paths of those that have not been downloaded as they are, either. */
   get unsaved(): readonly string[] {
     return this.#unsaved.value;
+  }
+
+  /** The edited files whose text names an attached image. */
+  usersOf(image: string): string[] {
+    const name = fileName(image);
+    const names = ([, { isAttached, bytes }]: [string, EditedFile]) =>
+      !isAttached && legacyHookDecode(bytes).includes(name);
+    return [...this.files].filter(names).map(([path]) => path);
   }
 
   /** The file that an undo or a redo would change. */
@@ -58,6 +85,7 @@ export class EditedFiles {
     if (!before || isSame(before, bytes)) return;
     this.#history ??= new EditHistory();
     const continues = gesture !== undefined && gesture === this.#gesture;
+    if (!continues) this.#gestureStart = [path, before];
     this.#gesture = this.#history.record(path, before, bytes, continues) ? gesture : undefined;
     this.#put(path, { saved: before, ...this.files.get(path), bytes });
   }
@@ -65,6 +93,19 @@ export class EditedFiles {
   /** Adds a file that is not saved anywhere yet. */
   create(path: string, bytes: Bytes): void {
     this.#put(path, { saved: undefined, bytes });
+  }
+
+  /** Adds an image that a sprite is about to use. */
+  attach(path: string, bytes: Bytes): void {
+    this.#put(path, { saved: undefined, bytes, isAttached: true });
+  }
+
+  /** Undoes a gesture that is under way, and leaves no step for it. Gives the file's path. */
+  takeBack(gesture: unknown): string | undefined {
+    if (gesture !== this.#gesture || !this.#gestureStart) return undefined;
+    const [path, bytes] = this.#gestureStart;
+    this.change(path, bytes, gesture);
+    return path;
   }
 
   /** Undoes or redoes one step, and gives the path of the file that changed. */
@@ -78,10 +119,12 @@ export class EditedFiles {
     return path;
   }
 
-  markSaved(path: string, saved: Bytes): void {
+  /** Notes that a file's bytes were written in its place, or that a copy was downloaded. */
+  mark(path: string, as: "saved" | "copied", bytes: Bytes): void {
     const file = this.files.get(path);
     this.#gesture = undefined;
-    if (file) this.#publish(new Map(this.files).set(path, { ...file, saved }));
+    if (!file) return;
+    this.#publish(new Map(this.files).set(path, { ...file, copied: undefined, [as]: bytes }));
   }
 
   /** Gives up the edits of a file that was closed or replaced. */

@@ -74,6 +74,7 @@ export class Editor {
    */
   hold(): { target: EditTarget | undefined; release: () => void } {
     this.#workspace.typing.commit();
+    this.holdPose();
     const target = this.target && { ...this.target };
     target?.sprite.holdTarget(target);
     const release = () => {
@@ -82,12 +83,28 @@ export class Editor {
     return { target, release };
   }
 
+  /** Ends a play-test or a dance on the pose that shows, and pauses if its frame is edited. */
+  holdPose(): void {
+    const { library, viewport } = this.#workspace;
+    const { animation, frame, playing } = viewport.state;
+    const sprite = library.selected;
+    if (sprite?.summary.sings) viewport.control((player) => player.select(animation));
+    if (playing && sprite?.settings.nudges === "frame") viewport.goToFrame(frame);
+  }
+
+  /** Undoes the edits of a gesture that turned out to be something else. */
+  takeBack(gesture: object): void {
+    const path = this.#workspace.edits.takeBack(gesture);
+    if (path !== undefined) inBackground(this.#workspace.library.refresh(path));
+  }
+
   /**
    * Makes an edit, and gives what came of it, or nothing if it was refused. One that would delete
    * art or text also gives nothing: it is made later, if the user agrees.
    */
   edit(target: EditTarget | undefined, request: FormatEdit, how: How = {}): Edited | undefined {
     const { library, viewport } = this.#workspace;
+    if (target && this.#isBehind(target.sprite)) return undefined;
     const outcome = target && this.#attempt(target, { format: request }, how);
     if (!outcome) return undefined;
     if (isLoss(outcome, how)) {
@@ -120,6 +137,7 @@ export class Editor {
     const { library } = this.#workspace;
     const read = async () => {
       const start = performance.now();
+      this.#readTimer = undefined;
       await library.refresh(path, { keepsLastGood: true });
       this.#readTime = performance.now() - start;
     };
@@ -131,6 +149,7 @@ export class Editor {
 
   /** Makes the fix of the problem with this index. */
   fix(sprite: OpenSprite, index: number): void {
+    if (this.#isBehind(sprite)) return;
     const outcome = this.#attempt(whole(sprite), { fix: index });
     if (outcome) inBackground(this.#workspace.library.refresh(outcome.path));
   }
@@ -146,9 +165,10 @@ export class Editor {
     for (const { path } of files) await library.refresh(path);
   }
 
-  /** Undoes or redoes, on the sprite that the step belongs to. */
+  /** Undoes or redoes, on the sprite that the step belongs to. Typing in a field is undone alone. */
   step(direction: Direction): void {
     const { edits, library, typing } = this.#workspace;
+    if (direction === "undo" && typing.cancel()) return;
     typing.commit();
     const path = edits.step(direction);
     if (path === undefined) return;
@@ -157,7 +177,7 @@ export class Editor {
       if (owner !== undefined && owner !== library.selected?.path) await library.select(owner);
       library.selected?.setRemark("");
       // A file that is back to how it was opened is shown as it is, broken or not.
-      await library.refresh(path, { keepsLastGood: edits.unsaved.includes(path) });
+      await library.refresh(path, { keepsLastGood: edits.changed.some(([it]) => it === path) });
     };
     inBackground(show());
   }
@@ -180,6 +200,13 @@ export class Editor {
     if (kind !== this.#run.kind || now - this.#run.at > PAUSE) this.#run = { kind, at: now };
     this.#run.at = now;
     return this.#run;
+  }
+
+  /** Animations and problems are passed by their index, which typing may have changed. */
+  #isBehind(sprite: OpenSprite): boolean {
+    if (this.#readTimer === undefined) return false;
+    sprite.setRemark("What you typed is still being read. Try again.");
+    return true;
   }
 
   async #askFirst(target: EditTarget, request: FormatEdit, how: How): Promise<void> {

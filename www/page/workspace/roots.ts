@@ -1,6 +1,6 @@
 // The open files, in their roots: each dropped folder, zip or link, and the loose files.
 
-import { Catalogue, forgetBitmaps, type RootInfo } from "#wasm";
+import { Catalogue, fileKind, forgetBitmaps, type RootInfo } from "#wasm";
 import { signal } from "@preact/signals";
 import { Project } from "../../core/project";
 import { fromBlob, GivenStore, type Named } from "../../core/store";
@@ -104,7 +104,8 @@ export class Roots implements FileHost {
   write(path: string, bytes: Bytes): void {
     const isNew = !this.project.store.key(path);
     this.project.store.put(path, fromBlob(new Blob([bytes])));
-    this.project.setText(path, bytes);
+    if (fileKind(path) === "image") this.project.files.add(path);
+    else this.project.setText(path, bytes);
     if (isNew) this.#relist();
   }
 

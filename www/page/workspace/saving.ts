@@ -28,7 +28,7 @@ export class Saver {
 
   /** Saves every changed file. One that fails keeps its edits. */
   async save(): Promise<void> {
-    const { edits, status, typing } = this.#workspace;
+    const { edits, questions, status, typing } = this.#workspace;
     typing.commit();
     if (this.isSaving) return;
     this.#isSaving.value = true;
@@ -36,8 +36,11 @@ export class Saver {
     const copies: Entry[] = [];
     let declined = false;
     try {
-      for (const [path, file] of edits.files) {
-        if (!edits.unsaved.includes(path)) continue;
+      // What was being typed may have led to a question.
+      await questions.answered();
+      const { changed } = edits;
+      if (!(await this.#allowsEmpty(changed))) return;
+      for (const [path, file] of changed) {
         // Once one file goes as a copy, the rest join it without more questions.
         const result: string = declined ? INSTEAD : await this.#writeOrAsk(path, file);
         if (result === "Cancel" || result === "Keep editing") break;
@@ -53,6 +56,17 @@ export class Saver {
     } finally {
       this.#isSaving.value = false;
     }
+  }
+
+  async #allowsEmpty(entries: readonly Entry[]): Promise<boolean> {
+    const empty = entries.filter(([, { bytes }]) => legacyHookDecode(bytes).trim() === "");
+    if (empty.length === 0) return true;
+    const answer = await this.#workspace.questions.ask({
+      title: "Save an empty file?",
+      text: `All the text of ${some(empty.map(([path]) => fileName(path)))} has been deleted. Undo brings it back.`,
+      answers: ["Keep editing", "Save it empty"],
+    });
+    return answer === "Save it empty";
   }
 
   async #writeOrAsk(path: string, file: EditedFile) {
@@ -83,12 +97,16 @@ export class Saver {
     }
   }
 
-  async #write(path: string, { saved, bytes }: EditedFile) {
+  async #write(path: string, { saved, bytes, isAttached }: EditedFile) {
     const handle = await fileHandle(path, saved === undefined);
     const present = new Uint8Array(await (await handle.getFile()).arrayBuffer());
-    const doubt = !isSame(saved ?? new Uint8Array(), present)
-      ? "was changed by another program since it was opened here."
-      : legacyHookDecode(present).includes("\uFFFD") &&
+    const isExpected = isSame(saved ?? new Uint8Array(), present) || isSame(bytes, present);
+    const doubt = !isExpected
+      ? saved
+        ? "was changed by another program since it was opened here."
+        : "is new here, but the folder already has a file of that name."
+      : !isAttached &&
+        legacyHookDecode(present).includes("\uFFFD") &&
         "has bytes that could not be read as text, shown as �. Those you did not type over are kept.";
     if (doubt) {
       const answer = await this.#workspace.questions.ask({
@@ -100,7 +118,7 @@ export class Saver {
     }
     // The browser writes to a temporary file, and swaps it in on closing.
     await new Blob([bytes]).stream().pipeTo(await handle.createWritable());
-    this.#workspace.edits.markSaved(path, bytes);
+    this.#workspace.edits.mark(path, "saved", bytes);
     return "Written";
   }
 
@@ -111,7 +129,10 @@ export class Saver {
     const bytes = only?.bytes ?? (await zipped(entries));
     // With a type that it knows, a browser may add an extension of its own.
     download(new Blob([bytes], { type: "application/octet-stream" }), name);
-    for (const [path, file] of entries) this.#workspace.edits.markSaved(path, file.bytes);
+    for (const [path, file] of entries) {
+      const hasPlace = ((await droppedFor(path)?.access()) ?? "none") !== "none";
+      this.#workspace.edits.mark(path, hasPlace ? "copied" : "saved", file.bytes);
+    }
     return name;
   }
 }

@@ -53,7 +53,10 @@ pub fn remove(target: &Target) -> Result<Change, Refusal> {
             Patch::new(before.len()..span.end, "")
         }
     });
-    Ok(Change::new(patches.collect()).showing(next.name()))
+    let mut change = Change::new(patches.collect()).showing(next.name());
+    change.outcome.loss = (own.len() > 1)
+        .then(|| format!("{} is written {} times, and all of them go", quoted(name), own.len()));
+    Ok(change)
 }
 
 pub fn rename(target: &Target, name: &str) -> Result<Change, Refusal> {

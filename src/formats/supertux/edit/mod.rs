@@ -3,6 +3,7 @@
 mod actions;
 mod images;
 mod layout;
+mod loss;
 mod values;
 
 pub use actions::start;
@@ -67,7 +68,7 @@ struct Target<'t> {
 }
 
 pub fn change(editor: &mut Editor, edit: &SupertuxEdit) -> Result<Change, Refusal> {
-    with_target(editor, |target| match edit {
+    let mut change = with_target(editor, |target| match edit {
         SupertuxEdit::AddAction { name, images } => actions::add(target, name, images),
         SupertuxEdit::RemoveAction {} => actions::remove(target),
         SupertuxEdit::Rename(name) => actions::rename(target, name),
@@ -79,7 +80,10 @@ pub fn change(editor: &mut Editor, edit: &SupertuxEdit) -> Result<Change, Refusa
         SupertuxEdit::AddImages(paths) => images::add(target, paths),
         SupertuxEdit::RemoveImage(index) => images::remove(target, *index),
         SupertuxEdit::SwapImages(places) => images::swap(target, *places),
-    })
+    })?;
+    let losses = [change.outcome.loss.take(), loss::comments(editor.source, &change)];
+    change.outcome.loss = losses.into_iter().flatten().reduce(|a, b| format!("{a}, and {b}"));
+    Ok(change)
 }
 
 pub fn form(editor: &mut Editor) -> Result<SupertuxForm, Refusal> {
