@@ -41,10 +41,10 @@ test("art beyond a Dragonfly header is kept, and a cut asks first", async (t) =>
     `<HEADER>\nframes 1\nwidth ${width}\nheight ${height}\ncolor red\n</HEADER>\n` +
     `<BODY>\n${rows}\nend\n</BODY>\n<FOOTER>\nversion 1\n</FOOTER>\n`;
   await edit(page, folderOf({ "a.txt": card(2, 1, "abcd\nefgh") })("a.txt"));
-  await set(page, "Cells across", 4);
+  await set(page, "Cells across", 3);
   await field(page, "The frame's characters").press("Control+Home");
   await page.keyboard.type("x");
-  assert.equal(await text(page), card(4, 1, "xbcd\nefgh"));
+  assert.equal(await text(page), card(3, 2, "xbcd\nefgh"));
   await press(page, "Fit the size to the art");
   await set(page, "Cells across", 3);
   await page.getByText("A size of 3 × 2 cuts off 2 characters of the art.").waitFor();
@@ -238,7 +238,8 @@ test("a file dropped on Source only opens, and pasted text goes to its field", a
   const page = await open(t, { permissions: ["clipboard-read", "clipboard-write"] });
   await drop(page, folderOf(atlas)("atlas.xml"));
   await tab(page, "Source");
-  await dropAt(page, await middle(source(page)), folderOf(ship)("ship-spr.txt"));
+  const { x, y } = await source(page).boundingBox();
+  await dropAt(page, [x + 40, y + 30], folderOf(ship)("ship-spr.txt"));
   await source(page).getByText("<HEADER>").waitFor();
   await page.evaluate(
     (bytes) => {

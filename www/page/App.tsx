@@ -1,4 +1,5 @@
 import { useEffect } from "preact/hooks";
+import { Drafts } from "./drafts/Drafts";
 import { DropTarget } from "./DropTarget";
 import { listenToEditKeys } from "./edit/keys";
 import { Header } from "./Header";
@@ -22,6 +23,7 @@ export function App() {
   return (
     <>
       <Header />
+      <Drafts />
       {welcome && <Welcome />}
       {sprite && (
         <main class="workspace" hidden={welcome}>

@@ -104,6 +104,12 @@ export function placeBeside(path: string, name: string, sibling?: string): void 
   else ofPath.delete(path);
 }
 
+/** A file's path on disk, from the name of the dropped folder that it came in. */
+export function placeInFolder(path: string): string | null {
+  const place = ofPath.get(path);
+  return place?.dropped.folder === undefined ? null : place.path;
+}
+
 /** What was dropped to give this file. */
 export function droppedFor(path: string): Dropped | undefined {
   return ofPath.get(path)?.dropped;

@@ -6,6 +6,7 @@ import { fileName } from "../../core/paths";
 import type { Named } from "../../core/store";
 import { groupBy } from "../group";
 import { some } from "../words";
+import { isSame } from "./edited-files";
 import type { Workspace } from "./workspace";
 
 /** Files that go into one root, under the paths that they will have there. */
@@ -63,13 +64,23 @@ async function isAgain({ questions }: Workspace, arrival: Arrival, name: string)
 export async function editsToKeep(workspace: Workspace, arriving: Named[]): Promise<Set<string>> {
   const { edits, questions } = workspace;
   if (edits.unsaved.length === 0) return new Set();
-  const paths = new Set(arriving.map(([name]) => storedPath(name)));
+  const paths = new Map(arriving.map(([name, file]) => [storedPath(name), file]));
   const clashing = edits.unsaved.filter((path) => paths.has(path));
+  const changed: string[] = [];
+  for (const path of clashing) {
+    const blob = paths.get(path)?.blob();
+    const bytes = await blob?.then((it) => it.arrayBuffer()).catch(() => undefined);
+    if (bytes && !isSame(edits.files.get(path)?.saved, new Uint8Array(bytes))) changed.push(path);
+  }
+  const news =
+    changed.length > 0
+      ? `${some(changed.map(fileName))} has changed since you began editing it`
+      : `You have opened ${some(clashing.map(fileName))} again`;
   const answer =
     clashing.length > 0 &&
     (await questions.ask({
       title: "Replace your edits?",
-      text: `Another version of ${some(clashing.map(fileName))} has arrived, and your edits are not saved.`,
+      text: `${news}, and your edits are not saved.`,
       answers: ["Keep my edits", "Replace them"],
     }));
   const replaced = answer === "Replace them" ? clashing : [];

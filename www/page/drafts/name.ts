@@ -1,0 +1,2 @@
+/** The name of the IndexedDB database. */
+export const DATABASE = "spritescope";
