@@ -10,6 +10,8 @@ export function instrument() {
     /** Image files decoded. */
     decodes: 0,
     violations: [],
+    /** The widths of the bitmaps that are not closed. */
+    bitmapWidths: () => [...live].map((it) => it.width).filter(Boolean),
     /** The bytes of the bitmaps that are not closed. A closed one has no size. */
     bitmapBytes: () => [...live].reduce((sum, it) => sum + 4 * it.width * it.height, 0),
   });
@@ -36,4 +38,22 @@ export function instrument() {
     live.add(bitmap);
     return bitmap;
   };
+}
+
+/**
+ * Run in a page before its scripts, it gives `window.handles()`: the class of each of the core's
+ * objects that has not been freed. One that is only garbage-collected still counts.
+ */
+export function countHandles() {
+  const live = new Set();
+  const { register, unregister } = FinalizationRegistry.prototype;
+  FinalizationRegistry.prototype.register = function (target, ...rest) {
+    if (typeof target.free === "function") live.add(target);
+    return register.call(this, target, ...rest);
+  };
+  FinalizationRegistry.prototype.unregister = function (token) {
+    live.delete(token);
+    return unregister.call(this, token);
+  };
+  window.handles = () => [...live].map((it) => it.constructor.name).sort();
 }
