@@ -138,7 +138,10 @@ class User {
     const isEdited = this.unsaved.includes(sprite);
     if (sprite.name === sprite.drops) {
       await tab(this.page, "Details");
-      await this.page.getByRole("tabpanel").getByRole("button", { name: /^Close/ }).click();
+      await this.page
+        .getByRole("tabpanel")
+        .getByRole("button", { name: /^Close/ })
+        .click();
     } else {
       await press(this.page, `Options for ${sprite.drops}`);
       await press(this.page, "Close this folder");
@@ -212,7 +215,10 @@ for (const seed of SEEDS) {
     const welcome = () =>
       eventually(async () => {
         const cards = page.locator(".card");
-        return (await cards.count()) > 0 && (await cards.count()) === (await cards.locator("canvas").count());
+        return (
+          (await cards.count()) > 0 &&
+          (await cards.count()) === (await cards.locator("canvas").count())
+        );
       }, true);
     await welcome();
     const atStart = await handles();

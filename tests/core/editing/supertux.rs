@@ -172,7 +172,10 @@ fn an_edit_that_deletes_a_comment_or_an_unseen_action_says_so() {
         loss(noted, remove()).unwrap(),
         r#"this also deletes the comment "; by Ann" and 1 more"#
     );
-    assert_eq!(loss(noted, json!({ "fps": 3 })).unwrap(), r#"this also deletes the comment "; or""#);
+    assert_eq!(
+        loss(noted, json!({ "fps": 3 })).unwrap(),
+        r#"this also deletes the comment "; or""#
+    );
     assert_eq!(loss(noted, json!({ "rename": "b" })), None);
     let surfaces = "(action (name \"a\") (regions (region \"a.png\" ; first\n 0 0 1 1) \
                     (region \"b.png\" 0 0 1 1)))";
