@@ -1,4 +1,4 @@
-//! The catalogue of a set of files, as JavaScript asks it. See [`crate::Catalogue`].
+//! The catalogue of a set of files, as JavaScript asks it. See [`crate::catalogue::Catalogue`].
 
 use super::project::FileSet;
 use super::sprite::SpriteHandle;
@@ -12,7 +12,7 @@ use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
 pub struct Catalogue {
-    inner: crate::Catalogue,
+    inner: crate::catalogue::Catalogue,
     files: Rc<RefCell<Files>>,
 }
 
@@ -20,7 +20,7 @@ pub struct Catalogue {
 impl Catalogue {
     #[wasm_bindgen(constructor)]
     pub fn new(set: &FileSet) -> Self {
-        let inner = crate::Catalogue::new(&mut set.files.borrow_mut());
+        let inner = crate::catalogue::Catalogue::new(&mut set.files.borrow_mut());
         Self { inner, files: set.files.clone() }
     }
 
@@ -42,7 +42,7 @@ impl Catalogue {
 
     /// The file whose path is `name`, or ends in it.
     pub fn find(&self, name: &str) -> Option<String> {
-        crate::Catalogue::find(name, &self.files.borrow()).map(|it| it.to_string())
+        crate::catalogue::Catalogue::find(name, &self.files.borrow()).map(|it| it.to_string())
     }
 }
 
@@ -51,7 +51,7 @@ impl Catalogue {
 impl Catalogue {
     /// Those of the paths that a search looks inside, in the order given.
     pub fn candidates(&self, mut among: Vec<String>) -> Vec<String> {
-        among.retain(|path| crate::Catalogue::is_candidate(path, &self.files.borrow()));
+        among.retain(|path| crate::catalogue::Catalogue::is_candidate(path, &self.files.borrow()));
         among
     }
 

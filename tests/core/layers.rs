@@ -5,7 +5,8 @@ use std::path::Path;
 
 /// Each may import only from the rows above its own.
 const LAYERS: &[&[&str]] = &[
-    &["builtins", "wording"],
+    &["builtins"],
+    &["wording"],
     &["model"],
     &["files"],
     &["syntax", "change", "inspect", "playback"],
