@@ -20,6 +20,7 @@ pub enum Command {
     #[cfg(feature = "all-formats")]
     Effect(Box<super::effects::Effect>),
     /// Turns smoothing on or off for the images that follow.
+    #[cfg(feature = "full")]
     Smooth(bool),
     /// A solid rectangle.
     Fill {

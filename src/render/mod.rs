@@ -19,5 +19,7 @@ pub use art::draw_frame;
 pub use camera::{Camera, Fit, Surface};
 pub use cells::flipped;
 pub use command::Command;
-pub use overlay::{Marks, Overlay, Pen};
+#[cfg(feature = "full")]
+pub use overlay::Marks;
+pub use overlay::{Overlay, Pen};
 pub use palette::{Palette, Swap};

@@ -4,6 +4,7 @@ use super::echo::Echo;
 use super::{Actor, Instance, Pose, Scene};
 use crate::model::{Image, Rect};
 use std::collections::HashMap;
+use std::rc::Rc;
 
 /// The parts of an image that one actor draws.
 #[derive(Debug)]
@@ -24,9 +25,12 @@ impl Scene {
         for instance in &self.instances {
             for pose in instance.upcoming(still) {
                 for (actor, frame) in instance.figure.frames(pose) {
+                    // Copies of an actor share both.
+                    let identity =
+                        [Rc::as_ptr(&actor.sprite).addr(), Rc::as_ptr(&actor.palette.0).addr()];
                     let quads = frame.quads().iter();
                     for quad in quads.filter(|it| it.image.is_drawable() && it.rect.has_area()) {
-                        let key = (std::ptr::from_ref(actor).addr(), quad.image.path().clone());
+                        let key = (identity, quad.image.path().clone());
                         let at = *known.entry(key).or_insert(uses.len());
                         if at == uses.len() {
                             let image = quad.image.clone();

@@ -4,7 +4,7 @@ use super::echo::Echo;
 use super::{Figure, Pose};
 use crate::model::{Matrix, Paint, Rect};
 use crate::playback::{Pace, Playhead};
-use crate::render::{Marks, Overlay, Pen};
+use crate::render::{Overlay, Pen};
 
 /// A figure, placed in a scene.
 #[derive(Debug)]
@@ -22,7 +22,8 @@ pub struct Instance {
     /// The guides drawn with it.
     pub overlays: Vec<Overlay>,
     /// Rectangles to outline.
-    pub marks: Marks,
+    #[cfg(feature = "full")]
+    pub marks: crate::render::Marks,
     /// Set for a faint copy of the lead, which then takes its pose from this.
     pub(super) echo: Option<Echo>,
 }
@@ -36,7 +37,8 @@ impl Default for Instance {
             paint: Paint::PLAIN,
             smooth: None,
             overlays: Vec::new(),
-            marks: Marks::default(),
+            #[cfg(feature = "full")]
+            marks: Default::default(),
             echo: None,
         }
     }
@@ -88,8 +90,7 @@ impl Instance {
             figure.draw(actor, &frame, view, self.paint, pen);
         }
         pen.guides(&self.overlays, &body, actor.sprite.animations[pose.animation].hitbox, matrix);
-        if cfg!(feature = "full") {
-            pen.marks(&self.marks, matrix);
-        }
+        #[cfg(feature = "full")]
+        pen.marks(&self.marks, matrix);
     }
 }

@@ -119,11 +119,13 @@ impl<'a> Moment<'a> {
     /// The draw list. `view` takes the scene's plane to the target, on which guides are
     /// `line_width` thick. The list starts out with the smoothing that `smooth` gives.
     pub fn draw(self, view: Matrix, line_width: f64, smooth: bool) -> Vec<Command> {
-        let (mut list, mut current) = (Vec::new(), smooth);
+        let mut list = Vec::new();
         let mut pen = Pen { list: &mut list, width: line_width };
+        let mut current = smooth;
         for (instance, pose) in self.poses() {
             let own = instance.smooth.unwrap_or(smooth);
-            if cfg!(feature = "full") && std::mem::replace(&mut current, own) != own {
+            if std::mem::replace(&mut current, own) != own {
+                #[cfg(feature = "full")]
                 pen.list.push(Command::Smooth(own));
             }
             instance.draw(pose, view, &mut pen);
