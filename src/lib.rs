@@ -37,6 +37,8 @@ pub use files::{Access, Files, Layout, Source};
 pub use files::{Arrival, Evidence, Identity};
 pub use formats::{Options, Request, Slot, read};
 pub use inspect::{Inspection, inspect};
+#[cfg(feature = "full")]
+pub use model::stage;
 pub use model::{
     Animation, Applicability, Content, Coverage, Diagnostic, Facing, Fix, Frame, Matrix, Need,
     NeedKind, Severity, Sprite, Timing,

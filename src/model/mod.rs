@@ -14,6 +14,8 @@ mod paint;
 mod routine;
 mod sheet;
 mod sprite;
+#[cfg(feature = "full")]
+pub mod stage;
 mod timing;
 #[cfg(feature = "all-formats")]
 mod tree;

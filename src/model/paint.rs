@@ -14,6 +14,7 @@ pub struct Paint {
 
 /// How art is mixed with what is behind it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "full", derive(serde::Serialize, serde::Deserialize))]
 pub enum Blend {
     /// Covers it.
     Normal,

@@ -1,0 +1,35 @@
+//! The place of a character on a stage.
+
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+/// One of the three characters of a song.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "lowercase")]
+pub enum Role {
+    /// On the left.
+    Opponent,
+    /// On the right.
+    Player,
+    /// Behind them.
+    Girlfriend,
+}
+
+impl Role {
+    /// All three, in the order of their numbers.
+    pub const ALL: [Self; 3] = [Self::Opponent, Self::Player, Self::Girlfriend];
+}
+
+/// The place of a character.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct StageSlot {
+    /// Whose it is. Without a role, it is for the character that has the item's name.
+    pub role: Option<Role>,
+    /// Whether the character is turned to face left, as a player is.
+    pub is_player: bool,
+    /// The stage's own offset for the camera's target.
+    pub camera: [f64; 2],
+    /// What the engine adds to that.
+    pub camera_lead: [f64; 2],
+}
