@@ -59,7 +59,7 @@ export function LibraryRow(props: Props<SpriteLine> & { selected: boolean }) {
   const { entry, expanded } = line;
   const sprite = library.at(entry.path);
   const parts = useMemo(() => (sprite ? [{ sprite, swaps: [] }] : []), [sprite, sprite?.handle]);
-  // Decoding sheets for the pictures would slow the listing, so they wait for its end.
+  // The picture needs a second reading, which would slow the listing.
   const waits = workspace.opener.isBusy && sprite !== library.selected;
   useEffect(() => {
     if (!waits) inBackground(library.open(entry.path));
