@@ -2,6 +2,7 @@
 
 import { parseArgs, type ParseArgsConfig } from "node:util";
 import type { Options } from "#wasm";
+import { FACINGS } from "../www/core/check";
 import { reasonOf } from "../www/core/errors";
 
 export interface Command {
@@ -36,11 +37,9 @@ export function oneOf<const T extends string>(
   throw new UsageError(`--${option} is "${value}", but must be one of: ${choices.join(", ")}`);
 }
 
-export const FACINGS = ["1", "2", "3", "4", "6", "7", "8", "9"];
-
 /** The value of --facing, as a keypad digit. */
 export function facing(value = "2"): number {
-  return Number(oneOf("facing", value, FACINGS));
+  return Number(oneOf("facing", value, FACINGS.map(String)));
 }
 
 /** The options that change how a sprite is read. */
@@ -51,7 +50,7 @@ export const READING = {
 } as const;
 
 /** The lines of a command's help that describe READING. */
-export const READING_HELP = `  --assets DIR    A folder that supplies images, such as the base game's; may repeat
+export const READING_HELP = `  --assets DIR    A folder of the game's own files, which a mod may use; may repeat
   --slot SIDE     Where a character stands: opponent, player, or auto (the default)
                   for the one that it was made for
   --grid WxH      Cut a plain image into frames of this size, such as 32x32`;

@@ -17,8 +17,8 @@ export async function fixAll(search: Search, checker: Checker, options: Options)
   let wantsZip = false;
 
   async function fixOne(candidate: Candidate): Promise<void> {
-    const { project, path } = candidate;
-    const attempt = () => checker.fixed(project.files, path, options, mayChange);
+    const { project, catalogue, path } = candidate;
+    const attempt = () => checker.fixed(project.files, catalogue, path, options, mayChange);
     const { files, refused } = await fixed(project, attempt);
     const zipped = files.filter((file) => search.isZipped(file.path));
     wantsZip ||= zipped.length > 0;

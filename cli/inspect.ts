@@ -39,7 +39,7 @@ Example: spritescope inspect images/creatures/snowball/snowball.sprite`,
         complain(`${data.path}: ${data.diagnostics[0]?.message}`);
       }
     }
-    if (read + unread === 0) complain("no sprites were found");
+    if (read + unread === 0) complain(search.whyEmpty());
     return read > 0 ? 0 : 1;
   },
 };

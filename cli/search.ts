@@ -10,11 +10,12 @@ import {
   type Options,
   type SpriteHandle,
 } from "#wasm";
+import { openWhole } from "../www/core/check";
 import { Project } from "../www/core/project";
 import { GivenStore } from "../www/core/store";
-import { FACINGS, UsageError } from "./command";
+import { UsageError } from "./command";
 import { child, DiskStore, isWithin, systemReason } from "./disk";
-import { complain, progress } from "./terminal";
+import * as terminal from "./terminal";
 
 /** The disk, or one zip. */
 interface Source {
@@ -35,6 +36,18 @@ type Depth = Extent | "whole";
 /** Enough of a file that is too large to read to tell whether it is a sprite. */
 const START_BYTES = 1 << 16;
 
+const SETTINGS = "spritescope.json";
+const OTHER_ARCHIVE = /\.(rar|7z|tar|gz|tgz)$/i;
+
+interface SearchOptions {
+  /** Also finds a mod's weeks, charts, levels and scripts, and follows the names in them. */
+  followsReferences?: boolean;
+  /** Takes no folders of the game's files from a `spritescope.json`. */
+  ignoresSettings?: boolean;
+  /** Hears of progress and failures. The default is the terminal. */
+  listener?: Pick<typeof terminal, "complain" | "progress">;
+}
+
 /** The folders above a file have no bearing, so a search may start inside `node_modules`. */
 const kindOf = (path: string) => fileKind(posix.basename(path));
 
@@ -45,28 +58,43 @@ export class Search {
   readonly candidates: Candidate[] = [];
   readonly #project = new Project(this.disk);
   readonly #onDisk = { project: this.#project, catalogue: new Catalogue(this.#project.files) };
+  /** The disk, then each zip. */
+  readonly sources: Source[] = [this.#onDisk];
+  readonly #options: SearchOptions;
+  readonly #listener;
+  /** The first archive in a folder that was given. None is opened unasked. */
+  #archive: string | undefined;
   readonly #definitionBytes = byteLimits().definition;
   readonly #assets: string[] = [];
   readonly #assetFolders: string[] = [];
   readonly #given: string[] = [];
-  readonly #zips: string[] = [];
+  readonly #zips: [path: string, project: Project<GivenStore>][] = [];
   readonly #seen = new Map<string, Candidate>();
 
-  /** `assets` are folders that supply images without being searched. */
-  static async of(paths: string[], assets: string[] = []): Promise<Search> {
+  private constructor(options: SearchOptions) {
+    this.#options = options;
+    this.#listener = options.listener ?? terminal;
+    if (options.followsReferences) this.#project.files.followReferences();
+  }
+
+  /** `assets` are folders that supply the game's own files without being searched. */
+  static async of(paths: string[], assets: string[] = [], options: SearchOptions = {}) {
     if (paths.length === 0) throw new UsageError("a file, folder or zip is needed");
     if (paths.includes("")) throw new UsageError("a path is empty");
-    const search = new Search();
+    const search = new Search(options);
     for (const folder of assets) search.#addAssets(folder);
     for (const path of paths) await search.#add(path).catch((error) => search.fail(path, error));
-    for (const path of search.#assets) search.#project.files.addAsset(path);
+    if (!options.ignoresSettings) await search.#obeySettings();
+    await search.#supplyAssets();
     return search;
   }
 
   /** Each sprite in turn. It is freed when the next is asked for. */
   async *sprites(depth: Depth, options: Options = {}): AsyncGenerator<SpriteHandle> {
     for (const [index, candidate] of this.candidates.entries()) {
-      progress(`Reading ${index + 1} of ${this.candidates.length}: ${candidate.path}`);
+      this.#listener.progress(
+        `Reading ${index + 1} of ${this.candidates.length}: ${candidate.path}`,
+      );
       const sprite = await this.read(candidate, depth, options);
       try {
         if (sprite) yield sprite;
@@ -81,14 +109,11 @@ export class Search {
   async read(candidate: Candidate, depth: Depth, options: Options) {
     const { project, catalogue, path, named } = candidate;
     if (!named && (await this.#isHugeAndForeign(candidate))) return undefined;
-    let sprite = await project.open(path, depth === "whole" ? { of: "outline" } : depth, options);
-    for (const facing of depth === "whole" ? FACINGS : []) {
-      const extent = { of: "everything", facing: Number(facing) } as const;
-      if (sprite.needs(extent).length === 0) continue;
-      sprite.free();
-      sprite = await project.open(path, extent, options);
-    }
-    if (catalogue.record(sprite) || named) return sprite;
+    const sprite = await (depth === "whole"
+      ? openWhole(project, path, options)
+      : project.open(path, depth, options));
+    const isChecked = this.#options.followsReferences && sprite.isDocument();
+    if (catalogue.record(sprite) || named || isChecked) return sprite;
     sprite.free();
     return undefined;
   }
@@ -110,26 +135,77 @@ export class Search {
   }
 
   isZipped(path: string): boolean {
-    return this.#zips.some((zip) => isWithin(path, zip));
+    return this.#zips.some(([zip]) => isWithin(path, zip));
+  }
+
+  /** What to say when no sprite was found. */
+  whyEmpty(): string {
+    const archive = this.#archive;
+    if (archive === undefined) return "no sprites were found";
+    return kindOf(archive) === "zip"
+      ? `no sprites were found; to look inside ${archive}, give its own path`
+      : `no sprites were found; unpack ${archive} first, as only zips can be read`;
   }
 
   fail(subject: string, error: unknown): void {
     this.failures += 1;
-    complain(`${subject}: ${systemReason(error)}`);
+    this.#listener.complain(`${subject}: ${systemReason(error)}`);
   }
 
   /** Whether a file is past the size limit, and does not start as a sprite does. */
-  async #isHugeAndForeign({ project, path }: Candidate): Promise<boolean> {
+  async #isHugeAndForeign(candidate: Candidate): Promise<boolean> {
+    const { project, path } = candidate;
     const file = await project.store.find(path).catch(() => undefined);
     // A zip's entry would have to be unpacked whole.
     if (!file || file.size <= this.#definitionBytes || this.isZipped(path)) return false;
     const start = new Uint8Array(await (await file.blob()).slice(0, START_BYTES).arrayBuffer());
     project.setText(path, start);
     const sprite = project.files.read(path, {});
-    const isListed = sprite.isListed();
+    // A chart is told by its place, which the host may have yet to list.
+    const listings = sprite.needs({ of: "outline" }).filter(({ kind }) => kind === "listing");
+    const isListed = sprite.isListed() || sprite.isDocument();
     sprite.free();
     project.files.add(path);
-    return !isListed;
+    if (isListed || listings.length === 0) return !isListed;
+    await project.supply(listings);
+    return this.#isHugeAndForeign(candidate);
+  }
+
+  /** Reads each `spritescope.json` in the given paths, or else the nearest one above them. */
+  async #obeySettings(): Promise<void> {
+    const isSettings = ({ path }: Candidate) => posix.basename(path) === SETTINGS;
+    const found = this.candidates.filter((it) => isSettings(it) && !this.isZipped(it.path));
+    const paths = new Set(found.map(({ path }) => path));
+    for (const given of this.#given.filter((it) => !paths.has(child(it, SETTINGS)))) {
+      const above = foldersAbove(given).map((folder) => child(folder, SETTINGS));
+      const path = above.find((it) => this.disk.stat(it)?.isFile());
+      if (path === undefined || paths.has(path)) continue;
+      paths.add(path);
+      this.#project.files.add(path);
+      if (this.#options.followsReferences) this.#consider(this.#onDisk, path, false);
+    }
+    for (const path of paths) {
+      const settings = await this.#project.open(path, { of: "outline" });
+      const folders = settings.assetFolders().filter((it) => !this.#assetFolders.includes(it));
+      settings.free();
+      // A check reports a folder that is not there, at its line.
+      for (const folder of folders.filter((it) => this.disk.stat(it)?.isDirectory())) {
+        this.#addAssets(this.disk.real(folder));
+      }
+    }
+    // What they leave out must be known before anything is fixed.
+    this.candidates.sort((a, b) => Number(isSettings(b)) - Number(isSettings(a)));
+  }
+
+  async #supplyAssets(): Promise<void> {
+    for (const asset of this.#assets) {
+      this.#project.files.addAsset(asset);
+      for (const [, { store, files }] of this.#zips) {
+        const file = await this.disk.find(asset);
+        const stored = file && store.put(asset, file);
+        if (stored) files.addAsset(stored);
+      }
+    }
   }
 
   #addAssets(given: string): void {
@@ -144,7 +220,7 @@ export class Search {
   *#walk(folder: string): Generator<string> {
     let count = 0;
     for (const path of this.disk.walk(folder, (error, inner) => this.fail(inner, error))) {
-      progress(`Found ${++count} files`);
+      this.#listener.progress(`Found ${++count} files`);
       yield path;
     }
   }
@@ -155,11 +231,15 @@ export class Search {
     if (!stats) return this.#addMatches(path);
     this.#given.push(path);
     if (stats.isDirectory()) {
-      this.#addRoot(this.#onDisk, path, [...this.#walk(path)]);
+      const paths = [...this.#walk(path)];
+      this.#archive ??= paths.find((it) => kindOf(it) === "zip" || OTHER_ARCHIVE.test(it));
+      this.#addRoot(this.#onDisk, path, paths);
     } else if (!stats.isFile()) {
       throw new Error("it is not a file or a folder");
     } else if (kindOf(path) === "zip") {
       await this.#addZip(path);
+    } else if (OTHER_ARCHIVE.test(path)) {
+      throw new Error("only zips can be read, so unpack it first and give the folder");
     } else {
       this.#project.files.add(path);
       this.#consider(this.#onDisk, path, true);
@@ -183,14 +263,12 @@ export class Search {
     const zip = await this.disk.find(path);
     if (!zip) return;
     for await (const [name, file] of unzip(await zip.blob(), path)) store.put(name, file);
-    this.#zips.push(path);
     const project = new Project(store);
-    this.#addRoot({ project, catalogue: new Catalogue(project.files) }, path, store.paths().sort());
-    for (const asset of this.#assets) {
-      const file = await this.disk.find(asset);
-      const stored = file && store.put(asset, file);
-      if (stored) project.files.addAsset(stored);
-    }
+    if (this.#options.followsReferences) project.files.followReferences();
+    const source = { project, catalogue: new Catalogue(project.files) };
+    this.#zips.push([path, project]);
+    this.sources.push(source);
+    this.#addRoot(source, path, store.paths().sort());
   }
 
   #addRoot(source: Source, root: string, paths: string[]): void {
@@ -208,6 +286,13 @@ export class Search {
     this.candidates.push(candidate);
     this.#seen.set(path, candidate);
   }
+}
+
+/** The folders that a path names on the way to it, the nearest first, down to where it starts. */
+function foldersAbove(path: string): string[] {
+  if (["", ".."].includes(posix.basename(path))) return [];
+  const folder = path.includes("/") ? posix.dirname(path) : "";
+  return folder === "." ? [] : [folder, ...foldersAbove(folder)];
 }
 
 /** Whether a name is `parts` in order, with anything between them. */

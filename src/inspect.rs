@@ -90,27 +90,27 @@ struct QuadData {
 }
 
 /// A problem, with its place. Lines and columns count from 1.
-#[derive(Serialize, Tsify)]
+#[derive(Clone, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct DiagnosticData {
-    severity: Severity,
+    pub(crate) severity: Severity,
     /// A stable name, such as `supertux/mirror-fps`.
     code: &'static str,
     /// What is wrong and what the game will do.
-    message: String,
+    pub(crate) message: String,
     /// How to fix it, in words.
     #[serde(skip_serializing_if = "Option::is_none")]
     help: Option<String>,
     path: Rc<str>,
-    line: usize,
-    column: usize,
+    pub(crate) line: usize,
+    pub(crate) column: usize,
     end_line: usize,
     /// The column just past the end.
     end_column: usize,
     /// The line of each further problem of the same kind.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[tsify(optional)]
-    repeats: Vec<usize>,
+    pub(crate) repeats: Vec<usize>,
     /// The title of its fix.
     #[serde(skip_serializing_if = "Option::is_none")]
     fix: Option<String>,

@@ -32,6 +32,8 @@ mod wording;
 
 #[cfg(feature = "all-formats")]
 pub use catalogue::{Catalogue, Changes, Entry, Kind};
+#[cfg(feature = "full")]
+pub use catalogue::{Finding, Review, ReviewOptions};
 pub use files::{Access, Files, Layout, Source};
 #[cfg(feature = "full")]
 pub use files::{Arrival, Evidence, Identity};

@@ -118,7 +118,7 @@ export class Mod {
   /** Offers one sprite, and the files that it uses in its folder or below. */
   async #addSprite(scan: Scan): Promise<void> {
     const root = dirname(this.#real);
-    const search = await Search.of([this.#real]);
+    const search = await Search.of([this.#real], [], { ignoresSettings: true });
     const own = fileAt(this.#real, false);
     if (own) scan.files.set(basename(this.#real), own);
     for (const candidate of search.candidates) {

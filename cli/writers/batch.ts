@@ -57,7 +57,7 @@ export async function writeAll(
   }
   const [written, total] = [counts.all + counts.part, counts.all + counts.part + counts.none];
   const partly = counts.part > 0 ? `, ${counts.part} of them only in part` : "";
-  if (total + search.failures === 0) complain("no sprites were found");
+  if (total + search.failures === 0) complain(search.whyEmpty());
   if (total > 1) await print(`${written} of ${total} sprites written${partly}.`);
   return total > 0 && counts.all === total && search.failures === 0 ? 0 : 1;
 }

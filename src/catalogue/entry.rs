@@ -58,8 +58,9 @@ pub struct AnimationEntry {
 }
 
 /// A file that has been read.
-#[derive(Debug)]
 pub(super) struct Record {
+    /// Files that were first read earlier have lower numbers.
+    pub number: usize,
     /// There is none for a file that is no sprite.
     pub entry: Option<Entry>,
     /// The other files that it uses or lacks.
@@ -67,6 +68,14 @@ pub(super) struct Record {
     /// It lacks something or makes do with a stand-in, so any new file may change it.
     pub is_wanting: bool,
     pub wears_layers: bool,
+    #[cfg(feature = "full")]
+    pub links: crate::model::Links,
+    /// Its problems, if references are followed.
+    #[cfg(feature = "full")]
+    pub findings: Vec<super::Finding>,
+    /// The problem of each of its links' conditions.
+    #[cfg(feature = "full")]
+    pub conditional: Vec<super::Finding>,
 }
 
 impl Entry {
@@ -104,6 +113,11 @@ impl Entry {
         }
     }
 
+    /// Whether it has a pose for singing.
+    pub(super) fn sings(&self) -> bool {
+        self.animations.iter().any(|animation| animation.name.starts_with("sing"))
+    }
+
     /// Whether it has a frame to show.
     pub(super) fn is_playable(&self) -> bool {
         self.animations.iter().any(|animation| animation.frames > 0)
@@ -111,14 +125,28 @@ impl Entry {
 }
 
 impl Record {
-    pub fn of(sprite: &Sprite, is_listed: bool, files: &Files) -> Self {
+    pub fn of(sprite: &Sprite, is_listed: bool, number: usize, files: &Files) -> Self {
+        #[cfg(feature = "full")]
+        let place = |it| super::Finding::new(it, &sprite.path, files);
         let images = sprite.images.iter().map(|image| image.path());
         let all = sprite.texts.iter().chain(&sprite.lacking).chain(images);
         Self {
             entry: is_listed.then(|| Entry::of(sprite, files)),
             uses: all.filter(|it| **it != sprite.path).cloned().collect(),
-            is_wanting: is_listed && (sprite.searched || sprite.missing().next().is_some()),
+            is_wanting: sprite.searched || (is_listed && sprite.missing().next().is_some()),
             wears_layers: sprite.abilities.wears_layers,
+            number,
+            #[cfg(feature = "full")]
+            links: sprite.links.clone(),
+            #[cfg(feature = "full")]
+            findings: sprite
+                .diagnostics
+                .iter()
+                .filter(|_| files.follows_references())
+                .map(place)
+                .collect(),
+            #[cfg(feature = "full")]
+            conditional: sprite.links.conditions.iter().map(|it| place(&it.diagnostic)).collect(),
         }
     }
 

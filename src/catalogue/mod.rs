@@ -6,12 +6,24 @@
 mod choice;
 mod entry;
 mod images;
+#[cfg(feature = "full")]
+mod links;
 mod order;
 #[cfg(feature = "full")]
 mod outfit;
+#[cfg(feature = "full")]
+mod review;
 mod stale;
+#[cfg(feature = "full")]
+mod textures;
+#[cfg(feature = "full")]
+mod usage;
 
 pub use entry::{Entry, Kind};
+#[cfg(feature = "full")]
+pub use review::{Finding, Review, ReviewOptions, UNUSED_IMAGE};
+#[cfg(feature = "full")]
+pub use textures::Textures;
 
 use crate::files::{Access, Files, path};
 use crate::formats;
@@ -23,7 +35,7 @@ use std::rc::Rc;
 use tsify::Tsify;
 
 /// The sprites among one [`Files`].
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub struct Catalogue {
     /// Every file that has been read, sprite or not.
     records: HashMap<Rc<str>, Record>,
@@ -38,6 +50,11 @@ pub struct Catalogue {
     touched: HashSet<Rc<str>>,
     /// The list as the host last heard it.
     told: Vec<Rc<str>>,
+    /// How many different files have been read.
+    count: usize,
+    /// Every file that has been read as a `spritescope.json`.
+    #[cfg(feature = "full")]
+    settings_files: HashSet<Rc<str>>,
 }
 
 /// How the list differs from when it was last asked for.
@@ -70,6 +87,10 @@ impl Catalogue {
     pub fn is_candidate(file: &str, files: &Files) -> bool {
         let is_alone = || files.access() == Access::Given && files.is_loose(file);
         let is_other = || !path::is_image(file) && !path::has_extension(file, "zip");
+        #[cfg(feature = "full")]
+        if files.follows_references() && formats::references::may_refer(file) {
+            return files.is_own(file);
+        }
         files.is_own(file) && (path::may_be_definition(file) || (is_alone() && is_other()))
     }
 
@@ -86,13 +107,20 @@ impl Catalogue {
         if !files.is_own(file) {
             return false;
         }
-        let was_listed = self.forget(file).is_some_and(|old| old.entry.is_some());
+        let old = self.forget(file);
+        let was_listed = old.as_ref().is_some_and(|old| old.entry.is_some());
+        self.count += usize::from(old.is_none());
         let is_listed = was_listed || formats::is_listed(sprite, files);
-        let record = Record::of(sprite, is_listed, files);
+        let record = Record::of(sprite, is_listed, old.map_or(self.count, |it| it.number), files);
         for used in record.claims() {
             self.users.entry(used.clone()).or_default().push(file.clone());
         }
         self.records.insert(file.clone(), record);
+        #[cfg(feature = "full")]
+        if sprite.links.kind == Some(crate::model::DocumentKind::Settings) {
+            self.settings_files.insert(file.clone());
+            self.obey_assets(files);
+        }
         if self.is_overtaken(sprite, files) {
             self.pending.insert(file.clone(), files.revision());
         }
@@ -147,6 +175,10 @@ impl Catalogue {
 
     /// Whether a file is of no use: it is no sprite and no image, and no sprite uses it.
     pub fn is_stray(&self, file: &str) -> bool {
+        #[cfg(feature = "full")]
+        if self.is_document(file) {
+            return false;
+        }
         !path::is_image(file) && self.definition(file).is_none() && !self.users.contains_key(file)
     }
 

@@ -23,7 +23,8 @@ impl Catalogue {
         if journal.content.is_empty() && journal.presence.is_empty() {
             return;
         }
-        let files = &*files;
+        #[cfg(feature = "full")]
+        let arrivals = super::links::Arrivals::of(&journal.presence);
         let mut around = Surroundings::default();
         for file in &journal.presence {
             if !files.is_own(file) {
@@ -38,6 +39,13 @@ impl Catalogue {
         let changed: HashSet<_> = journal.content.iter().chain(&journal.presence).collect();
         let own = changed.iter().copied().filter(|it| Self::is_candidate(it, files));
         let is_stale = |(file, record): &(&Rc<str>, &Record)| {
+            #[cfg(feature = "full")]
+            if files.follows_references()
+                && (arrivals.bear_on(record)
+                    || record.links.depends.iter().any(|it| changed.contains(it)))
+            {
+                return true;
+            }
             let mut involved = [*file].into_iter().chain(&record.uses);
             (record.is_wanting && !journal.presence.is_empty())
                 || involved.any(|it| changed.contains(it) || around.is_near(it, files))
@@ -48,6 +56,11 @@ impl Catalogue {
         }
         // An image that was replaced has a new picture to show.
         self.touched.extend(journal.content);
+        #[cfg(feature = "full")]
+        if !journal.presence.is_empty() {
+            self.obey_assets(files);
+            self.catch_up(files);
+        }
     }
 
     /// Whether the files have changed since a reading, in a way that may bear on it.

@@ -86,7 +86,10 @@ fn describe(error: &Diagnostic, sprite: &Sprite) -> String {
         if error.path == sprite.path { "" } else { &format!(" in {}", path::name(&error.path)) };
     let times =
         if error.repeats.is_empty() { "" } else { &format!(", {} times", error.repeats.len() + 1) };
-    format!("an error{file}: {} ({}{times})", error.message, error.code)
+    // Another flag is all that it takes to export a character that uses the game's own sheet.
+    let hint = error.help.as_ref().filter(|help| help.contains("--assets"));
+    let hint = hint.map(|help| ["; ", help].concat()).unwrap_or_default();
+    format!("an error{file}: {} ({}{times}){hint}", error.message, error.code)
 }
 
 /// A code that is not listed counts as a loss. An error with a fix was read as it was meant.

@@ -113,7 +113,9 @@ impl Files {
                 _ => return Ok(Some(Layout::VSlice)),
             }
         }
-        Ok(None)
+        let Some(weeks) = self.subfolder(&data, "weeks") else { return Ok(None) };
+        self.listing(&weeks)?;
+        Ok(self.subfolder(&weeks, "weeks").map(|_| Layout::Codename))
     }
 
     fn listing(&self, folder: &str) -> Result<&[Rc<str>], Unlisted> {

@@ -2,6 +2,8 @@
 
 #[cfg(feature = "full")]
 mod arrival;
+#[cfg(feature = "full")]
+mod assets;
 mod journal;
 mod layout;
 mod lookup;
@@ -95,6 +97,11 @@ pub struct Files {
     drops: u32,
     /// The user's choices in place of missing files.
     accepted: HashMap<Rc<str>, Rc<str>>,
+    /// The files that a `spritescope.json` has made the game's own.
+    #[cfg(feature = "full")]
+    assets: HashSet<Rc<str>>,
+    #[cfg(feature = "full")]
+    follows_references: bool,
     journal: Option<journal::Journal>,
     revision: u32,
     /// Composes accents, as the host did in the paths that it gave.
@@ -114,6 +121,10 @@ impl Files {
             roots: Vec::new(),
             drops: 0,
             accepted: HashMap::new(),
+            #[cfg(feature = "full")]
+            assets: HashSet::new(),
+            #[cfg(feature = "full")]
+            follows_references: false,
             journal: None,
             revision: 0,
             compose: str::to_owned,
@@ -123,6 +134,18 @@ impl Files {
     /// Uses the host's Unicode tables, which would be large here, to compose accents in a path.
     pub(crate) fn composing_with(self, compose: fn(&str) -> String) -> Self {
         Self { compose, ..self }
+    }
+
+    /// Makes every reading follow the names in a mod's weeks, charts, characters and levels, and a
+    /// catalogue read those too. Call it before the first reading.
+    #[cfg(feature = "full")]
+    pub fn follow_references(&mut self) {
+        self.follows_references = true;
+    }
+
+    #[cfg(feature = "full")]
+    pub(crate) fn follows_references(&self) -> bool {
+        self.follows_references
     }
 
     /// Names a file. Naming one again forgets its content.

@@ -130,6 +130,12 @@ impl Files {
         paths
     }
 
+    /// Whether all that is at or below a path has been given. On disk, that is what a root holds.
+    pub(crate) fn holds_all(&self, place: &str) -> bool {
+        self.access == super::Access::Given
+            || self.roots.iter().any(|root| path::is_within(place, &root.path))
+    }
+
     /// Whether a file came without a folder.
     pub(crate) fn is_loose(&self, file: &str) -> bool {
         let folder = path::folder(file);

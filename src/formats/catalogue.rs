@@ -11,6 +11,10 @@ use std::rc::Rc;
 /// data, unless it was dropped by itself or has an image of its name beside it. On disk, the
 /// host has already judged it by its start.
 pub fn is_listed(sprite: &Sprite, files: &Files) -> bool {
+    #[cfg(feature = "full")]
+    if sprite.links.kind.is_some() || sprite.links.is_script {
+        return false;
+    }
     let has = |code| sprite.diagnostics.iter().any(|diagnostic| diagnostic.code == code);
     let (file, folder) = (&sprite.path, path::folder(&sprite.path));
     let is_its_image =

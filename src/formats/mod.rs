@@ -23,6 +23,8 @@ mod mounts;
 mod options;
 mod packer;
 mod reader;
+#[cfg(feature = "full")]
+pub(crate) mod references;
 mod report;
 mod sparrow;
 #[cfg(feature = "all-formats")]
@@ -104,6 +106,10 @@ pub fn read(files: &mut Files, path: &str, options: &Options) -> Sprite {
         let (format, sprite) = image::read(&mut reader);
         return reader.finish(format, sprite);
     }
+    #[cfg(feature = "full")]
+    if references::read_document(&mut reader) {
+        return reader.finish(UNKNOWN, Sprite::default());
+    }
     let Some(source) = reader.definition() else {
         return reader.finish(UNKNOWN, Sprite::default());
     };
@@ -117,6 +123,8 @@ pub fn read(files: &mut Files, path: &str, options: &Options) -> Sprite {
         #[cfg(feature = "all-formats")]
         let error = broken::in_place(&source, reader.files(), error);
         reader.report(error);
+        #[cfg(feature = "full")]
+        references::note_mentions(&mut reader, &source);
         return reader.finish(UNKNOWN, Sprite::default());
     };
     let mut sprite = (format.read)(&mut reader, &source);
@@ -124,6 +132,8 @@ pub fn read(files: &mut Files, path: &str, options: &Options) -> Sprite {
         sprite.is_doubtful |= is_document(path)
             || !format.extensions.iter().any(|extension| path::has_extension(path, extension));
     }
+    #[cfg(feature = "full")]
+    references::follow_sprite(&mut reader, format.id, &source, &sprite);
     let sprite = reader.finish(format.id, sprite);
     #[cfg(feature = "full")]
     let sprite = conflict::report(sprite, files);

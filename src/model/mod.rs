@@ -9,6 +9,8 @@ mod frame;
 mod geometry;
 mod image;
 pub mod limits;
+#[cfg(feature = "full")]
+mod links;
 mod need;
 mod paint;
 mod routine;
@@ -30,6 +32,8 @@ pub use frame::CellStyle;
 pub use frame::{Content, Frame, Grid, Location, Quad};
 pub use geometry::{Matrix, Rect};
 pub use image::{Image, ImageState};
+#[cfg(feature = "full")]
+pub use links::{Condition, DocumentKind, Ignore, Links, Part, Settings};
 pub use need::{Coverage, Need, NeedKind};
 #[cfg(feature = "all-formats")]
 pub use paint::Blend;

@@ -34,6 +34,9 @@ pub struct Sprite {
     pub lacking: Vec<Rc<str>>,
     /// Files that the user could choose in place of missing ones.
     pub offers: Vec<Offer>,
+    /// What it refers to in the rest of its mod.
+    #[cfg(feature = "full")]
+    pub(crate) links: super::Links,
     /// Some file was not at the first place where it was looked for.
     pub(crate) searched: bool,
     /// The revision of the files that it was read from.

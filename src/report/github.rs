@@ -2,10 +2,12 @@
 
 use super::excerpt::inline;
 use super::human;
+use crate::catalogue::Finding;
 use crate::files::Source;
-use crate::model::{Diagnostic, Severity};
+use crate::model::Severity;
 
-pub fn annotation(each: &Diagnostic, source: Option<&Source>) -> String {
+pub fn annotation(finding: &Finding, source: Option<&Source>) -> String {
+    let each = &finding.diagnostic;
     let command = match each.severity {
         Severity::Error => "error",
         Severity::Warning => "warning",
@@ -20,11 +22,10 @@ pub fn annotation(each: &Diagnostic, source: Option<&Source>) -> String {
     } else {
         format!("endLine={end_line}")
     };
-    let repeats = source.and_then(|source| human::repeats(each, source));
-    let parts =
-        [("", Some(&each.message)), ("note: ", repeats.as_ref()), ("help: ", each.help.as_ref())];
-    let parts = parts.iter().filter_map(|(label, text)| Some([label, &*data((*text)?)].concat()));
-    let message = parts.collect::<Vec<_>>().join("%0A");
+    let remarks = human::remarks(finding).map(|it| ["note: ", &it].concat());
+    let help = each.help.iter().map(|it| ["help: ", it].concat());
+    let parts = [each.message.clone()].into_iter().chain(remarks).chain(help);
+    let message = Vec::from_iter(parts.map(|it| data(&it))).join("%0A");
     let (file, code) = (property(&each.path), each.code);
     format!("::{command} file={file},line={line},{extent},title={code}::{message}\n")
 }

@@ -2,13 +2,15 @@
 
 use super::excerpt::{Excerpt, inline, visible};
 use super::{CheckOptions, Findings};
-use crate::files::Source;
+use crate::catalogue::{Finding, Textures};
+use crate::files::{Source, path};
 use crate::fix::Reach;
 use crate::model::{Applicability, Diagnostic, Fix, Severity};
 use crate::wording::{counted, listed};
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Patch, Renderer, Snippet};
 
-pub fn diagnostic(each: &Diagnostic, source: Option<&Source>, options: &CheckOptions) -> String {
+pub fn finding(finding: &Finding, source: Option<&Source>, options: &CheckOptions) -> String {
+    let each = &finding.diagnostic;
     let level = match each.severity {
         Severity::Error => Level::ERROR,
         Severity::Warning => Level::WARNING,
@@ -30,8 +32,8 @@ pub fn diagnostic(each: &Diagnostic, source: Option<&Source>, options: &CheckOpt
             group.element(snippet.annotation(AnnotationKind::Primary.span(span)))
         }
     };
-    if let Some(repeats) = source.and_then(|source| repeats(each, source)) {
-        group = group.element(Level::NOTE.message(repeats));
+    for remark in remarks(finding) {
+        group = group.element(Level::NOTE.message(inline(&remark)));
     }
     if let Some(help) = &each.help {
         group = group.element(Level::HELP.message(inline(help)));
@@ -61,6 +63,15 @@ pub fn diagnostic(each: &Diagnostic, source: Option<&Source>, options: &CheckOpt
     }
 }
 
+/// A warning by its message and its place, for one whose help has been given already.
+pub fn brief(finding: &Finding, options: &CheckOptions) -> String {
+    let (each, path) = (&finding.diagnostic, inline(&finding.diagnostic.path));
+    let title = Level::WARNING.primary_title(inline(&each.message)).id(each.code);
+    let place = Origin::path(&path).line(finding.line()).char_column(finding.data.column);
+    let renderer = if options.colour { Renderer::styled() } else { Renderer::plain() };
+    renderer.render(&[Group::with_title(title).element(place)]) + "\n\n"
+}
+
 /// What a fix does to the first faulty place, if that is one short change which can be seen.
 fn change(
     each: &Diagnostic,
@@ -83,15 +94,42 @@ fn change(
     })
 }
 
-/// Where the problems that were folded into this one are.
-pub fn repeats(each: &Diagnostic, source: &Source) -> Option<String> {
-    let mut lines: Vec<_> = each.repeats.iter().map(|span| source.line(span.start)).collect();
+/// Where the problems that were folded into this one are, and why it is only a note.
+pub fn remarks(finding: &Finding) -> impl Iterator<Item = String> {
+    let mut lines = finding.data.repeats.clone();
+    let count = lines.len();
     lines.sort_unstable();
     lines.dedup();
     let noun = if lines.len() == 1 { "line" } else { "lines" };
-    let count = each.repeats.len();
     let lines = listed(lines.iter().map(usize::to_string));
-    (count > 0).then(|| format!("{count} more like it, on {noun} {lines}"))
+    let repeats = (count > 0).then(|| format!("{count} more like it, on {noun} {lines}"));
+    let others = finding.also_in.iter().map(|it| format!("{}:{}", path::name(&it.path), it.line));
+    let others = (others.len() > 0).then(|| ["also in ", &listed(others)].concat());
+    let unused = finding.unused.then(|| "nothing in the mod uses this file".into());
+    [repeats, others, unused].into_iter().flatten()
+}
+
+/// A root's texture memory, with its three largest images.
+pub fn textures(root: &Textures) -> String {
+    let size = |bytes: f64| match bytes / f64::from(1 << 20) {
+        small @ ..10.0 => format!("{small:.1} MB"),
+        large => format!("{large:.0} MB"),
+    };
+    if root.images == 0 {
+        return String::new();
+    }
+    let (name, images) =
+        (if root.path.is_empty() { "." } else { &root.path }, counted(root.images, "image"));
+    let mut text = format!(
+        "Texture memory of {}: {} in {images}. The largest:\n",
+        inline(name),
+        size(root.texture_bytes)
+    );
+    for image in root.largest.iter().take(3) {
+        let pixels = format!("{}×{}", image.width, image.height);
+        text += &format!("{:>9}  {pixels:<11}  {}\n", size(image.bytes), inline(&image.path));
+    }
+    text + "\n"
 }
 
 pub fn fixed(path: &str, fixes: &[String]) -> String {
@@ -105,7 +143,13 @@ pub fn summary(findings: &Findings, fixable: [usize; 3], applied: Option<Reach>)
     let found = counts.iter().filter(|(count, _)| *count > 0);
     let found: Vec<_> = found.map(|&(count, noun)| counted(count, noun)).collect();
     let found = if found.is_empty() { "no problems".into() } else { listed(found.into_iter()) };
-    let sprites = counted(findings.sprites, "sprite");
+    let sprites = match (findings.sprites, findings.documents) {
+        (sprites, 0) => counted(sprites, "sprite"),
+        (0, others) => counted(others, "file"),
+        (sprites, others) => {
+            [counted(sprites, "sprite"), counted(others, "other file")].join(" and ")
+        }
+    };
     let mut text = match (applied, findings.fixed.len()) {
         (None, _) | (_, 0) => format!("Checked {sprites}: {found}.\n"),
         (_, files) => {

@@ -3,13 +3,15 @@
 mod excerpt;
 mod github;
 mod human;
+mod notes;
 
+use crate::catalogue::{Finding, Review, Textures};
 use crate::files::Files;
 use crate::fix::Reach;
-use crate::inspect::{self, DiagnosticData};
-use crate::model::{Diagnostic, Severity, Span, Sprite};
+use crate::formats::references::settings::names_problem;
+use crate::model::{Diagnostic, Severity};
 use serde::{Deserialize, Serialize};
-use std::collections::HashSet;
+use std::collections::HashMap;
 use std::rc::Rc;
 use tsify::Tsify;
 
@@ -38,6 +40,8 @@ pub struct CheckOptions {
     pub width: Option<usize>,
     /// Codes, and the words `warnings` and `notes`, to neither report nor fix.
     pub ignore: Vec<String>,
+    /// Whether [`Style::Human`] gives notes in full, and not as one counted line for each code.
+    pub verbose: bool,
     /// Whether a warning fails the check.
     pub strict: bool,
     /// Which fixes to apply.
@@ -45,18 +49,22 @@ pub struct CheckOptions {
 }
 
 /// What a check has found so far. It is what `check --format json` prints.
-#[derive(Default, Serialize)]
+#[derive(Default, Serialize, Tsify)]
 pub struct Findings {
     sprites: usize,
+    /// How many weeks, charts, levels and the like were checked.
+    documents: usize,
     errors: usize,
     warnings: usize,
     notes: usize,
-    fixed: Vec<FixedFile>,
-    diagnostics: Vec<DiagnosticData>,
+    fixed: Vec<SavedFile>,
+    diagnostics: Vec<Finding>,
+    /// The images of each folder or zip that holds a mod.
+    textures: Vec<Textures>,
 }
 
-#[derive(Serialize)]
-struct FixedFile {
+#[derive(Serialize, Tsify)]
+struct SavedFile {
     path: String,
     /// The title of each kind of fix made.
     fixes: Vec<String>,
@@ -66,8 +74,9 @@ struct FixedFile {
 pub struct Report {
     options: CheckOptions,
     findings: Findings,
-    /// A file that several sprites use has its problems told once.
-    told: HashSet<(Rc<str>, &'static str, Span, String)>,
+    notes: notes::Notes,
+    /// How often each warning has been printed, by its code and its help.
+    printed: HashMap<(&'static str, Option<String>), usize>,
     /// How many problems have a fix of each applicability.
     fixable: [usize; 3],
 }
@@ -75,7 +84,13 @@ pub struct Report {
 impl Report {
     /// Nothing checked yet.
     pub fn new(options: CheckOptions) -> Self {
-        Self { options, findings: Findings::default(), told: HashSet::new(), fixable: [0; 3] }
+        Self {
+            options,
+            findings: Findings::default(),
+            notes: notes::Notes::default(),
+            printed: HashMap::new(),
+            fixable: [0; 3],
+        }
     }
 
     /// Which fixes were asked for.
@@ -85,47 +100,67 @@ impl Report {
 
     /// Whether a problem is to be reported and fixed.
     pub fn includes(&self, problem: &Diagnostic) -> bool {
-        let ignores = |word: &str| self.options.ignore.iter().any(|ignored| ignored == word);
-        !match problem.severity {
-            _ if ignores(problem.code) => true,
-            Severity::Error => false,
-            Severity::Warning => ignores("warnings"),
-            Severity::Note => ignores("notes"),
-        }
+        !self.options.ignore.iter().any(|word| names_problem(word, problem))
     }
 
     /// Records that a file was saved with these fixes, and gives the text to print.
     pub fn add_fixed(&mut self, path: String, fixes: Vec<String>) -> String {
         let line = human::fixed(&path, &fixes);
-        self.findings.fixed.push(FixedFile { path, fixes });
+        self.findings.fixed.push(SavedFile { path, fixes });
         if self.options.style == Style::Json { String::new() } else { line }
     }
 
-    /// Records a sprite's problems, and gives the text to print.
-    pub fn add(&mut self, sprite: &Sprite, files: &Files) -> String {
-        self.findings.sprites += 1;
-        let mut text = String::new();
-        for each in &sprite.diagnostics {
-            let key = (each.path.clone(), each.code, each.span.clone(), each.message.clone());
-            if !self.includes(each) || !self.told.insert(key) {
+    /// Counts what a review found, and gives the findings to [`print`](Self::print) in full.
+    pub fn add(&mut self, review: Review) -> Vec<Finding> {
+        self.findings.sprites += review.sprites;
+        self.findings.documents += review.documents.len();
+        self.findings.textures.extend(review.roots);
+        let mut in_full = Vec::new();
+        for finding in review.findings {
+            let Diagnostic { severity, fix, .. } = &finding.diagnostic;
+            if !self.includes(&finding.diagnostic) {
                 continue;
             }
-            *match each.severity {
+            *match severity {
                 Severity::Error => &mut self.findings.errors,
                 Severity::Warning => &mut self.findings.warnings,
                 Severity::Note => &mut self.findings.notes,
             } += 1;
-            let source = files.source(&each.path).map(Rc::as_ref);
-            if let Some(fix) = &each.fix {
+            if let Some(fix) = fix {
                 self.fixable[fix.applicability as usize] += 1;
             }
             match self.options.style {
-                Style::Human => text += &human::diagnostic(each, source, &self.options),
-                Style::Github => text += &github::annotation(each, source),
-                Style::Json => self.findings.diagnostics.push(inspect::diagnostic(each, files)),
+                Style::Json => {
+                    self.findings.diagnostics.push(Finding { owners: Vec::new(), ..finding })
+                }
+                Style::Human if *severity == Severity::Note && !self.options.verbose => {
+                    self.notes.add(&finding);
+                }
+                _ => in_full.push(finding),
             }
         }
-        text
+        in_full
+    }
+
+    /// A finding's text. `files` should hold the text of its file, to show its lines.
+    pub fn print(&mut self, finding: &Finding, files: &Files) -> String {
+        /// How often a warning is shown with its lines, before it is given by its place alone.
+        const IN_FULL: usize = 2;
+        let Diagnostic { severity, code, help, fix, path, .. } = &finding.diagnostic;
+        let source = files.source(path).map(Rc::as_ref);
+        let count = self.printed.entry((code, help.clone())).or_default();
+        *count += usize::from(*severity == Severity::Warning);
+        let is_repeat = *count > IN_FULL && *severity == Severity::Warning && fix.is_none();
+        match self.options.style {
+            Style::Github => github::annotation(finding, source),
+            _ if is_repeat && !self.options.verbose => human::brief(finding, &self.options),
+            _ => human::finding(finding, source, &self.options),
+        }
+    }
+
+    /// How many files have been checked.
+    pub fn count(&self) -> usize {
+        self.findings.sprites + self.findings.documents
     }
 
     /// Whether anything so far should fail a build.
@@ -136,7 +171,13 @@ impl Report {
     /// The closing lines, or `None` where the [`findings`](Self::findings) take their place.
     pub fn summary(&self) -> Option<String> {
         let has_summary = self.options.style != Style::Json;
-        has_summary.then(|| human::summary(&self.findings, self.fixable, self.options.fix))
+        let hint =
+            if self.notes.are_shortened() { "Run with --verbose to read the notes.\n" } else { "" };
+        has_summary.then(|| {
+            let textures: String = self.findings.textures.iter().map(human::textures).collect();
+            let counts = human::summary(&self.findings, self.fixable, self.options.fix);
+            [&self.notes.text(), &textures, &counts, hint].concat()
+        })
     }
 
     /// The counts, and for [`Style::Json`] the diagnostics.

@@ -12,7 +12,7 @@ use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
 pub struct Catalogue {
-    inner: crate::catalogue::Catalogue,
+    pub(super) inner: crate::catalogue::Catalogue,
     files: Rc<RefCell<Files>>,
 }
 
@@ -86,6 +86,29 @@ impl Catalogue {
         strings(&self.inner.used_by(path))
     }
 
+    /// The weeks, charts, levels and characters that name a file.
+    #[wasm_bindgen(js_name = referencedBy)]
+    pub fn referenced_by(&self, path: &str) -> Vec<String> {
+        strings(&self.inner.referenced_by(path))
+    }
+
+    /// The headers to supply for the texture memory to be complete.
+    #[wasm_bindgen(unchecked_return_type = "Need[]")]
+    pub fn needs(&self) -> JsValue {
+        to_js(&self.inner.needs(&mut self.files.borrow_mut()))
+    }
+
+    /// What is wrong with all that has been recorded, errors first.
+    #[wasm_bindgen(unchecked_return_type = "Review")]
+    pub fn review(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "ReviewOptions")] options: JsValue,
+    ) -> Result<JsValue, JsValue> {
+        let mut review = self.reviewed(options)?;
+        review.findings.sort_by_key(|it| it.diagnostic.severity);
+        Ok(to_js(&review))
+    }
+
     /// The layers that a body could wear, back to front.
     pub fn wardrobe(&self, body: &str) -> Vec<String> {
         strings(&self.inner.wardrobe(body))
@@ -106,5 +129,15 @@ impl Catalogue {
     pub fn strays(&self, mut among: Vec<String>) -> Vec<String> {
         among.retain(|path| self.inner.is_stray(path));
         among
+    }
+}
+
+#[cfg(feature = "full")]
+impl Catalogue {
+    pub(super) fn reviewed(
+        &mut self,
+        options: JsValue,
+    ) -> Result<crate::catalogue::Review, JsValue> {
+        Ok(self.inner.review(&mut self.files.borrow_mut(), &super::from_js(options)?))
     }
 }

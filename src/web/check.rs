@@ -1,14 +1,20 @@
-//! Checks, for the command line.
+//! Checks, for the command line and the API.
 
-use super::sprite::SpriteHandle;
+use super::catalogue::Catalogue;
+use super::project::FileSet;
 use super::{from_js, to_js};
+use crate::catalogue::Finding;
 use crate::files::path;
 use crate::report::Report;
 use wasm_bindgen::prelude::*;
 
 /// One run of `spritescope check`. See [`Report`].
 #[wasm_bindgen]
-pub struct Checker(pub(super) Report);
+pub struct Checker {
+    pub(super) report: Report,
+    /// The findings of the last review that are printed in full.
+    in_full: Vec<Finding>,
+}
 
 #[wasm_bindgen]
 impl Checker {
@@ -16,29 +22,45 @@ impl Checker {
     pub fn new(
         #[wasm_bindgen(unchecked_param_type = "CheckOptions")] options: JsValue,
     ) -> Result<Self, JsValue> {
-        Ok(Self(Report::new(from_js(options)?)))
+        Ok(Self { report: Report::new(from_js(options)?), in_full: Vec::new() })
     }
 
     #[wasm_bindgen(js_name = addFixed)]
     pub fn add_fixed(&mut self, path: String, fixes: Vec<String>) -> String {
-        self.0.add_fixed(path, fixes)
+        self.report.add_fixed(path, fixes)
     }
 
-    pub fn add(&mut self, handle: &SpriteHandle) -> String {
-        self.0.add(&handle.sprite, &handle.set.files.borrow())
+    /// Counts what is wrong with a catalogue's files. Gives the file of each finding to `print`.
+    pub fn add(
+        &mut self,
+        catalogue: &mut Catalogue,
+        #[wasm_bindgen(unchecked_param_type = "ReviewOptions")] options: JsValue,
+    ) -> Result<Vec<String>, JsValue> {
+        self.in_full = self.report.add(catalogue.reviewed(options)?);
+        Ok(self.in_full.iter().map(|it| it.diagnostic.path.to_string()).collect())
+    }
+
+    /// The text of one of those findings.
+    pub fn print(&mut self, index: usize, set: &FileSet) -> Option<String> {
+        Some(self.report.print(self.in_full.get(index)?, &set.files.borrow()))
+    }
+
+    pub fn count(&self) -> usize {
+        self.report.count()
     }
 
     #[wasm_bindgen(js_name = hasFailed)]
     pub fn has_failed(&self) -> bool {
-        self.0.has_failed()
+        self.report.has_failed()
     }
 
     pub fn summary(&self) -> Option<String> {
-        self.0.summary()
+        self.report.summary()
     }
 
+    #[wasm_bindgen(unchecked_return_type = "Findings")]
     pub fn findings(&self) -> JsValue {
-        to_js(self.0.findings())
+        to_js(self.report.findings())
     }
 }
 

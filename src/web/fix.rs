@@ -56,6 +56,7 @@ impl Checker {
     pub fn fixed(
         &self,
         files: &FileSet,
+        catalogue: &super::catalogue::Catalogue,
         path: &str,
         #[wasm_bindgen(unchecked_param_type = "Options")] options: JsValue,
         #[wasm_bindgen(unchecked_param_type = "(path: string) => boolean")]
@@ -63,9 +64,11 @@ impl Checker {
     ) -> Result<JsValue, JsValue> {
         let wants = |problem: &crate::model::Diagnostic| {
             let answer = || may_change.call1(&JsValue::NULL, &JsValue::from_str(&problem.path));
-            self.0.includes(problem) && answer().is_ok_and(|answer| answer.is_truthy())
+            self.report.includes(problem)
+                && !catalogue.inner.ignores(problem)
+                && answer().is_ok_and(|answer| answer.is_truthy())
         };
-        let reach = self.0.reach().unwrap_or(Reach::Certain);
+        let reach = self.report.reach().unwrap_or(Reach::Certain);
         outcome(files, path, options, &Request { reach, wants: &wants })
     }
 }

@@ -102,6 +102,12 @@ impl FileSet {
         self.files.borrow_mut().add_asset(path);
     }
 
+    /// See [`Files::follow_references`].
+    #[wasm_bindgen(js_name = followReferences)]
+    pub fn follow_references(&self) {
+        self.files.borrow_mut().follow_references();
+    }
+
     pub fn remove(&self, path: &str) {
         self.files.borrow_mut().remove(path);
     }

@@ -71,6 +71,18 @@ impl SpriteHandle {
         to_ts(&crate::inspect(&self.sprite, &self.set.files.borrow(), facing(digit)))
     }
 
+    /// Whether it is a week, a chart, a level or the like, which is checked but is no sprite.
+    #[wasm_bindgen(js_name = isDocument)]
+    pub fn is_document(&self) -> bool {
+        self.sprite.links.kind.is_some()
+    }
+
+    /// The folders of the game's files, if it is a `spritescope.json`.
+    #[wasm_bindgen(js_name = assetFolders)]
+    pub fn asset_folders(&self) -> Vec<String> {
+        self.sprite.links.settings.iter().flat_map(|it| it.assets.clone()).collect()
+    }
+
     /// Whether a search should list it.
     #[wasm_bindgen(js_name = isListed)]
     pub fn is_listed(&self) -> bool {

@@ -2,7 +2,10 @@
 
 use serde_json::Value;
 use spritescope::fix::{self, Outcome, Reach, Request};
-use spritescope::{Access, Coverage, Facing, Files, Need, NeedKind, Options, Sprite};
+use spritescope::report::{CheckOptions, Report, Style};
+use spritescope::{
+    Access, Catalogue, Coverage, Facing, Files, Need, NeedKind, Options, ReviewOptions, Sprite,
+};
 use std::collections::HashMap;
 use std::fs;
 
@@ -31,6 +34,18 @@ impl Opened {
     pub fn animation(&self, name: &str) -> Value {
         let index = self.sprite.find(name).unwrap_or_else(|| panic!("no animation {name:?}"));
         self.json()["animations"][index].take()
+    }
+
+    /// What `check --verbose` prints of its problems.
+    pub fn report(&mut self, style: Style) -> String {
+        self.files.follow_references();
+        let mut catalogue = Catalogue::new(&mut self.files);
+        catalogue.record(&self.sprite, &mut self.files);
+        let named =
+            ReviewOptions { named: vec![self.sprite.path.to_string()], ..Default::default() };
+        let mut report = Report::new(CheckOptions { style, verbose: true, ..Default::default() });
+        let findings = report.add(catalogue.review(&mut self.files, &named));
+        findings.iter().map(|it| report.print(it, &self.files)).collect()
     }
 
     /// Each diagnostic's code and line.
@@ -86,6 +101,15 @@ pub fn in_memory(access: Access, contents: &[(&str, &[u8])], options: &Options) 
     }
     let by_path: HashMap<_, _> = contents.iter().copied().collect();
     settle(files, contents[0].0, options, |path| by_path.get(path).map(|bytes| bytes.to_vec()))
+}
+
+/// The same as [`dropped`], with the file's references followed.
+pub fn followed(contents: &[(&str, &[u8])]) -> Opened {
+    let mut files = Files::new(Access::Given);
+    files.follow_references();
+    contents.iter().for_each(|(path, _)| files.add(path));
+    let read = |path: &str| Some(contents.iter().find(|it| it.0 == path)?.1.to_vec());
+    settle(files, contents[0].0, &Options::default(), read)
 }
 
 /// Reads a sprite from disk, as the command line does.

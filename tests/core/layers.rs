@@ -11,7 +11,7 @@ const LAYERS: &[&[&str]] = &[
     &["files"],
     &["syntax", "change", "inspect", "playback"],
     &["formats", "render"],
-    &["references", "fix", "scene"],
+    &["fix", "scene"],
     &["catalogue", "edit", "export"],
     &["report"],
     &["web"],

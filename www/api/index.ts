@@ -2,6 +2,7 @@
 
 import { loadCellFont } from "../core/font";
 import { startCore } from "../core/start";
+import { checkOn, type CheckOptions, type CheckResult } from "./check";
 import { loadOn, type LoadOptions, type Platform, type Source } from "./load";
 import type { Sprite } from "./sprite";
 
@@ -10,7 +11,7 @@ export { SpriteError, type SpriteErrorCode } from "../core/errors";
 export type { Converted, ConvertOptions, Exported, ExportOptions } from "./export";
 export type { PlayOptions, SpritePlayer } from "./player";
 export type { AnimationInfo } from "./sprite";
-export type { LoadOptions, Source, Sprite };
+export type { CheckOptions, CheckResult, LoadOptions, Source, Sprite };
 
 const browser: Platform = {
   start: () => startCore(new URL("./spritescope.wasm", import.meta.url)),
@@ -23,4 +24,12 @@ const browser: Platform = {
  */
 export function load(source: Source, options?: LoadOptions): Promise<Sprite> {
   return loadOn(browser, source, options);
+}
+
+/**
+ * Checks a whole mod, or any set of sprites, and gives what `spritescope check --format json`
+ * prints. It rejects with a `SpriteError` only if the files cannot be had or hold nothing to check.
+ */
+export function check(source: Source, options?: CheckOptions): Promise<CheckResult> {
+  return checkOn(browser, source, options);
 }

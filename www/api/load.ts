@@ -8,6 +8,7 @@ import type { Reading } from "../core/reading";
 import { Scope } from "../core/scope";
 import { fromBlob, type Named, type StoredFile } from "../core/store";
 import { WebStore } from "../core/web";
+import type { CheckRun } from "./check";
 import { Sprite } from "./sprite";
 
 /**
@@ -41,6 +42,8 @@ export interface Platform {
     options: Options,
     scope: Scope,
   ): Promise<Reading | undefined>;
+  /** Checks what is on disk, and gives whether `source` was a path. */
+  checkLocal?(source: Source, run: CheckRun): Promise<boolean>;
 }
 
 const FIRST = { of: "animation" } as const;
@@ -53,13 +56,10 @@ export async function loadOn(
   if (typeof source !== "string" && (typeof source !== "object" || !source)) {
     throw new TypeError("load needs an address, a file or several files");
   }
-  if (side !== undefined && !["auto", "opponent", "player"].includes(side)) {
-    throw new TypeError('side must be "auto", "opponent" or "player"');
-  }
   const options: Options = {
     image,
     grid,
-    slot: side ?? "auto",
+    slot: sideOf(side),
     requests: animations ?? [],
     proveFixes: true,
   };
@@ -82,6 +82,11 @@ export async function loadOn(
   }
 }
 
+export function sideOf(side: LoadOptions["side"] = "auto") {
+  if (["auto", "opponent", "player"].includes(side)) return side;
+  throw new TypeError('side must be "auto", "opponent" or "player"');
+}
+
 async function readRemote(
   source: string | URL,
   wanted: string | undefined,
@@ -95,7 +100,7 @@ async function readRemote(
   return readAddress(await WebStore.open({ url, image }, scope), FIRST, options, scope);
 }
 
-async function filesOf(source: Exclude<Source, string | URL>): Promise<Named[]> {
+export async function filesOf(source: Exclude<Source, string | URL>): Promise<Named[]> {
   const nameOf = (file: Partial<File>) => file.webkitRelativePath || file.name || "sprite";
   const given: [string, Blob][] =
     source instanceof Blob

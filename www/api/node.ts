@@ -4,10 +4,13 @@ import { readFile } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
 import init from "#wasm";
 import { DiskStore } from "../../cli/disk";
+import { review } from "../../cli/review";
+import { Search } from "../../cli/search";
 import { chooseSprite, isZip, projectOf, zipped } from "../core/bundle";
 import { SpriteError } from "../core/errors";
 import { Project } from "../core/project";
 import { Reading } from "../core/reading";
+import { checkOn, type CheckOptions, type CheckResult } from "./check";
 import { loadOn, type LoadOptions, type Platform, type Source } from "./load";
 import type { Sprite } from "./sprite";
 
@@ -24,10 +27,10 @@ const node: Platform = {
   loadFont: () => Promise.resolve(),
 
   async readLocal(source, wanted, options, scope) {
-    const given = String(source);
-    if (/^(https?|data|blob):/i.test(given)) return undefined;
+    const given = localPath(source);
+    if (given === undefined) return undefined;
     const disk = new DiskStore();
-    const path = disk.name(/^file:/i.test(given) ? fileURLToPath(given) : given);
+    const path = disk.name(given);
     const file = await disk.find(path);
     if (!file) throw new SpriteError("not-found", `There is no file ${given}.`);
     const extent = { of: "animation" } as const;
@@ -41,7 +44,46 @@ const node: Platform = {
     const image = options.image ? disk.name(options.image) : undefined;
     return Reading.open(project, path, extent, { ...options, image }, scope);
   },
+
+  async checkLocal(source, { checker, reading, unusedImages, assets, scope }) {
+    const [path, game] = [localPath(source), assets && localPath(assets)];
+    if (assets && (path === undefined) !== (game === undefined)) {
+      throw new SpriteError("broken", "The mod and its assets must both be paths, or neither.");
+    }
+    if (path === undefined) return false;
+    const disk = new DiskStore();
+    const absent = [path, game].find((it) => it !== undefined && !disk.stat(disk.name(it)));
+    if (absent !== undefined) throw new SpriteError("not-found", `There is no ${absent}.`);
+    const failures: string[] = [];
+    const listener = {
+      progress: () => undefined,
+      complain: (it: string) => void failures.push(it),
+    };
+    const search = await Search.of([path], game ? [game] : [], {
+      followsReferences: true,
+      listener,
+    });
+    for (const { project, catalogue } of search.sources) {
+      scope.defer(() => project.free());
+      scope.defer(() => catalogue.free());
+    }
+    if (failures.length > 0) throw new SpriteError("broken", `${failures.join("; ")}.`);
+    await review(search, checker, reading, unusedImages);
+    return true;
+  },
 };
+
+/** The path that a source names, unless it is an address or is given by its content. */
+function localPath(source: Source): string | undefined {
+  if (typeof source !== "string" && !(source instanceof URL)) return undefined;
+  const given = String(source);
+  if (/^(https?|data|blob):/i.test(given)) return undefined;
+  return /^file:/i.test(given) ? fileURLToPath(given) : given;
+}
+
+export function check(source: Source, options?: CheckOptions): Promise<CheckResult> {
+  return checkOn(node, source, options);
+}
 
 export function load(source: Source, options?: LoadOptions): Promise<Sprite> {
   return loadOn(node, source, options);

@@ -107,6 +107,27 @@ pub fn absent(
     Diagnostic::error(CODE, sheet.span.clone(), message).help(help)
 }
 
+/// The error for a missing sheet, with the right help if the game has one of its name. There is
+/// none in a check of a mod, which may rely on the game's files.
+#[cfg(feature = "full")]
+pub fn unless_stock(
+    reader: &mut Reader,
+    sheet: &Written,
+    places: &Places,
+    error: Diagnostic,
+) -> Option<Diagnostic> {
+    use crate::formats::references::{ASSETS_HELP, is_left_to_game};
+    if !places.is_stock() {
+        return Some(error);
+    }
+    let file = reader.path.clone();
+    if places.is_in_mod() && is_left_to_game(reader, &places.in_mod, &file, sheet.span.clone()) {
+        return None;
+    }
+    let own = error.help.clone().unwrap_or_default();
+    Some(error.help(format!("{own}. To use the game's own sheet of this name, {ASSETS_HELP}")))
+}
+
 /// Advice for a name that has one part too many.
 fn better_name(reader: &mut Reader, sheet: &Written, wanted: &str, kind: Kind) -> Option<String> {
     let place = wanted.strip_suffix(kind.ending())?;

@@ -15,7 +15,8 @@ pub struct Places {
     /// Whether the character file is in a `characters` folder, as in a mod.
     pub is_laid_out: bool,
     /// The mod that it is part of. Without one it is loose, and its sheet may be anywhere.
-    home: Option<(Layout, Rc<str>)>,
+    home: Option<Rc<str>>,
+    layout: Layout,
 }
 
 impl Places {
@@ -95,7 +96,7 @@ impl Places {
             Engine::Codename => Layout::Codename,
             _ => Layout::Psych,
         };
-        Self { near, in_mod, is_laid_out, home: home.map(|it| (layout, it.folder.into())) }
+        Self { near, in_mod, is_laid_out, home: home.map(|it| it.folder.into()), layout }
     }
 
     /// Whether the character is part of a mod, so that only its engine's places count.
@@ -103,10 +104,16 @@ impl Places {
         self.home.is_some()
     }
 
+    /// Whether its engine's game has a sheet of this name.
+    #[cfg(feature = "full")]
+    pub fn is_stock(&self) -> bool {
+        crate::formats::references::is_stock_sheet(self.layout, &self.in_mod)
+    }
+
     /// The places in other mods and in the game that the engine tries next.
     pub fn far(&self, reader: &mut Reader) -> Vec<String> {
-        let Some((layout, folder)) = &self.home else { return Vec::new() };
-        let mut folders = mounts::beyond(reader, Home { layout: *layout, folder });
+        let (Some(folder), layout) = (&self.home, self.layout) else { return Vec::new() };
+        let mut folders = mounts::beyond(reader, Home { layout, folder });
         let shared = |it: &String| path::child(it, "shared");
         match layout {
             Layout::VSlice => folders.extend(Vec::from_iter(folders.iter().map(shared))),

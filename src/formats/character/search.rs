@@ -135,6 +135,10 @@ fn report(reader: &mut Reader, sheet: &Written, places: &Places, kind: Kind, off
         Some(file) => reader.report(missing::not_an_atlas(reader.files(), sheet, &file)),
         None => {
             let error = missing::absent(reader, sheet, &wanted, kind, offered, has_image);
+            #[cfg(feature = "full")]
+            let Some(error) = missing::unless_stock(reader, sheet, places, error) else {
+                return reader.lacks(&wanted);
+            };
             reader.report(error);
             reader.lacks(&wanted);
         }

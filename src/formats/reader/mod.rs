@@ -68,6 +68,12 @@ impl<'a> Reader<'a> {
         self.files
     }
 
+    /// What has been found of its references to the rest of its mod.
+    #[cfg(feature = "full")]
+    pub fn links(&mut self) -> &mut crate::model::Links {
+        &mut self.sprite.links
+    }
+
     /// Records an error.
     pub fn report(&mut self, mut diagnostic: Diagnostic) {
         if diagnostic.path.is_empty() {
@@ -308,6 +314,8 @@ impl<'a> Reader<'a> {
             lacking,
             offers,
             searched,
+            #[cfg(feature = "full")]
+            links: self.sprite.links,
             revision: self.files.revision(),
             required,
             wanted,

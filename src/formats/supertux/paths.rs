@@ -13,6 +13,18 @@ use std::rc::Rc;
 pub fn image(reading: &mut SpriteReader, written: &Spanned<String>) -> Image {
     let sought = seek(reading, written);
     let at = Location { path: reading.source.path.clone(), span: written.span.clone() };
+    #[cfg(feature = "full")]
+    if sought.is_missing()
+        && crate::formats::references::is_game_image(
+            reading.reader,
+            &sought.wanted,
+            &at.path,
+            at.span.clone(),
+        )
+    {
+        reading.reader.claim(&sought.image);
+        return sought.image;
+    }
     reading.reader.measure_later(&sought.image);
     if let Some(problem) = reading.reader.validate(&sought, &at, "the game draws a placeholder") {
         let corrected = || recased(reading.text(&written.span), sought.image.path());

@@ -2,7 +2,7 @@
 
 use crate::host::{self, Opened};
 use spritescope::fix::Reach;
-use spritescope::report::{CheckOptions, Report, Style};
+use spritescope::report::Style;
 use spritescope::{Facing, Severity};
 
 /// A way into one parser. Its seeds are in `fuzz/seeds/NAME`.
@@ -28,6 +28,9 @@ const TIMELINE: File = ("Animation.json", include_str!("../../../fuzz/seeds/anim
 const SPRITEMAP: File =
     ("spritemap1.json", include_str!("../../../fuzz/seeds/spritemap/spritemap.json"));
 
+/// A file of a mod that is no sprite has no format.
+const DOCUMENT: &[&str] = &["unknown"];
+
 pub const PARSERS: &[Parser] = &[
     Parser::of("dragonfly", "art.txt", &["dragonfly"]),
     Parser::of("supertux", "a.sprite", &["supertux"]),
@@ -42,6 +45,9 @@ pub const PARSERS: &[Parser] = &[
     Parser::of("animate", TIMELINE.0, &["animate"]).using(SPRITEMAP),
     Parser::of("spritemap", SPRITEMAP.0, &["animate"]).used_by(TIMELINE),
     Parser::of("image", "loose.png", &["image"]),
+    Parser::of("chart", "m/data/s/s.json", DOCUMENT).using(("m/pack.json", "{}")),
+    Parser::of("level", "m/levels/a.stl", DOCUMENT),
+    Parser::of("settings", "m/spritescope.json", DOCUMENT),
 ];
 
 const IMAGES: [&str; 13] = [
@@ -78,6 +84,13 @@ impl Parser {
         match self.path {
             "c.json" if text.starts_with(b"<") => Self { path: "c.xml", ..self },
             "a.json" if text.starts_with(b"<") => Self { path: "a.xml", ..self },
+            "m/data/s/s.json" if text.starts_with(b"{\"strumLines") => {
+                let stage = ("m/data/stages/hall.xml", "<stage><character name=\"left\"/></stage>");
+                Self { path: "m/songs/s/charts/hard.json", used: Some(stage), ..self }
+            }
+            "m/levels/a.stl" if text.starts_with(b"(supertux-tiles") => {
+                Self { path: "m/images/a.strf", ..self }
+            }
             _ => self,
         }
     }
@@ -88,14 +101,23 @@ impl Parser {
 
     /// Reads the input beside a few images.
     pub fn open(&self, bytes: &[u8]) -> Opened {
-        self.beside(bytes, host::dropped)
+        self.beside(bytes, |contents| self.read(contents))
+    }
+
+    /// Whether it reads a file of a mod that is no sprite.
+    pub fn is_document(&self) -> bool {
+        self.formats == DOCUMENT
+    }
+
+    fn read(&self, contents: &[(&str, &[u8])]) -> Opened {
+        if self.is_document() { host::followed(contents) } else { host::dropped(contents) }
     }
 
     /// The input after `check --fix` or `--fix-all`.
     pub fn fixed(&self, bytes: &[u8], reach: Reach) -> Vec<u8> {
         self.beside(bytes, |contents| {
             let read = |path: &str| Some(contents.iter().find(|it| it.0 == path)?.1.to_vec());
-            let outcome = host::fix(&mut host::dropped(contents).files, contents[0].0, reach, read);
+            let outcome = host::fix(&mut self.read(contents).files, contents[0].0, reach, read);
             let own = outcome.files.iter().find(|file| &*file.after.path == self.path);
             own.map_or(bytes, |file| file.after.bytes()).to_vec()
         })
@@ -111,13 +133,13 @@ impl Parser {
 
     /// Panics if a promise is broken. Tells whether the input was this parser's.
     pub fn check(&self, bytes: &[u8]) -> bool {
-        let opened = self.open(bytes);
+        let mut opened = self.open(bytes);
         if !self.formats.contains(&opened.sprite.format) {
             return false;
         }
         places_are_in_their_files(&opened);
         frames_are_finite(&opened);
-        reports_are_plain_text(&opened);
+        reports_are_plain_text(&mut opened);
         self.fixes_settle_and_do_no_harm(opened, bytes);
         true
     }
@@ -177,10 +199,9 @@ fn frames_are_finite(opened: &Opened) {
     }
 }
 
-fn reports_are_plain_text(opened: &Opened) {
+fn reports_are_plain_text(opened: &mut Opened) {
     for style in [Style::Human, Style::Github] {
-        let mut report = Report::new(CheckOptions { style, ..Default::default() });
-        let text = report.add(&opened.sprite, &opened.files);
+        let text = opened.report(style);
         assert!(!text.contains(|c: char| c.is_control() && c != '\n'), "{text:?}");
         if style == Style::Github {
             assert!(text.lines().all(|line| line.starts_with("::")), "{text:?}");

@@ -60,7 +60,12 @@ fn seeds_of(parser: &Parser) -> Vec<Vec<u8>> {
     paths.iter().map(|path| fs::read(path).unwrap()).collect()
 }
 
+/// The seeds of the sprites' parsers.
 pub fn seeds() -> Vec<(Parser, Vec<u8>)> {
+    all_seeds().into_iter().filter(|(parser, _)| !parser.is_document()).collect()
+}
+
+fn all_seeds() -> Vec<(Parser, Vec<u8>)> {
     let own = |parser: &Parser| {
         seeds_of(parser).into_iter().map(|seed| (parser.for_text(&seed), seed)).collect()
     };
@@ -69,21 +74,23 @@ pub fn seeds() -> Vec<(Parser, Vec<u8>)> {
 
 fn damaged() -> impl Strategy<Value = (Parser, Vec<u8>)> {
     let edit = (0..5, any::<Index>(), 1..30_usize, select(PIECES));
-    (select(seeds()), prop::collection::vec(edit, 1..4)).prop_map(|((parser, mut bytes), edits)| {
-        for (kind, at, length, piece) in edits {
-            let at = at.index(bytes.len() + 1);
-            let end = |length: usize| bytes.len().min(at + length);
-            let (span, new) = match kind {
-                0 => (at..end(1), Vec::new()),
-                1 => (at..end(length), Vec::new()),
-                2 => (at..at, bytes[at..end(length)].to_vec()),
-                3 => (at..end(1), piece.to_vec()),
-                _ => (at..at, piece.to_vec()),
-            };
-            bytes.splice(span, new);
-        }
-        (parser, bytes)
-    })
+    (select(all_seeds()), prop::collection::vec(edit, 1..4)).prop_map(
+        |((parser, mut bytes), edits)| {
+            for (kind, at, length, piece) in edits {
+                let at = at.index(bytes.len() + 1);
+                let end = |length: usize| bytes.len().min(at + length);
+                let (span, new) = match kind {
+                    0 => (at..end(1), Vec::new()),
+                    1 => (at..end(length), Vec::new()),
+                    2 => (at..at, bytes[at..end(length)].to_vec()),
+                    3 => (at..end(1), piece.to_vec()),
+                    _ => (at..at, piece.to_vec()),
+                };
+                bytes.splice(span, new);
+            }
+            (parser, bytes)
+        },
+    )
 }
 
 proptest! {
@@ -102,7 +109,7 @@ proptest! {
 
 #[test]
 fn every_seed_reaches_its_parser_and_has_no_error() {
-    for (parser, seed) in seeds() {
+    for (parser, seed) in all_seeds() {
         assert!(parser.check(&seed), "{}", String::from_utf8_lossy(&seed));
         let opened = parser.open(&seed);
         assert_eq!(opened.sprite.count(Severity::Error), 0, "{:?}", opened.sprite.diagnostics);
@@ -111,7 +118,7 @@ fn every_seed_reaches_its_parser_and_has_no_error() {
 
 #[test]
 fn a_file_cut_short_anywhere_breaks_no_promise() {
-    for (parser, seed) in seeds() {
+    for (parser, seed) in all_seeds() {
         for length in 0..seed.len() {
             parser.check(&seed[..length]);
         }
@@ -120,7 +127,7 @@ fn a_file_cut_short_anywhere_breaks_no_promise() {
 
 #[test]
 fn however_a_file_is_saved_it_plays_the_same() {
-    for (parser, seed) in seeds() {
+    for (parser, seed) in all_seeds() {
         let Ok(text) = String::from_utf8(seed) else { continue };
         let played = |bytes: &[u8]| parser.open(bytes).json()["animations"].take();
         let big_endian = host::utf16(&text).chunks(2).flat_map(|pair| [pair[1], pair[0]]).collect();

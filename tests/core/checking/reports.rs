@@ -2,11 +2,10 @@
 
 use super::promises::Parser;
 use spritescope::fix::apply_fixes;
-use spritescope::report::{CheckOptions, Report};
+use spritescope::report::Style;
 
 fn human(parser: &str, text: &str) -> String {
-    let opened = Parser::named(parser).open(text.as_bytes());
-    Report::new(CheckOptions::default()).add(&opened.sprite, &opened.files)
+    Parser::named(parser).open(text.as_bytes()).report(Style::Human)
 }
 
 #[test]

@@ -1,0 +1,60 @@
+//! What the catalogue keeps of the references between a mod's files, and of its settings.
+
+use super::{Catalogue, Record, order};
+use crate::builtins::lowercase;
+use crate::files::{Access, Files, path};
+use crate::model::Settings;
+use std::collections::HashSet;
+use std::rc::Rc;
+
+/// The lower-case names of files that came or went.
+pub struct Arrivals {
+    names: HashSet<String>,
+    /// One of them tells which engine a mod is for, or where it is put.
+    has_marker: bool,
+}
+
+impl Catalogue {
+    /// The weeks, charts, levels and characters that name a file, in order.
+    pub fn referenced_by(&self, file: &str) -> Vec<Rc<str>> {
+        let names = |record: &Record| record.links.references.iter().any(|(it, _)| **it == *file);
+        order::sorted(self.records.iter().filter(|(_, it)| names(it)).map(|(user, _)| user.clone()))
+    }
+
+    /// Whether a file is checked although it is no sprite.
+    pub fn is_document(&self, file: &str) -> bool {
+        self.records.get(file).is_some_and(|record| record.links.kind.is_some())
+    }
+
+    /// Each `spritescope.json` that is obeyed, with its path.
+    pub(super) fn settings(&self) -> impl Iterator<Item = (&Rc<str>, &Settings)> {
+        let files = self.settings_files.iter();
+        files.filter_map(|file| Some((file, self.records.get(file)?.links.settings.as_ref()?)))
+    }
+
+    /// Marks the given files that the settings call the game's. On disk, the host finds those.
+    pub(super) fn obey_assets(&self, files: &mut Files) {
+        if files.access() == Access::Given && !self.settings_files.is_empty() {
+            let folders = self.settings().flat_map(|(file, settings)| {
+                settings.assets.iter().map(|folder| (&**file, folder.as_str()))
+            });
+            files.set_asset_folders(&Vec::from_iter(folders));
+        }
+    }
+}
+
+impl Arrivals {
+    pub fn of(files: &[Rc<str>]) -> Self {
+        let names: HashSet<_> = files.iter().map(|it| lowercase(path::name(it))).collect();
+        let is_marker = |it: &String| {
+            ["pack.json", "_polymod_meta.json"].contains(&&**it) || path::has_extension(it, "nfo")
+        };
+        Self { has_marker: names.iter().any(is_marker), names }
+    }
+
+    /// Whether a file's references could now lead elsewhere.
+    pub fn bear_on(&self, record: &Record) -> bool {
+        !self.names.is_empty()
+            && (self.has_marker || record.links.sought.iter().any(|it| self.names.contains(it)))
+    }
+}

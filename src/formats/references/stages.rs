@@ -1,0 +1,79 @@
+//! Stage files, and the names that lead to them.
+
+use super::documents::{self, FirstError};
+use super::follower::{Follower, Name, Place, Rule};
+use crate::files::{Layout, Source};
+use crate::model::Diagnostic;
+use crate::syntax::{json, xml};
+use crate::wording::{listed, quoted};
+
+const CODE: &str = "mod/missing-stage";
+/// Every Codename stage has these, whether or not its file lists them.
+const POSITIONS: [&str; 3] = ["dad", "boyfriend", "girlfriend"];
+
+/// Reads a stage file. Its props are not followed: the images that they name count as used, as a
+/// script's do, and a missing one is not reported.
+pub fn follow(follower: &mut Follower, source: &Source) {
+    match follower.layout {
+        Layout::Psych => drop(documents::lenient_json(follower.reader, source)),
+        Layout::VSlice => drop(documents::json(follower.reader, source)),
+        _ => drop(documents::xml(follower.reader, source)),
+    }
+}
+
+/// Follows the name of a song's stage.
+pub fn follow_name(follower: &mut Follower, name: &Name) -> Place {
+    let (folder, ending, scripts): (_, _, &[&str]) = match follower.layout {
+        Layout::Psych => ("stages/", ".json", &[".lua", ".hx"]),
+        Layout::VSlice => ("data/stages/", ".json", &[]),
+        _ => ("data/stages/", ".xml", &[".hx", ".hscript"]),
+    };
+    let place = |ending: &str| [folder, &name.text, ending].concat();
+    let paths = [place(ending)];
+    let rule = if follower.layout == Layout::VSlice {
+        Rule::error(CODE, "the stage", "the game shows an error, and no stage or characters")
+    } else if follower.locate(&paths) == Place::Missing
+        && follower.locate(&Vec::from_iter(scripts.iter().map(|it| place(it)))).file().is_some()
+    {
+        let effect = "the game runs its script, but puts the characters in their default places";
+        Rule::warning(CODE, "the file of the stage", effect)
+    } else {
+        Rule::error(CODE, "the stage", "the game plays the song on an empty stage")
+    };
+    follower.follow(name, &paths, rule)
+}
+
+/// Whether a Psych stage leaves out the girlfriend, whose file is then never read.
+pub fn hides_dancer(follower: &mut Follower, stage: &Place) -> bool {
+    let mut stated = || {
+        let source = follower.consult(stage.file()?)?;
+        let document = json::Document::read(&mut FirstError::default(), &source)?;
+        document.root()?.get("hide_girlfriend")?.boolean()
+    };
+    stated() == Some(true)
+}
+
+/// Checks that a Codename stage has the position where a chart puts a character.
+pub fn check_position(follower: &mut Follower, stage: &Place, position: &Name, character: &str) {
+    let is_usual = POSITIONS.contains(&&*position.text);
+    let Some(source) = stage.file().filter(|_| !is_usual).and_then(|it| follower.consult(it))
+    else {
+        return;
+    };
+    let document = xml::Document::read(&mut FirstError::default(), &source);
+    let Some(document) = document.filter(|it| !it.is_broken) else { return };
+    let own = document.elements().filter(|it| ["character", "char"].contains(&it.name()));
+    let mut names = Vec::from(POSITIONS.map(String::from));
+    names.extend(own.filter_map(|it| Some(it.attribute("name")?.value().into_owned())));
+    if !names.iter().any(|it| *it == position.text || it == character) {
+        let message = format!(
+            "the stage has no position {}, so the game puts {} at 0, 0, in front of everything",
+            quoted(&position.text),
+            quoted(character)
+        );
+        let help = ["the stage has ", &listed(names.iter().map(|it| quoted(it)))].concat();
+        let key = [&*source.path, &position.text, character].join("/");
+        let warning = Diagnostic::warning("mod/unknown-position", position.span.clone(), message);
+        follower.reader.report(warning.help(help).fold_by(key));
+    }
+}
