@@ -22,34 +22,41 @@ pub enum ImageState {
 
 /// A shared handle to one version of an image file. Two handles are equal if they share it.
 #[derive(Clone, Debug)]
-pub struct Image(Rc<(Rc<str>, Cell<ImageState>, Cell<Option<&'static str>>)>);
+pub struct Image(Rc<Known>);
+
+#[derive(Debug)]
+struct Known {
+    path: Rc<str>,
+    state: Cell<ImageState>,
+    unusual_format: Cell<Option<&'static str>>,
+}
 
 impl Image {
     pub(crate) fn new(path: Rc<str>, state: ImageState) -> Self {
-        Self(Rc::new((path, Cell::new(state), Cell::new(None))))
+        Self(Rc::new(Known { path, state: Cell::new(state), unusual_format: Cell::new(None) }))
     }
 
     /// Where it is, or for a missing image where it should be.
     pub fn path(&self) -> &Rc<str> {
-        &self.0.0
+        &self.0.path
     }
 
     /// What is known of it so far.
     pub fn state(&self) -> ImageState {
-        self.0.1.get()
+        self.0.state.get()
     }
 
     pub(crate) fn set_state(&self, state: ImageState) {
-        self.0.1.set(state);
+        self.0.state.set(state);
     }
 
     /// What its header shows it to be, such as `WebP`, if that is not PNG or JPEG.
     pub(crate) fn unusual_format(&self) -> Option<&'static str> {
-        self.0.2.get()
+        self.0.unusual_format.get()
     }
 
     pub(crate) fn set_unusual_format(&self, format: Option<&'static str>) {
-        self.0.2.set(format);
+        self.0.unusual_format.set(format);
     }
 
     /// Width and height, once measured.

@@ -152,8 +152,12 @@ impl<'a, 'r> Fields<'a, 'r> {
             let corrected =
                 corrected.filter(|&it| it != "healthIcon" || value.kind() == Kind::Object);
             let rename = |meant| Fix::replace(["Write ", meant].concat(), key.inner_span(), meant);
+            // These are off unless they are written, so a lost `false` changes nothing.
+            let is_default = value.boolean() == Some(false)
+                && ["flipX", "flipY", "flip_x", "loop", "looped", "isPixel"].contains(&meant);
+            let problem = if is_default { Diagnostic::note } else { Diagnostic::warning };
             self.reader.report(
-                Diagnostic::warning("character/unknown-field", key.span(), message)
+                problem("character/unknown-field", key.span(), message)
                     .help(format!("did you mean {meant}?"))
                     .fix(|| corrected.map(rename)),
             );

@@ -72,13 +72,16 @@ fn before_number<'a>(entry: &Entry, sheets: &'a Sheets) -> Option<&'a str> {
 
 /// Reports prefixes that have so much of a frame's number that they miss the other frames.
 pub fn too_long(reader: &mut Reader, character: &Character, sheets: &Sheets) {
-    let entries = &character.entries;
+    let (entries, mut seen) = (&character.entries, HashSet::new());
     for entry in
         entries.iter().filter(|it| it.indices.is_empty() && !symbols::is_animate(sheets, it))
     {
         let (Some(prefix), Some(own)) = (&entry.prefix, before_number(entry, sheets)) else {
             continue;
         };
+        if !seen.insert(&prefix.text) {
+            continue;
+        }
         // Where another animation draws on the same frames, they were shared out on purpose.
         let mut others = entries.iter().filter_map(|it| it.prefix.as_ref());
         let shares = |text: &str| {

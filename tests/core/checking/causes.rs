@@ -211,7 +211,7 @@ fn a_v_slice_character_may_keep_psychs_keys() {
     let opened = host::dropped(&[("b.json", text), ("a.xml", atlas), ("a.png", &png(1, 1))]);
     assert_eq!((opened.sprite.format, frames(&opened, "idle").len()), ("vslice", 1));
     // V-Slice has healthIcon, which is an object, and flipX.
-    assert_eq!(found(&opened), [(Warning, "character/unknown-field"); 2]);
+    assert_eq!(found(&opened), [Warning, Note].map(|it| (it, "character/unknown-field")));
     assert_eq!(
         Vec::from_iter(opened.sprite.diagnostics.iter().map(|it| it.fix.is_some())),
         [false, true]
