@@ -67,7 +67,7 @@ impl SpriteHandle {
 #[cfg(feature = "full")]
 #[wasm_bindgen]
 impl SpriteHandle {
-    pub fn inspect(&self, digit: Option<u8>) -> Ts<crate::Inspection> {
+    pub fn inspect(&self, digit: Option<u8>) -> Ts<crate::inspect::Inspection> {
         to_ts(&crate::inspect(&self.sprite, &self.set.files.borrow(), facing(digit)))
     }
 
@@ -91,7 +91,7 @@ impl SpriteHandle {
 
     /// What `inspect` gives, with every list of frames empty.
     #[wasm_bindgen(js_name = inspectOutline)]
-    pub fn inspect_outline(&self) -> Ts<crate::Inspection> {
+    pub fn inspect_outline(&self) -> Ts<crate::inspect::Inspection> {
         to_ts(&crate::inspect::outline(&self.sprite, &self.set.files.borrow()))
     }
 
