@@ -22,7 +22,7 @@ function watch() {
   let start, drawn;
   const { drawImage } = CanvasRenderingContext2D.prototype;
   CanvasRenderingContext2D.prototype.drawImage = function (...args) {
-    if (this.canvas.id === "stage" && start !== undefined) drawn?.();
+    if (this.canvas.id === "viewport" && start !== undefined) drawn?.();
     return drawImage.apply(this, args);
   };
   globalThis.timeNext = (hasStage) => {

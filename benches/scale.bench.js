@@ -13,7 +13,7 @@ const PATIENCE = 600_000;
 
 /** Changes action and facing, as someone looking a hero over does. */
 async function lookOver(page) {
-  await page.locator("#stage").click();
+  await page.locator("#viewport").click();
   for (const key of ["ArrowDown", "6", "ArrowDown", "8", "ArrowDown", "4", "ArrowDown", "2"]) {
     await page.keyboard.press(key);
     await page.waitForTimeout(400);

@@ -36,14 +36,14 @@ export function installProbe() {
 
   wrap(CanvasRenderingContext2D.prototype, "drawImage", function (call) {
     call();
-    if (this.canvas.id !== "stage") return;
+    if (this.canvas.id !== "viewport") return;
     probe.firstFrame ??= performance.now();
     probe.draws += 1;
   });
   wrap(CanvasRenderingContext2D.prototype, "clearRect", function (call) {
     call();
     const before = probe.draws;
-    if (this.canvas.id === "stage" && before > 0)
+    if (this.canvas.id === "viewport" && before > 0)
       queueMicrotask(() => (probe.blanks += probe.draws === before ? 1 : 0));
   });
 

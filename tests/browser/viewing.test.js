@@ -134,7 +134,7 @@ test("search finds a sprite by the name of an animation, and the grid shows them
   await eventually(() => sprites(page), ["creature.sprite"]);
   await choose(page, "dead");
   await page.getByRole("button", { name: "Grid of all animations" }).click();
-  const tiles = page.getByRole("region", { name: "Stage" }).locator(".tile");
+  const tiles = page.getByRole("region", { name: "Viewport" }).locator(".tile");
   await eventually(() => tiles.allTextContents(), ["left", "right", "dead", "pop"]);
   const row = page.locator(".tiles canvas").first();
   const tile = await tiles.first().boundingBox();

@@ -84,7 +84,7 @@ for (const name of names) {
       const counts = await colours(await canvas);
       return [..."RGBYCM"].filter((letter) => counts[COLOURS[letter].join()] > 100).join("");
     };
-    const stage = () => find(By.id("stage"));
+    const stage = () => find(By.id("viewport"));
 
     await driver.get(`${server.origin}/`);
     await driver.executeScript(watchPage);

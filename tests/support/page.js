@@ -126,7 +126,7 @@ export async function letters(canvas) {
   return Array.from({ length: height }, (_, y) => row(y)).join("/");
 }
 
-export const stage = (page) => page.locator("#stage");
+export const stage = (page) => page.locator("#viewport");
 
 /** Turns the overlays off and goes to actual size, so that the stage holds just the art. */
 export async function bare(page) {

@@ -9,7 +9,7 @@ import { Library } from "./library/Library";
 import { narrow } from "./media";
 import { Panels } from "./panels/Panels";
 import { Question } from "./Question";
-import { Stage } from "./stage/Stage";
+import { Viewport } from "./viewport/Viewport";
 import { Status } from "./Status";
 import { Transport } from "./transport/Transport";
 import { Welcome } from "./Welcome";
@@ -28,7 +28,7 @@ export function App() {
       {sprite && (
         <main class="workspace" hidden={welcome}>
           {!narrow.value && <Library />}
-          <Stage sprite={sprite} />
+          <Viewport sprite={sprite} />
           <Transport sprite={sprite} />
           <Panels sprite={sprite} />
         </main>

@@ -2,7 +2,7 @@
 
 import { swapSlot, togglePlayTest } from "./character/play-test";
 import { pick } from "./Header";
-import { zoomStage } from "./stage/Toolbar";
+import { zoomViewport } from "./viewport/Toolbar";
 import { layout, library, viewport, workspace } from "./workspace";
 import type { SpriteSettings } from "./workspace/settings";
 import { inBackground } from "./workspace/traps";
@@ -58,10 +58,14 @@ export const SHORTCUTS: Shortcut[] = [
   {
     shown: ["+", "−"],
     does: "Zoom in or out",
-    keys: { "+": () => zoomStage("in"), "=": () => zoomStage("in"), "-": () => zoomStage("out") },
+    keys: {
+      "+": () => zoomViewport("in"),
+      "=": () => zoomViewport("in"),
+      "-": () => zoomViewport("out"),
+    },
   },
   { shown: ["F"], does: "Fit", keys: { f: () => viewport.control((it) => it.fit()) } },
-  { shown: ["0"], does: "Actual size", keys: { 0: () => zoomStage(1) } },
+  { shown: ["0"], does: "Actual size", keys: { 0: () => zoomViewport(1) } },
   {
     shown: ["Shift", "arrows"],
     does: "Pan",

@@ -92,7 +92,7 @@ function Form({ sprite }: { sprite: OpenSprite }) {
   );
 }
 
-/** What the stage shows that the element has no attribute for. */
+/** What the viewport shows that the element has no attribute for. */
 function leftOut(sprite: OpenSprite): string[] {
   const isLooseSequence = sprite.isImage && (sprite.handle?.paths().length ?? 0) > 2;
   return Object.entries({

@@ -1,4 +1,4 @@
-// The markup and the link that show what the stage shows.
+// The markup and the link that show what the viewport shows.
 
 import { fileName, folderOf, withoutExtension } from "../../core/paths";
 import { linked } from "../links";

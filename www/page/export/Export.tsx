@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { Dialog } from "../parts/Dialog";
 import { library, workspace } from "../workspace";
-import { followStage } from "./choices";
+import { followViewport } from "./choices";
 import "./export.css";
 import { Form } from "./Form";
 
@@ -12,7 +12,7 @@ export function Export() {
   if (!sprite) return null;
   const open = () => {
     workspace.typing.commit();
-    followStage();
+    followViewport();
     isOpen.value = true;
   };
   return (

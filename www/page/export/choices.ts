@@ -32,7 +32,7 @@ export interface Choices {
   padding: string;
 }
 
-/** The choices that outlast the dialog. The rest come from the stage each time. */
+/** The choices that outlast the dialog. The rest come from the viewport each time. */
 const KEPT = {
   format: "gif" as OutputFormat,
   scale: "1",
@@ -49,10 +49,10 @@ const KEPT = {
 const own = signal<Choices>();
 
 export const choices = computed<Choices>(
-  () => own.value ?? { ...KEPT, ...untracked(() => fromStage(KEPT.format)) },
+  () => own.value ?? { ...KEPT, ...untracked(() => fromViewport(KEPT.format)) },
 );
 
-function fromStage(format: OutputFormat): Omit<Choices, keyof typeof KEPT> {
+function fromViewport(format: OutputFormat): Omit<Choices, keyof typeof KEPT> {
   const settings = library.selected?.settings;
   return {
     what: isConversion({ format }) ? "all" : viewport.state.animation,
@@ -68,16 +68,16 @@ function fromStage(format: OutputFormat): Omit<Choices, keyof typeof KEPT> {
   };
 }
 
-/** Starts from what the stage shows. */
-export function followStage(): void {
-  own.value = { ...choices.peek(), ...fromStage(choices.peek().format) };
+/** Starts from what the viewport shows. */
+export function followViewport(): void {
+  own.value = { ...choices.peek(), ...fromViewport(choices.peek().format) };
 }
 
 export function choose(changed: Partial<Choices>): void {
   const [old, next] = [choices.peek(), { ...choices.peek(), ...changed }];
   // A conversion is mostly of a whole sprite, and a picture of one animation.
   if (isConversion({ format: old.format }) !== isConversion({ format: next.format })) {
-    next.what = old.what === "library" ? old.what : fromStage(next.format).what;
+    next.what = old.what === "library" ? old.what : fromViewport(next.format).what;
     next.padding = "";
   }
   // Frame numbers belong to one animation.

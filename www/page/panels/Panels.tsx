@@ -20,7 +20,7 @@ const PANELS: Record<Tab, FunctionComponent<{ sprite: OpenSprite }>> = {
   Sheet,
 };
 
-/** The tabs beside the stage, or on a phone under it. */
+/** The tabs beside the viewport, or on a phone under it. */
 export function Panels({ sprite }: { sprite: OpenSprite }) {
   const tabs = (Object.keys(PANELS) as Tab[]).filter((name) => narrow.value || name !== "Library");
   const open = tabs.includes(layout.tab) ? layout.tab : "Details";

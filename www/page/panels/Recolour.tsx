@@ -11,7 +11,7 @@ const hex = (colour: Colour) => `#${colour.map((it) => it.toString(16).padStart(
 const parse = (text: string) =>
   [1, 3, 5].map((at) => parseInt(text.slice(at, at + 2), 16)) as Colour;
 
-/** Takes the colour at a point of the stage for the region being picked, if there is one. */
+/** Takes the colour at a point of the viewport for the region being picked, if there is one. */
 export function pickColour(canvas: HTMLCanvasElement, { x, y }: { x: number; y: number }): void {
   const sprite = library.selected;
   const region = sprite?.settings.pickingRegion;

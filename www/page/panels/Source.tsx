@@ -56,7 +56,7 @@ function Text({ sprite, path }: { sprite: OpenSprite; path: string }) {
   return <div class="source" ref={ref} />;
 }
 
-/** Keeps an editor in step with the file and the stage. Returns what stops each part of this. */
+/** Keeps an editor in step with the file and the viewport. Returns what stops each part of this. */
 function follow(view: Editor, sprite: OpenSprite, path: string): (() => void)[] {
   const frameLine = () => {
     const place = viewport.frame?.place;

@@ -88,7 +88,7 @@ export class Editor {
     this.#view.dispatch(setDiagnostics(state, problemMarks(state.doc, problems, onFix)));
   }
 
-  /** Highlights the line of the frame on stage. */
+  /** Highlights the line of the frame in the viewport. */
   setFrameLine(line: number | undefined): void {
     this.#view.dispatch({ effects: markFrameLine.of(line) });
   }

@@ -1,4 +1,4 @@
-// What the editor marks in the text: problems, and the line of the frame on stage.
+// What the editor marks in the text: problems, and the line of the frame in the viewport.
 
 import type { DiagnosticData } from "#wasm";
 import type { Diagnostic } from "@codemirror/lint";

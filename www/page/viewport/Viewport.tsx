@@ -14,7 +14,7 @@ import { Notice } from "./Notice";
 import { Toolbar } from "./Toolbar";
 
 /** The selected sprite, large. */
-export function Stage({ sprite }: { sprite: OpenSprite }) {
+export function Viewport({ sprite }: { sprite: OpenSprite }) {
   const ref = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
     const canvas = ref.current;
@@ -28,11 +28,11 @@ export function Stage({ sprite }: { sprite: OpenSprite }) {
     viewport.animation && animationName(viewport.animation.name),
   ];
   return (
-    <section class="stage" aria-label="Stage">
+    <section class="viewport" aria-label="Viewport">
       <Needs key={`needs ${sprite.path}`} sprite={sprite} />
       <div {...painted("scene", workspace.backdrop.background)}>
         <canvas
-          id="stage"
+          id="viewport"
           ref={ref}
           class={sprite.settings.pickingRegion === undefined ? "" : "picking"}
           hidden={layout.showsGrid}

@@ -3,7 +3,7 @@ import { capitalised } from "../words";
 import { layout, type OpenSprite, viewport } from "../workspace";
 import { inBackground } from "../workspace/traps";
 
-/** Says why the stage is empty or incomplete. */
+/** Says why the viewport is empty or incomplete. */
 export function Notice({ sprite }: { sprite: OpenSprite }) {
   const blank = useComputed(() => viewport.frame?.image === null).value;
   const { summary, breakage } = sprite;

@@ -18,11 +18,11 @@ const SAMPLINGS = [
   [false, "Nearest"],
 ] as const;
 
-export function zoomStage(to: "in" | "out" | number): void {
-  viewport.control((player) => zoomTo(document.getElementById("stage"), player, to));
+export function zoomViewport(to: "in" | "out" | number): void {
+  viewport.control((player) => zoomTo(document.getElementById("viewport"), player, to));
 }
 
-/** The stage's view controls. */
+/** The viewport's view controls. */
 export function Toolbar({ sprite }: { sprite: OpenSprite }) {
   const grid = layout.showsGrid;
   return (
@@ -50,15 +50,15 @@ export function Toolbar({ sprite }: { sprite: OpenSprite }) {
 function Zoom() {
   return (
     <>
-      <IconButton icon="subtract" label="Zoom out" onClick={() => zoomStage("out")} />
+      <IconButton icon="subtract" label="Zoom out" onClick={() => zoomViewport("out")} />
       <output class="zoom" aria-label="Zoom" aria-live="off">
         {Math.round(viewport.state.zoom * 100)}%
       </output>
-      <IconButton icon="add" label="Zoom in" onClick={() => zoomStage("in")} />
+      <IconButton icon="add" label="Zoom in" onClick={() => zoomViewport("in")} />
       <button type="button" onClick={() => viewport.control((player) => player.fit())}>
         Fit
       </button>
-      <button type="button" title="Actual size" onClick={() => zoomStage(1)}>
+      <button type="button" title="Actual size" onClick={() => zoomViewport(1)}>
         1:1
       </button>
     </>
