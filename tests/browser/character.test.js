@@ -31,7 +31,8 @@ const CHARACTER = JSON.stringify({
   animations: [
     entry("idle", "rest"),
     entry("singLEFT", "left", [3, -2]),
-    entry("singLEFTmiss", "oops"),
+    // Psych ends a miss with its animation, so one that loops lasts long enough to be seen.
+    { ...entry("singLEFTmiss", "oops"), loop: true },
   ],
 });
 const MOD = {
