@@ -113,7 +113,9 @@ export class Search {
       ? openWhole(project, path, options)
       : project.open(path, depth, options));
     const isChecked = this.#options.followsReferences && sprite.isDocument();
-    if (catalogue.record(sprite) || named || isChecked) return sprite;
+    // Among a folder's sprites, a stage is only checked.
+    const isListed = catalogue.record(sprite) && !sprite.isStage();
+    if (isListed || named || isChecked) return sprite;
     sprite.free();
     return undefined;
   }

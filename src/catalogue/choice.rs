@@ -1,6 +1,6 @@
 //! Which sprite to show.
 
-use super::{Catalogue, Entry, order};
+use super::{Catalogue, Entry, Kind, order};
 use crate::files::{Files, path};
 use std::collections::HashSet;
 use std::rc::Rc;
@@ -66,6 +66,7 @@ impl Catalogue {
 
 fn standing(entry: &Entry) -> Standing {
     match entry.is_playable() {
+        true if entry.kind == Kind::Stage => Standing::Playable,
         true if entry.errors == 0 && entry.layer_rank.is_none() => Standing::Whole,
         true => Standing::Playable,
         false => Standing::Broken,

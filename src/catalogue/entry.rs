@@ -13,6 +13,8 @@ use tsify::Tsify;
 pub enum Kind {
     /// It names atlases, and sings.
     Character,
+    /// The place where a song is sung.
+    Stage,
     /// Named frames of a sheet.
     Atlas,
     /// Any other definition, broken ones included.
@@ -96,6 +98,8 @@ impl Entry {
             root: files.root_of(&sprite.path).into(),
             kind: match sprite.format {
                 _ if path::is_image(&sprite.path) => Kind::Image,
+                #[cfg(feature = "full")]
+                _ if sprite.stage.is_some() => Kind::Stage,
                 format if formats::is_character(format) => Kind::Character,
                 format if formats::is_atlas(format) => Kind::Atlas,
                 _ => Kind::Sprite,

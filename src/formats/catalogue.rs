@@ -13,7 +13,7 @@ use std::rc::Rc;
 pub fn is_listed(sprite: &Sprite, files: &Files) -> bool {
     #[cfg(feature = "full")]
     if sprite.links.kind.is_some() || sprite.links.is_script {
-        return false;
+        return sprite.stage.is_some();
     }
     let has = |code| sprite.diagnostics.iter().any(|diagnostic| diagnostic.code == code);
     let (file, folder) = (&sprite.path, path::folder(&sprite.path));

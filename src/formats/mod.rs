@@ -27,6 +27,8 @@ mod reader;
 pub(crate) mod references;
 mod report;
 mod sparrow;
+#[cfg(feature = "full")]
+pub(crate) mod stage;
 #[cfg(feature = "all-formats")]
 mod supertux;
 #[cfg(feature = "all-formats")]
@@ -60,6 +62,12 @@ struct Format {
 
 /// Every text format. The first that recognises a file reads it.
 const FORMATS: &[Format] = &[
+    #[cfg(feature = "full")]
+    stage::PSYCH,
+    #[cfg(feature = "full")]
+    stage::VSLICE,
+    #[cfg(feature = "full")]
+    stage::CODENAME,
     #[cfg(feature = "all-formats")]
     weingine::FORMAT,
     #[cfg(feature = "all-formats")]

@@ -12,6 +12,10 @@ pub const JSON_VALUES: usize = 16_000_000;
 pub const FRAMES: usize = 200_000;
 /// Animations in one character file.
 pub const ANIMATIONS: usize = 1_000;
+/// Props on one stage, and different images that one reading of it looks for.
+pub const PROPS: usize = 2_000;
+/// Cells that one image of a stage is cut into. The rest are left out.
+pub const PROP_CELLS: usize = 4_096;
 /// Atlases of one character, and spritemaps of one Animate atlas.
 pub const SHEETS: usize = 100;
 /// Pieces, layers and nested symbols in one frame of an Animate atlas.

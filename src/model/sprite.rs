@@ -37,6 +37,9 @@ pub struct Sprite {
     /// What it refers to in the rest of its mod.
     #[cfg(feature = "full")]
     pub(crate) links: super::Links,
+    /// For a stage, what stands on it.
+    #[cfg(feature = "full")]
+    pub stage: Option<Rc<super::stage::BuiltStage>>,
     /// Some file was not at the first place where it was looked for.
     pub(crate) searched: bool,
     /// The revision of the files that it was read from.
@@ -83,6 +86,9 @@ pub struct Abilities {
     pub takes_grid: bool,
     /// It is a character, which stands in a slot and behaves so in a song.
     pub routine: Option<Routine>,
+    /// How a character stands in a slot, if it was read for a stage.
+    #[cfg(feature = "full")]
+    pub stance: Option<super::stage::Stance>,
     /// Frames last whole ticks of this many milliseconds.
     pub tick: Option<f64>,
     /// Whether the game smooths it when scaling, where the definition says.

@@ -83,6 +83,12 @@ impl SpriteHandle {
         self.sprite.links.settings.iter().flat_map(|it| it.assets.clone()).collect()
     }
 
+    /// Whether it is a Funkin' stage.
+    #[wasm_bindgen(js_name = isStage)]
+    pub fn is_stage(&self) -> bool {
+        self.sprite.stage.is_some()
+    }
+
     /// Whether a search should list it.
     #[wasm_bindgen(js_name = isListed)]
     pub fn is_listed(&self) -> bool {

@@ -5,7 +5,7 @@ use super::definition::{Character, Engine, Entry, FPS, Written, pair_text};
 use crate::files::{Source, path};
 use crate::formats::atlas::{AtlasReader, number};
 use crate::formats::reader::Reader;
-use crate::model::{Diagnostic, Fix, limits};
+use crate::model::{Diagnostic, Fix, Span, limits};
 use crate::syntax::decimal;
 use crate::syntax::encoding;
 use crate::syntax::xml::{Attribute, Document, Element};
@@ -30,7 +30,7 @@ const ROOT_ATTRIBUTES: &[&str] = &[
     "swfMode",
     "applyStageMatrix",
 ];
-const ANIM_ATTRIBUTES: &[&str] =
+pub const ANIM_ATTRIBUTES: &[&str] =
     &["name", "anim", "x", "y", "fps", "loop", "indices", "label", "type", "forced"];
 
 pub fn recognises(source: &Source) -> bool {
@@ -82,14 +82,14 @@ pub fn parse(reader: &mut Reader, source: &Source) -> Option<Character> {
 }
 
 /// An element, whose attributes are read as Codename reads them.
-struct Tag<'t, 'a, 'r> {
+pub struct Tag<'t, 'a, 'r> {
     reading: &'t mut AtlasReader<'a, 'r>,
     element: Element<'t>,
 }
 
 impl<'t, 'a, 'r> Tag<'t, 'a, 'r> {
     /// Warns of attributes that look like slips for `known` ones. Scripts read any others.
-    fn new(
+    pub fn new(
         reading: &'t mut AtlasReader<'a, 'r>,
         element: Element<'t>,
         known: &[&'static str],
@@ -113,7 +113,16 @@ impl<'t, 'a, 'r> Tag<'t, 'a, 'r> {
         Self { reading, element }
     }
 
-    fn entry(&mut self, most_indices: usize) -> Option<Entry> {
+    pub fn reader(&self) -> &Reader<'r> {
+        self.reading.reader
+    }
+
+    /// Its opening tag.
+    pub fn span(&self) -> Span {
+        self.element.span()
+    }
+
+    pub fn entry(&mut self, most_indices: usize) -> Option<Entry> {
         let Some(name) = self.text("name") else {
             if !self.element.is_damaged() {
                 self.reading.report(checks::unnamed(self.element.span(), "name"));
@@ -136,13 +145,13 @@ impl<'t, 'a, 'r> Tag<'t, 'a, 'r> {
         })
     }
 
-    fn text(&self, name: &str) -> Option<Written> {
+    pub fn text(&self, name: &str) -> Option<Written> {
         let attribute = self.element.attribute(name)?;
         let span = self.reading.source.span_of(attribute.raw);
         Some(Written { text: attribute.value().into(), span })
     }
 
-    fn number(&mut self, name: &str) -> Option<f64> {
+    pub fn number(&mut self, name: &str) -> Option<f64> {
         let written = self.text(name)?;
         let read = number::float(&written.text);
         match read {
@@ -155,12 +164,12 @@ impl<'t, 'a, 'r> Tag<'t, 'a, 'r> {
         read.map(|(number, _)| number)
     }
 
-    fn pair(&mut self, names: [&str; 2]) -> [f64; 2] {
+    pub fn pair(&mut self, names: [&str; 2]) -> [f64; 2] {
         names.map(|name| self.number(name).unwrap_or(0.0))
     }
 
     /// Only the exact text `true` counts.
-    fn flag(&mut self, name: &str) -> Option<bool> {
+    pub fn flag(&mut self, name: &str) -> Option<bool> {
         let written = self.text(name)?;
         let meant = written.text.trim().to_ascii_lowercase();
         if written.text != "true" && meant != "false" {

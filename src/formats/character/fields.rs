@@ -200,7 +200,7 @@ impl<'a, 'r> Fields<'a, 'r> {
     }
 
     /// `is_quoted` says that it would be right without its quotes.
-    fn wrong(&mut self, key: &str, value: Value, wanted: &str, is_quoted: bool) {
+    pub fn wrong(&mut self, key: &str, value: Value, wanted: &str, is_quoted: bool) {
         self.reader.lint(|| {
             let message = format!(
                 "{key} should be {wanted}, so the game reads it wrongly or does not load the file"

@@ -17,10 +17,14 @@ mod missing;
 mod placement;
 mod places;
 mod prefixes;
+#[cfg(feature = "full")]
+mod props;
 mod psych;
 mod routine;
 mod search;
 mod sheets;
+#[cfg(feature = "full")]
+mod stance;
 mod symbols;
 mod vslice;
 
@@ -31,9 +35,18 @@ use crate::model::{Abilities, Animation, Diagnostic, Sprite, Timing, limits};
 use crate::syntax::json;
 pub use broken::is_in_place;
 use definition::{Character, Engine, Entry, pair_text};
-use fields::Fields;
-use placement::{Measures, Placed};
+pub use fields::Fields;
+use placement::Measures;
+pub use placement::Placed;
 use sheets::Sheets;
+#[cfg(feature = "full")]
+pub use {
+    codename::Tag,
+    definition::Written,
+    props::{PropSheet, json_animations, release, xml_animation},
+    search::Kind,
+    stance::stance_keys,
+};
 
 pub const PSYCH: Format = Format {
     id: "psych",
@@ -220,6 +233,11 @@ fn assemble(
         smooth: Some(character.smooth),
         takes_requests: character.engine == Engine::KadeOffsets,
         routine: Some(routine::of(character, &entries, &animations, !sheets.libraries.is_empty())),
+        #[cfg(feature = "full")]
+        stance: reader
+            .options
+            .on_stage
+            .then(|| stance::of(reader, source, character, measures, !sheets.libraries.is_empty())),
         ..Abilities::default()
     };
     let facts = if cfg!(feature = "full") { facts(character, sheets) } else { Vec::new() };

@@ -21,9 +21,9 @@ pub struct Placed {
 #[derive(Clone, Copy)]
 pub struct Measures {
     /// The box of the atlas's first frame, about whose middle Psych and Codename scale.
-    first: [f64; 2],
+    pub first: [f64; 2],
     /// The box of the idle's first frame, on whose feet V-Slice stands.
-    idle: [f64; 2],
+    pub idle: [f64; 2],
     /// Where an Animate atlas stood on Animate's stage, if the game applies that.
     stage: Option<Matrix>,
 }

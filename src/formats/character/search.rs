@@ -52,7 +52,7 @@ impl Kind {
         matches!(self, Self::Numbered | Self::NumberedPacker)
     }
 
-    fn recognises(self, source: &Source, files: &Files) -> bool {
+    pub fn recognises(self, source: &Source, files: &Files) -> bool {
         let format = match self {
             Self::Animate => animate::FORMAT,
             Self::Sparrow | Self::Numbered => sparrow::FORMAT,

@@ -89,7 +89,7 @@ impl Sheets {
         sheets
     }
 
-    fn add(
+    pub fn add(
         &mut self,
         reader: &mut Reader,
         character: &Character,
@@ -107,8 +107,13 @@ impl Sheets {
             Kind::Packer | Kind::NumberedPacker => packer::load(reader, source, None),
         }?;
         reader.allows_frames(self.regions.len() + atlas.regions.len(), 0..0).then_some(())?;
+        self.join(character.engine, &atlas);
+        Some(())
+    }
+
+    pub fn join(&mut self, engine: Engine, atlas: &Rc<Atlas>) {
         // Only Psych keeps a frame whose name an earlier sheet has.
-        let earlier = self.regions.iter().filter(|_| character.engine != Engine::Psych);
+        let earlier = self.regions.iter().filter(|_| engine != Engine::Psych);
         let taken: HashSet<_> = earlier.map(|region| region.name.clone()).collect();
         for (index, region) in atlas.regions.iter().enumerate() {
             if !taken.contains(&region.name) {
@@ -116,7 +121,18 @@ impl Sheets {
                 self.owners.push((atlas.clone(), index));
             }
         }
-        Some(())
+    }
+
+    /// At most so many frames from the start, in the file's order.
+    #[cfg(feature = "full")]
+    pub fn first(&self, most: usize) -> Art {
+        match self.libraries.first().map(|library| library.whole()) {
+            Some(clip) => {
+                let count = clip.count().min(most);
+                Art::Clip(clip.pick(0..count))
+            }
+            None => Art::Regions(self.owners.iter().take(most).cloned().collect()),
+        }
     }
 
     /// The frames that the game gives an animation. Reports those that it asks for in vain.

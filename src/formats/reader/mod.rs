@@ -98,6 +98,14 @@ impl<'a> Reader<'a> {
         }
     }
 
+    /// Gives the diagnostics of some work to the caller, to alter, report or drop.
+    #[cfg(feature = "full")]
+    pub fn collect<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> (T, Vec<Diagnostic>) {
+        let earlier = std::mem::take(&mut self.report);
+        let result = work(self);
+        (result, std::mem::replace(&mut self.report, earlier).finish(&self.path))
+    }
+
     /// How often something has been wanted that the host has yet to supply. If this grows
     /// during a search, the search is not final.
     pub fn need_count(&self) -> usize {
@@ -236,6 +244,18 @@ impl<'a> Reader<'a> {
         if image.state() == ImageState::Unmeasured {
             self.require(NeedKind::Header, image.path());
         }
+    }
+
+    /// The image at a path that has been found.
+    #[cfg(feature = "full")]
+    pub fn image(&mut self, path: &str) -> Image {
+        self.files.image(path)
+    }
+
+    /// Asks for the size of every image claimed so far, before anything is played.
+    #[cfg(feature = "full")]
+    pub fn measure_all(&mut self) {
+        self.sprite.images.clone().iter().for_each(|image| self.measure(image));
     }
 
     /// Asks for an image's size before the sprite is checked, or a frame that uses it played.

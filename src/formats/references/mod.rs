@@ -45,6 +45,9 @@ pub fn read_document(reader: &mut Reader) -> bool {
         reader.links().mentions.push(mentions::name_of(&file));
         let words = reader.definition().map(|source| mentions::in_text(&source.text));
         reader.links().mentions.extend(words.into_iter().flatten());
+        if super::stage::is_lone_script(&file, reader.files()) && is_stage(reader, &file) {
+            return false;
+        }
         let message = "this is not a sprite, and is only searched for the names of sprites";
         reader.report(Diagnostic::error(super::NOT_A_SPRITE, 0..0, message));
         return true;
@@ -58,6 +61,9 @@ pub fn read_document(reader: &mut Reader) -> bool {
     reader.links().home = Some(home.folder.into());
     reader.links().is_loaded = is_loaded_by_game(home, &file);
     let Some(kind) = kinds::of(home, &file) else { return false };
+    if kind == DocumentKind::Stage && is_stage(reader, &file) {
+        return false;
+    }
     reader.links().kind = Some(kind);
     match reader.definition() {
         Some(source) => follow(&mut Follower::new(reader, home), kind, &source),
@@ -65,6 +71,19 @@ pub fn read_document(reader: &mut Reader) -> bool {
     }
     reader.links().sought.sort_unstable();
     reader.links().sought.dedup();
+    true
+}
+
+/// Whether the stage formats will read a file. If so, notes its mod and the names in it.
+fn is_stage(reader: &mut Reader, file: &Rc<str>) -> bool {
+    let home = reader.home(file);
+    let source = reader.text_if_readable(file);
+    let Some(source) = source.filter(|it| super::stage::recognises(it, reader.files())) else {
+        return false;
+    };
+    reader.links().home = home.map(|it| it.folder.into());
+    reader.links().is_loaded = home.is_some_and(|it| is_loaded_by_game(it, file));
+    reader.links().mentions = mentions::in_text(&source.text);
     true
 }
 

@@ -11,8 +11,7 @@ const CODE: &str = "mod/missing-stage";
 /// Every Codename stage has these, whether or not its file lists them.
 const POSITIONS: [&str; 3] = ["dad", "boyfriend", "girlfriend"];
 
-/// Reads a stage file. Its props are not followed: the images that they name count as used, as a
-/// script's do, and a missing one is not reported.
+/// Reads a file that is among the stages and is none, or that is too large to tell.
 pub fn follow(follower: &mut Follower, source: &Source) {
     match follower.layout {
         Layout::Psych => drop(documents::lenient_json(follower.reader, source)),
@@ -33,8 +32,10 @@ pub fn follow_name(follower: &mut Follower, name: &Name) -> Place {
     let rule = if follower.layout == Layout::VSlice {
         Rule::error(CODE, "the stage", "the game shows an error, and no stage or characters")
     } else if follower.locate(&paths) == Place::Missing
-        && follower.locate(&Vec::from_iter(scripts.iter().map(|it| place(it)))).file().is_some()
+        && let script = follower.locate(&Vec::from_iter(scripts.iter().map(|it| place(it))))
+        && script.file().is_some()
     {
+        follower.link(&script, None);
         let effect = "the game runs its script, but puts the characters in their default places";
         Rule::warning(CODE, "the file of the stage", effect)
     } else {

@@ -1,11 +1,13 @@
 //! A Funkin' stage as plain data: what stands where, back to front, and where each value is
 //! written. It holds no pixels and no handles, so it can cross to a worker and back.
 
+mod built;
 mod placement;
 mod prop;
 mod site;
 mod slot;
 
+pub use built::{BuiltStage, Stance, USUAL_BPM};
 pub use placement::{CameraLayer, Placement};
 pub use prop::{Dance, Prop, PropAnimation, PropArt, SheetKind};
 pub use site::{Site, Sites};
@@ -42,6 +44,11 @@ pub struct Stage {
     pub zoom: f64,
     /// Where that is written.
     pub zoom_site: Option<Site>,
+    /// Whether a zoom factor acts about the camera's place in the world, as in Codename's second
+    /// API, and not about the middle of the screen.
+    pub zooms_about_scroll: bool,
+    /// Where the camera aims before the song starts, if the engine has such a place.
+    pub opening: Option<[f64; 2]>,
     /// The share of the way to its target that the camera goes in a sixtieth of a second.
     pub easing: f64,
     /// The opacity of the health bar and its icons.

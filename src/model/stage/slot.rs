@@ -18,6 +18,12 @@ pub enum Role {
 impl Role {
     /// All three, in the order of their numbers.
     pub const ALL: [Self; 3] = [Self::Opponent, Self::Player, Self::Girlfriend];
+
+    /// How far the feet of the game's own character are from its slot's position, in an engine
+    /// that measures from a corner. V-Slice's first stage differs from Psych's by just this.
+    pub fn feet(self) -> [f64; 2] {
+        [[235.0, 785.0], [219.5, 785.0], [351.5, 657.0]][self as usize]
+    }
 }
 
 /// The place of a character.

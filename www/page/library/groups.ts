@@ -10,6 +10,7 @@ const FUNKIN: RootInfo["layout"][] = ["psych", "vslice", "codename"];
 /** In the order shown. */
 const KINDS: Record<Entry["kind"], string> = {
   character: "Characters",
+  stage: "Stages",
   atlas: "Atlases",
   sprite: "Other sprites",
   image: "Images",
