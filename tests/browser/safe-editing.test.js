@@ -96,6 +96,12 @@ test("after a copy is downloaded, the file can still be saved in place", async (
   await saved(page);
   await page.getByText("Not saved").waitFor({ state: "detached" });
   assert.ok(await button(page, "Save").isEnabled());
+  await drop(page, folderOf(ship)("ship-spr.txt"));
+  await set(page, "Slowdown", 9);
+  assert.equal((await saved(page)).name, "ship-spr.txt");
+  await press(page, "Undo");
+  await holds(page, "Slowdown", "5");
+  await choose(page, "creature.sprite");
   await set(page, "Hitbox x", 6);
   await press(page, "Save");
   await press(page, "Save in place");

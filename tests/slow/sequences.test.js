@@ -90,8 +90,7 @@ class User {
     this.history = this.history.filter((step) => step.sprite !== sprite);
   }
 
-  async drop() {
-    const sprite = this.pick(SPRITES);
+  async drop(sprite = this.pick(SPRITES)) {
     const [isOpen, isEdited] = [this.open.has(sprite), this.unsaved.includes(sprite)];
     const keeps = isEdited && this.pick([true, false]);
     await drop(this.page, this.at(sprite.drops));
@@ -224,6 +223,7 @@ for (const seed of SEEDS) {
     const atStart = await handles();
 
     const user = new User(page, randomFrom(seed));
+    for (const sprite of SPRITES) await user.drop(sprite);
     const done = [];
     t.after(() => t.diagnostic(done.join(" ")));
     while (done.length < STEPS) {

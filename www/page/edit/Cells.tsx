@@ -3,13 +3,21 @@ import { type EditTarget, editor, workspace } from "../workspace";
 
 type Cell = [row: number, column: number];
 
+interface Props {
+  rows: string[];
+  width: number;
+  /** The size that holds every frame's art, so that nothing moves as the frames pass. */
+  fullSize: [number, number];
+}
+
 /** A frame's characters, typed over as on a typewriter. */
-export function Cells({ rows, width }: { rows: string[]; width: number }) {
+export function Cells({ rows, width, fullSize }: Props) {
   const ref = useRef<HTMLTextAreaElement>(null);
   const caret = useRef<Cell>(undefined);
   const isComposing = useRef(false);
   const text = rows.join("\n");
-  const longest = rows.reduce((most, row) => Math.max(most, row.length), width);
+  const longest = rows.reduce((most, row) => Math.max(most, row.length), fullSize[0]);
+  const height = Math.max(rows.length, fullSize[1]);
 
   const show = () => {
     const area = ref.current;
@@ -60,7 +68,7 @@ export function Cells({ rows, width }: { rows: string[]; width: number }) {
       <textarea
         ref={ref}
         aria-label="The frame's characters"
-        style={{ width: `${longest + 2}ch`, height: `${rows.length * 1.5}em`, "--across": width }}
+        style={{ width: `${longest + 2}ch`, height: `${height * 1.5}em`, "--across": width }}
         wrap="off"
         spellcheck={false}
         autocapitalize="off"

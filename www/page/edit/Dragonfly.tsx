@@ -20,7 +20,7 @@ export function Dragonfly({ form }: { form: DragonflyForm }) {
     <>
       <Group title={rows.length > 0 ? `Frame ${frame} of ${viewport.state.frames}` : "Frames"}>
         <div onPointerDown={pause} onFocusIn={pause} onBeforeInput={pause}>
-          {rows.length > 0 && <Cells rows={rows} width={size[0]} />}
+          {rows.length > 0 && <Cells rows={rows} width={size[0]} fullSize={fullSize} />}
           <Buttons
             actions={{
               "Add frame": changeFrame({ addFrame: {} }),
@@ -41,7 +41,7 @@ export function Dragonfly({ form }: { form: DragonflyForm }) {
         />
         {overflows && (
           <>
-            <p class="hint">The art needs {fullSize.join(" × ")} cells, which is more than this.</p>
+            <p class="hint">The art needs {fullSize.join(" × ")} cells.</p>
             <Buttons actions={{ "Fit the size to the art": () => change({ size: fullSize }) }} />
           </>
         )}

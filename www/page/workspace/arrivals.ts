@@ -84,7 +84,12 @@ export async function editsToKeep(workspace: Workspace, arriving: Named[]): Prom
       answers: ["Keep my edits", "Replace them"],
     }));
   const replaced = answer === "Replace them" ? clashing : [];
-  return new Set(edits.unsaved.filter((path) => !replaced.includes(path)));
+  const kept = edits.unsaved.filter((path) => !replaced.includes(path));
+  // An image that was copied beside a sprite is not on disk, even once it has been downloaded.
+  const images = edits.changed.filter(
+    ([path, { isAttached }]) => isAttached && edits.usersOf(path).some((it) => kept.includes(it)),
+  );
+  return new Set([...kept, ...images.map(([path]) => path)]);
 }
 
 /** A file's name, as the store spells it. */

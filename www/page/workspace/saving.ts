@@ -38,9 +38,13 @@ export class Saver {
     try {
       // What was being typed may have led to a question.
       await questions.answered();
-      const { changed } = edits;
-      if (!(await this.#allowsEmpty(changed))) return;
-      for (const [path, file] of changed) {
+      const fresh = edits.changed.filter(([path]) => edits.unsaved.includes(path));
+      const copied = edits.changed.filter((entry) => !fresh.includes(entry));
+      if (!(await this.#allowsEmpty(edits.changed))) return;
+      for (const [path, file] of [...fresh, ...copied]) {
+        // One that has been downloaded goes along with newer edits only if it can be written.
+        const isExtra = fresh.length > 0 && !edits.unsaved.includes(path);
+        if (isExtra && (declined || (await droppedFor(path)?.access()) !== "granted")) continue;
         // Once one file goes as a copy, the rest join it without more questions.
         const result: string = declined ? INSTEAD : await this.#writeOrAsk(path, file);
         if (result === "Cancel" || result === "Keep editing") break;
