@@ -8,8 +8,8 @@ import { GivenStore, type StoredFile } from "../../www/core/store";
 import type { Offered } from "./mod";
 
 const START_BYTES = 32;
-/** These tell which engine a mod is for just by being there, so they are sent empty. */
-const MARKER = /\/(pack|_polymod_meta)\.json$/i;
+/** These tell the page enough just by being there, so they are sent empty. */
+const MARKER = /\/(pack|_polymod_meta)\.json$|\.satc$/i;
 const EMPTY = { size: 0, blob: () => Promise.resolve(new Blob()) };
 
 interface Known {
@@ -22,7 +22,7 @@ interface Known {
 /** It keeps what it knows from scan to scan, and reads only what a change bears on. */
 export class Selection {
   readonly #project = new Project(new GivenStore());
-  readonly #catalogue = new Catalogue(this.#project.files);
+  readonly #catalogue: Catalogue;
   /** By the name that the page is given. */
   readonly #known = new Map<string, Known>();
   /** The paths that the catalogue lists as sprites, and whether each has an animation. */
@@ -32,6 +32,8 @@ export class Selection {
 
   /** Every name will start with one of `roots`. */
   constructor(roots: string[]) {
+    this.#project.files.followReferences();
+    this.#catalogue = new Catalogue(this.#project.files);
     for (const root of roots) this.#project.files.putRoot(root.normalize(), [], false, []);
   }
 
@@ -91,6 +93,7 @@ export class Selection {
       file.isDisguised ? this.#sprites.get(path) : this.#sprites.has(path);
     const sprites = [...this.#known.values()].filter(isSprite);
     const used = new Set(sprites.flatMap(({ path }) => this.#catalogue.uses(path)));
+    for (const path of this.#catalogue.informants()) used.add(path);
     for (const [name, known] of this.#known) {
       const isUsed = used.has(known.path) && !known.file.isDisguised;
       if (known.isImage || isSprite(known) || isUsed) this.#offered.add(name);

@@ -3,6 +3,7 @@
 use super::{Catalogue, Record, order};
 use crate::builtins::lowercase;
 use crate::files::{Access, Files, path};
+use crate::formats::references::mentions;
 use crate::model::Settings;
 use std::collections::HashSet;
 use std::rc::Rc;
@@ -19,6 +20,21 @@ impl Catalogue {
     pub fn referenced_by(&self, file: &str) -> Vec<Rc<str>> {
         let names = |record: &Record| record.links.references.iter().any(|(it, _)| **it == *file);
         order::sorted(self.records.iter().filter(|(_, it)| names(it)).map(|(user, _)| user.clone()))
+    }
+
+    /// The files besides sprites and images that a review depends on: documents, what those
+    /// consult, and in a mod that has any, the scripts and other texts that may name a sprite.
+    pub fn informants(&self) -> Vec<Rc<str>> {
+        let documents = self.records.iter().filter(|(_, it)| it.links.kind.is_some());
+        let mut found = HashSet::new();
+        for (file, record) in documents {
+            found.extend([file].into_iter().chain(&record.links.depends).cloned());
+        }
+        let sprites = self.definitions().filter(|_| !found.is_empty());
+        let words: HashSet<_> = sprites.flat_map(|it| mentions::words_for(&it.path)).collect();
+        let names_one = |record: &Record| record.links.mentions.iter().any(|it| words.contains(it));
+        found.extend(self.records.iter().filter(|(_, it)| names_one(it)).map(|(it, _)| it.clone()));
+        order::sorted(found.into_iter())
     }
 
     /// Whether a file is checked although it is no sprite.

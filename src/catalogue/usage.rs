@@ -42,7 +42,7 @@ impl<'a> Usage<'a> {
         }
         usage.unused.retain(|file| !named.iter().any(|it| it == file));
 
-        let mut by_word: HashMap<String, Vec<&str>> = HashMap::new();
+        let mut by_word: HashMap<String, Vec<(&str, bool)>> = HashMap::new();
         for &file in &usage.unused {
             let kind = records.get(file).and_then(|it| it.links.kind);
             // A song goes by the name of its folder.
@@ -52,7 +52,11 @@ impl<'a> Usage<'a> {
                 }
                 _ => mentions::words_for(file),
             };
-            words.into_iter().for_each(|word| by_word.entry(word).or_default().push(file));
+            let name = words.last().cloned();
+            for word in words {
+                let is_whole = name.as_ref() == Some(&word);
+                by_word.entry(word).or_default().push((file, is_whole));
+            }
         }
         let mut queue =
             Vec::from_iter(records.keys().map(|it| &**it).filter(|it| !usage.unused.contains(it)));
@@ -66,7 +70,9 @@ impl<'a> Usage<'a> {
                 .extend(links.mentions.iter().filter(|_| links.is_script).map(String::as_str));
             let named = links.references.iter().map(|(file, _)| file).chain(uses).map(|it| &**it);
             let mentioned = links.mentions.iter().filter_map(|word| by_word.get(word)).flatten();
-            let mentioned = mentioned.copied().filter(|file| may_reach(user, file, files));
+            // Only a script can put a name together from parts.
+            let mentioned = mentioned.filter(|(_, is_whole)| *is_whole || links.is_script);
+            let mentioned = mentioned.map(|it| it.0).filter(|file| may_reach(user, file, files));
             queue.extend(named.chain(mentioned).filter(|file| usage.unused.remove(file)));
         }
         usage

@@ -53,6 +53,8 @@ pub struct CheckOptions {
 pub struct Findings {
     sprites: usize,
     /// How many weeks, charts, levels and the like were checked.
+    #[serde(skip_serializing_if = "is_zero")]
+    #[tsify(optional)]
     documents: usize,
     errors: usize,
     warnings: usize,
@@ -60,7 +62,13 @@ pub struct Findings {
     fixed: Vec<SavedFile>,
     diagnostics: Vec<Finding>,
     /// The images of each folder or zip that holds a mod.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[tsify(optional)]
     textures: Vec<Textures>,
+}
+
+fn is_zero(count: &usize) -> bool {
+    *count == 0
 }
 
 #[derive(Serialize, Tsify)]

@@ -92,6 +92,11 @@ impl Catalogue {
         strings(&self.inner.referenced_by(path))
     }
 
+    /// The files besides sprites and images that a review depends on.
+    pub fn informants(&self) -> Vec<String> {
+        strings(&self.inner.informants())
+    }
+
     /// The headers to supply for the texture memory to be complete.
     #[wasm_bindgen(unchecked_return_type = "Need[]")]
     pub fn needs(&self) -> JsValue {

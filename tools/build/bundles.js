@@ -11,6 +11,7 @@ import { buildApi, buildElement, buildTypes, dist, FONT_PACKAGE } from "./packag
 import { root } from "./run.js";
 import { wasmFile } from "./wasm.js";
 
+const SCHEMA = "spritescope.schema.json";
 const site = join(root, "www/dist");
 const modulesOf = ({ output }) => output.flatMap((chunk) => chunk.moduleIds ?? []);
 
@@ -40,6 +41,7 @@ async function buildCli() {
     output: { dir: dist, chunkFileNames: "cli/[name].js" },
   });
   chmodSync(join(dist, "cli.js"), 0o755);
+  copyFileSync(join(root, "docs", SCHEMA), join(dist, SCHEMA));
   copyFileSync(wasmFile("full"), join(dist, "spritescope.wasm"));
   return modulesOf(built);
 }

@@ -24,6 +24,10 @@ pub fn paths(layout: Layout, name: &str) -> Vec<String> {
 
 pub fn follow(follower: &mut Follower, name: &Name, is_pixel: bool) {
     let paths = paths(follower.layout, &name.text);
+    // The game's grey face is what a missing icon gets too, so there is nothing to verify.
+    if name.text == "face" && follower.locate(&paths).file().is_none() {
+ return;
+}
     let place = follower.follow(name, &paths, RULE);
     let Some(file) = place.file().filter(|it| !follower.reader.files().is_game_file(it)) else {
         return;
@@ -40,6 +44,10 @@ pub fn follow(follower: &mut Follower, name: &Name, is_pixel: bool) {
     follower.reader.links().depends.push(file.clone());
     let (span, shown) = (name.span.clone(), quoted(path::name(file)));
     let problem = match image.state() {
+        _ if let Some(format) = image.unusual_format() => {
+            let message = format!("{shown} is really a {format} file, so the game cannot load the icon");
+            Diagnostic::error("image/wrong-format", span, message).help("export it again as a PNG")
+        }
         ImageState::Measured(size) => {
             let Some((effect, help)) = miscut(follower.layout, size, is_pixel) else { return };
             let message = format!("the icon {shown} is {}×{}, so {effect}", size[0], size[1]);

@@ -41,8 +41,8 @@ pub fn name_of(file: &str) -> String {
     (if is_folder { path::name(path::folder(file)) } else { path::stem(file) }).to_ascii_lowercase()
 }
 
-/// Every word by which a script could reach a file: its name, a start of it that a script may
-/// add to, or its folder.
+/// Every word by which a script could reach a file: a start of its name that a script may add
+/// to, its folder, and last its name.
 pub fn words_for(file: &str) -> Vec<String> {
     let name = name_of(file);
     let starts = name.match_indices(['-', '_']).map(|(at, _)| name[..=at].to_owned());

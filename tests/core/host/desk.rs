@@ -78,12 +78,18 @@ impl Desk {
 
     /// Records all that is pending, and gives the paths that were.
     pub fn catch_up(&mut self) -> Vec<String> {
+        let read = self.read_pending();
+        assert_eq!(self.catalogue.pending(&mut self.files), []);
+        read
+    }
+
+    /// The same, where one reading may make others stale.
+    pub fn read_pending(&mut self) -> Vec<String> {
         let pending = self.catalogue.pending(&mut self.files);
         for path in &pending {
             let sprite = self.read(path);
             self.catalogue.record(&sprite, &mut self.files);
         }
-        assert_eq!(self.catalogue.pending(&mut self.files), []);
         pending.iter().map(|path| path.to_string()).collect()
     }
 }
