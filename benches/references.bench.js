@@ -32,11 +32,15 @@ function characters() {
 
 /** A Psych mod. With its charts in any `folder` but `data`, they are read and not followed. */
 function psych(songs, folder) {
-  const notes = times(120, (bar) => ({ sectionNotes: times(12, (at) => [bar * 2000 + at * 125.5, at % 8, 0]) }));
+  const notes = times(120, (bar) => ({
+    sectionNotes: times(12, (at) => [bar * 2000 + at * 125.5, at % 8, 0]),
+  }));
   const charts = times(songs, (id) => {
     const [player1, player2] = [id, id + 1].map((it) => `c${it % CHARACTERS}`);
     const chart = JSON.stringify({ song: { player1, player2, stage: "stage", notes } }, null, "\t");
-    return Object.fromEntries(["", "-easy", "-hard"].map((end) => [`${folder}/s${id}/s${id}${end}.json`, chart]));
+    return Object.fromEntries(
+      ["", "-easy", "-hard"].map((end) => [`${folder}/s${id}/s${id}${end}.json`, chart]),
+    );
   });
   const week = { hideStoryMode: true, songs: times(songs, (id) => [`s${id}`, "c0"]) };
   const weeks = folder === "data" ? { "weeks/all.json": JSON.stringify(week) } : {};
@@ -45,12 +49,21 @@ function psych(songs, folder) {
 
 function addOn(levels) {
   const tiles = `(tilemap (tiles ${times(20_000, (at) => at % 97).join(" ")}))`;
-  const objects = times(200, (at) => `(mrbomb (x ${at}) (sprite "images/creatures/mr_bomb/mr_bomb.sprite"))`);
+  const objects = times(
+    200,
+    (at) => `(mrbomb (x ${at}) (sprite "images/creatures/mr_bomb/mr_bomb.sprite"))`,
+  );
   const level = `(supertux-level (sector\n${objects.join("\n")}\n${tiles}\n${tiles}))`;
   return folderOf(Object.fromEntries(times(levels, (id) => [`levels/all/${id}.stl`, level])))();
 }
 
-const mods = [psych(SONGS, "notes"), psych(SONGS, "data"), psych(10 * SONGS, "data"), addOn(SONGS), addOn(10 * SONGS)];
+const mods = [
+  psych(SONGS, "notes"),
+  psych(SONGS, "data"),
+  psych(10 * SONGS, "data"),
+  addOn(SONGS),
+  addOn(10 * SONGS),
+];
 const measured = mods.map(() => []);
 for (let round = 0; round < ROUNDS; round++) {
   for (const [index, folder] of mods.entries()) {
@@ -65,7 +78,12 @@ const row = (name, ms, base, most) => [name, ms.toFixed(0), (ms / base).toFixed(
 table(
   ["check", "ms", "× the row above", "Target"],
   [
-    [`${CHARACTERS} characters and ${3 * SONGS} charts, not followed`, unfollowed.toFixed(0), "", ""],
+    [
+      `${CHARACTERS} characters and ${3 * SONGS} charts, not followed`,
+      unfollowed.toFixed(0),
+      "",
+      "",
+    ],
     row("The same, followed", followed, unfollowed, "2"),
     row("Ten times the charts", moreCharts, followed, "12"),
     [`${SONGS} levels`, levels.toFixed(0), "", ""],

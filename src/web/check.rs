@@ -67,5 +67,8 @@ impl Checker {
 /// Whether a sprite or a check of a mod could use the file, going by its name.
 #[wasm_bindgen(js_name = mayBeUsed)]
 pub fn may_be_used(name: &str) -> bool {
-    path::may_be_used(name) || crate::formats::references::may_refer(name) || path::has_extension(name, "nfo") || path::has_extension(name, "satc")
+    path::may_be_used(name)
+        || crate::formats::references::may_refer(name)
+        || path::has_extension(name, "nfo")
+        || path::has_extension(name, "satc")
 }

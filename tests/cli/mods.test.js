@@ -38,7 +38,10 @@ test("notes are counted unless --verbose is given, and the game's files are told
   const { status, stdout } = run(at(), ["check", "mod", "--unused"]);
   assert.equal(status, 1);
   assert.match(stdout, /^2 \| "stage": "gone"/m);
-  assert.match(stdout, /^note\[character\/missing-sheet\]: 1 time, in mod\/characters\/spare.json:1, which nothing uses$/m);
+  assert.match(
+    stdout,
+    /^note\[character\/missing-sheet\]: 1 time, in mod\/characters\/spare.json:1, which nothing uses$/m,
+  );
   assert.match(stdout, /^note\[mod\/unused-image\]: mod\/images\/sketch.png$/m);
   assert.match(stdout, /^Texture memory of mod: 1.0 MB in 1 image/m);
   assert.equal(stdout.match(/--assets/g).length, 1);
@@ -61,7 +64,10 @@ test("the API finds what the command line does, in a folder, a zip or given file
 
 test("settings supply the game and hold back fixes, but from a zip reach nothing", async () => {
   const ignore = [{ code: "mod/letter-case", paths: ["data"] }];
-  const files = { ...MOD, "spritescope.json": JSON.stringify({ version: 1, assets: ["../game"], ignore }) };
+  const files = {
+    ...MOD,
+    "spritescope.json": JSON.stringify({ version: 1, assets: ["../game"], ignore }),
+  };
   const at = folderOf({ ...within("mod", files), ...GAME, "mod.zip": await zip(files) });
   const before = contents(at("mod"));
   const left = codes(findings(at(), "mod", "--fix"));
@@ -80,16 +86,24 @@ test("--fix corrects the letter case of a name in a chart", () => {
 
 test("an add-on of levels alone passes, and archives get a hint", () => {
   const at = folderOf({ "a/levels/x/one.stl": "(supertux-level)", "b/mod.zip": "", "mod.rar": "" });
-  assert.deepEqual(run(at(), ["check", "a"]), { status: 0, stdout: "Checked 1 file: no problems.\n", stderr: "" });
+  assert.deepEqual(run(at(), ["check", "a"]), {
+    status: 0,
+    stdout: "Checked 1 file: no problems.\n",
+    stderr: "",
+  });
   assert.match(run(at(), ["check", "b"]).stderr, /b\/mod.zip, give its own path/);
   assert.match(run(at(), ["check", "mod.rar"]).stderr, /unpack it first/);
 });
 
 test("serve offers what the page needs to follow references, and no other text", async (t) => {
-  const more = { "scripts/a.lua": "add('spare')", "scripts/b.lua": "key = 'x'", "data/keys.json": "{}" };
+  const more = {
+    "scripts/a.lua": "add('spare')",
+    "scripts/b.lua": "key = 'x'",
+    "data/keys.json": "{}",
+  };
   const { url } = await startServing(t, folderOf(within("mod", { ...MOD, ...more }))(), "mod");
-  const listing = await (await fetch(new URL(LISTING, url))).text();
-  const offered = ["tune.json", "a.lua", "b.lua", "keys.json"].map((it) => listing.includes(it));
+  const isOffered = async (path) => (await fetch(new URL(`/live/files/mod/${path}`, url))).ok;
+  const offered = await Promise.all(["data/tune/tune.json", ...Object.keys(more)].map(isOffered));
   assert.deepEqual(offered, [true, true, false, false]);
 });
 

@@ -82,6 +82,11 @@ impl<'a> Reader<'a> {
         self.report.add(diagnostic);
     }
 
+    /// Whether a problem with this code has been recorded.
+    pub fn has_reported(&self, code: &str) -> bool {
+        self.report.has(code)
+    }
+
     /// Records a warning or a note. The player build leaves these out, text and all.
     #[inline(always)]
     pub fn lint(&mut self, diagnostic: impl FnOnce() -> Diagnostic) {

@@ -26,8 +26,8 @@ pub fn follow(follower: &mut Follower, name: &Name, is_pixel: bool) {
     let paths = paths(follower.layout, &name.text);
     // The game's grey face is what a missing icon gets too, so there is nothing to verify.
     if name.text == "face" && follower.locate(&paths).file().is_none() {
- return;
-}
+        return;
+    }
     let place = follower.follow(name, &paths, RULE);
     let Some(file) = place.file().filter(|it| !follower.reader.files().is_game_file(it)) else {
         return;
@@ -45,7 +45,8 @@ pub fn follow(follower: &mut Follower, name: &Name, is_pixel: bool) {
     let (span, shown) = (name.span.clone(), quoted(path::name(file)));
     let problem = match image.state() {
         _ if let Some(format) = image.unusual_format() => {
-            let message = format!("{shown} is really a {format} file, so the game cannot load the icon");
+            let message =
+                format!("{shown} is really a {format} file, so the game cannot load the icon");
             Diagnostic::error("image/wrong-format", span, message).help("export it again as a PNG")
         }
         ImageState::Measured(size) => {

@@ -105,7 +105,7 @@ fn rule(kind: DocumentKind, heads: &[&str], value: &str) -> Option<(Rule, Base)>
         [_, "import-tileset", "file"] => (TILESET, Base::Root),
         [_, "autotileset", "source"] => (AUTOTILES, Base::OwnFolder),
         [_, "tile" | "tiles", "images" | "editor-images" | "image", ..] if is_picture => {
-            (OTHER_IMAGE, Base::OwnFolder)
+            (moved::TILE, Base::OwnFolder)
         }
         _ if kind == DocumentKind::Tileset => return None,
         [_, "tileset"] => (TILESET, Base::Root),

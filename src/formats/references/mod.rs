@@ -147,6 +147,16 @@ pub fn is_game_image(reader: &mut Reader, wanted: &str, from: &Rc<str>, span: Sp
     tops.any(|top| is_left_to_game(reader, kinds::within(&top, wanted), from, span.clone()))
 }
 
+/// Help for an image that a SuperTux sprite lacks, if the game has moved it.
+pub fn about_moved(reader: &mut Reader, wanted: &str) -> Option<String> {
+    let file = reader.path.clone();
+    let home = reader.links().home.is_some().then(|| reader.home(&file))??;
+    let places =
+        moved::new_places(&mut Follower::new(reader, home), kinds::within(home.folder, wanted));
+    let [place] = &places[..] else { return None };
+    Some(format!("the game has moved it to {}", crate::wording::quoted(place)))
+}
+
 /// Whether the game itself may load a file of a mod, because it has one at the same place.
 pub fn is_game_place(files: &Files, file: &str) -> bool {
     matches!(files.home(file), Ok(Some(home)) if is_loaded_by_game(home, file))

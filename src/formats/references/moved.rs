@@ -7,6 +7,9 @@ use crate::model::{Applicability, Fix};
 use crate::wording::{listed, quoted};
 use std::collections::HashMap;
 
+/// The rule for a tile's image.
+pub const TILE: Rule =
+    Rule::warning("mod/missing-image", "the image", "any level with this tile shows a placeholder");
 const BACKGROUNDS: &str = "images/background/";
 
 /// Where a level of version 1 finds its background.
@@ -75,12 +78,16 @@ impl Advice {
                 problem = problem.help(format!("the game now has files of that name at {places}"));
             }
         }
+        // An old tileset can lack hundreds of the game's images, of which its levels use few.
+        if rule.effect == TILE.effect {
+            problem = problem.fold_by(&*follower.reader.path);
+        }
         follower.reader.report(problem);
     }
 }
 
 /// The game's files with the missing one's name: those whose folders are most like its own.
-fn new_places(follower: &mut Follower, wanted: &str) -> Vec<String> {
+pub fn new_places(follower: &mut Follower, wanted: &str) -> Vec<String> {
     let plain = |it: &str| path::name(it).replace(".deprecated", "").replace('-', "_");
     let name = plain(wanted);
     let mut found = Vec::new();
@@ -106,6 +113,8 @@ fn new_places(follower: &mut Follower, wanted: &str) -> Vec<String> {
     let is_common = found.len() > 3;
     found
         .retain(|it| Some(shared(it)) == best && (!is_common || path::shared_tail(it, wanted) > 1));
+    // A short name in an unrelated folder is most likely another picture.
+    found.retain(|it| shared(it) > 1 || path::stem(wanted).len() >= 10);
     found.sort_unstable();
     found.dedup();
     found

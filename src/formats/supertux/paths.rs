@@ -27,6 +27,14 @@ pub fn image(reading: &mut SpriteReader, written: &Spanned<String>) -> Image {
     }
     reading.reader.measure_later(&sought.image);
     if let Some(problem) = reading.reader.validate(&sought, &at, "the game draws a placeholder") {
+        #[cfg(feature = "full")]
+        let problem = match sought.is_missing() && !reading.reader.has_reported(problem.code) {
+            true => match crate::formats::references::about_moved(reading.reader, &sought.wanted) {
+                Some(help) => problem.help(help),
+                None => problem,
+            },
+            false => problem,
+        };
         let corrected = || recased(reading.text(&written.span), sought.image.path());
         let fix = || Some(Fix::replace("Match the file's name", at.span, corrected()?));
         let problem = problem.fix(|| (sought.how == Match::Case).then(fix).flatten());

@@ -47,3 +47,18 @@ fn a_broken_level_gets_one_error() {
         assert_eq!(with_object(object).problems(), [format!("error {expected}")]);
     }
 }
+
+#[test]
+fn a_tileset_gets_one_warning_for_all_its_missing_images() {
+    let sample =
+        samples::supertux().without("images/isle/sand.png").without("images/isle/rocks.png");
+    assert_eq!(sample.problems(), ["warning mod/missing-image images/isle/tiles.strf:2"]);
+}
+
+#[test]
+fn a_sprite_is_told_where_the_game_has_moved_its_image() {
+    let old = "../worldmap/halloween/home.png";
+    let all =
+        samples::supertux().replacing("images/isle/crab.sprite", "crab-0.png", old).findings();
+    assert!(all[0].diagnostic.help.as_ref().unwrap().contains("deprecated/halloween/home.png"));
+}

@@ -142,7 +142,10 @@ fn the_games_own_files_are_one_note_until_the_game_is_given() {
         .replacing("data/my-song/my-song.json", "\"cave\"", "\"limo\"")
         .replacing("characters/hero.json", "hero-art", "BOYFRIEND");
     let notes = sample.findings();
-    assert_eq!(Vec::from_iter(notes.iter().map(brief)), ["note mod/unverified characters/hero.json:2"]);
+    assert_eq!(
+        Vec::from_iter(notes.iter().map(brief)),
+        ["note mod/unverified characters/hero.json:2"]
+    );
     assert!(notes[0].diagnostic.message.starts_with("3 of the game's own files"));
     assert!(notes[0].diagnostic.help.as_ref().unwrap().contains("--assets"));
 
@@ -164,7 +167,10 @@ fn a_broken_or_huge_chart_gets_one_error_and_the_rest_is_checked() {
     let deep = "[".repeat(100_000);
     for text in ["", "{\"song\": {\"notes\": [[1 2], [3,,]", "{\"a\": 01}", "{} x", &deep] {
         let found = samples::psych().without(other).with(chart, text).problems();
-        assert!(found.len() == 2 && found[0].starts_with("error") && found[0].contains(chart), "{found:?}");
+        assert!(
+            found.len() == 2 && found[0].starts_with("error") && found[0].contains(chart),
+            "{found:?}"
+        );
         assert_eq!(found[1], icon);
     }
     let mut desk = samples::psych().without(other).open();

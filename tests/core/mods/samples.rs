@@ -16,7 +16,8 @@ fn animations(id: &str, write: impl Fn(&str) -> String, separator: &str) -> Stri
 }
 
 pub fn psych_character(id: &str) -> String {
-    let list = animations(id, |it| format!(r#"{{"anim": "{it}", "name": "pose", "fps": 24}}"#), ",\n");
+    let list =
+        animations(id, |it| format!(r#"{{"anim": "{it}", "name": "pose", "fps": 24}}"#), ",\n");
     format!(
         r#"{{"scale": 1, "position": [0, 0], "camera_position": [0, 0],
 "image": "characters/{id}-art",
@@ -153,5 +154,7 @@ pub fn supertux() -> Mod {
         .with("images/isle/auto.satc", "(supertux-autotiles)")
         .with("images/isle/crab.sprite", sprite);
     let images = ["sky", "sign", "sand", "rocks", "crab-0"];
-    images.into_iter().fold(start, |all, it| all.with(&format!("images/isle/{it}.png"), png(64, 32)))
+    images
+        .into_iter()
+        .fold(start, |all, it| all.with(&format!("images/isle/{it}.png"), png(64, 32)))
 }

@@ -11,7 +11,8 @@ fn without_icons() -> Mod {
 
 #[test]
 fn settings_of_version_1_are_obeyed() {
-    let (sheet, imp) = ("images/characters/imp-art", "warning mod/missing-icon characters/imp.json:3");
+    let (sheet, imp) =
+        ("images/characters/imp-art", "warning mod/missing-icon characters/imp.json:3");
     let sample = without_icons().without(&format!("{sheet}.xml")).without(&format!("{sheet}.png"));
     let mut desk = sample.with(FILE, VERSION_1).open();
     let missing = "error character/missing-sheet characters/imp.json:2";
@@ -26,9 +27,13 @@ fn settings_of_version_1_are_obeyed() {
 fn a_pattern_covers_files_and_folders() {
     let left = |pattern: &str| {
         let rule = format!(r#"{{"code": "mod/missing-icon", "paths": ["{pattern}"]}}"#);
-        without_icons().with(FILE, format!(r#"{{"version": 1, "ignore": [{rule}]}}"#)).problems().len()
+        without_icons()
+            .with(FILE, format!(r#"{{"version": 1, "ignore": [{rule}]}}"#))
+            .problems()
+            .len()
     };
-    let patterns = ["characters", "./characters/*", "**/*m*.json", "*.json", "char", "../m/characters"];
+    let patterns =
+        ["characters", "./characters/*", "**/*m*.json", "*.json", "char", "../m/characters"];
     assert_eq!(patterns.map(left), [0, 0, 1, 2, 2, 2]);
 }
 
@@ -42,11 +47,17 @@ fn each_mistake_gets_an_error_at_its_line() {
         ("{\"version\": 1,\n\"assets\": \"../game\"}", "settings/invalid spritescope.json:2"),
         ("{\"version\": 1, \"assets\": [\n\"/etc\"]}", "settings/assets spritescope.json:2"),
         ("{\"version\": 1, \"ignore\": [\n{}]}", "settings/invalid spritescope.json:2"),
-        ("{\"version\": 1, \"ignore\": [{\n\"code\": \"big\"}]}", "settings/invalid spritescope.json:2"),
+        (
+            "{\"version\": 1, \"ignore\": [{\n\"code\": \"big\"}]}",
+            "settings/invalid spritescope.json:2",
+        ),
         ("{\"version\": 1\n\"assets\": []}", "json/"),
     ] {
         let found = samples::psych().with(FILE, text).problems();
-        assert!(found.len() == 1 && found[0].starts_with(&format!("error {expected}")), "{found:?}");
+        assert!(
+            found.len() == 1 && found[0].starts_with(&format!("error {expected}")),
+            "{found:?}"
+        );
     }
 }
 

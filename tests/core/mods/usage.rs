@@ -23,14 +23,16 @@ fn a_problem_in_what_nothing_uses_is_a_note() {
 
 #[test]
 fn whatever_may_be_used_keeps_its_problems() {
-    let scripted = with_spare().with("scripts/swap.lua", "-- it's late\naddCharacterToList('spare')");
+    let scripted =
+        with_spare().with("scripts/swap.lua", "-- it's late\naddCharacterToList('spare')");
     assert_eq!(scripted.problems(), [SPARE]);
     let mut supplier = with_spare();
     supplier.0.retain(|path, _| !path.starts_with("data/") && !path.starts_with("weeks/"));
     assert_eq!(supplier.problems(), [SPARE]);
     let replacing_stock = with_spare().renamed("characters/spare.json", "characters/dad.json");
     assert_eq!(replacing_stock.problems(), [SPARE.replace("spare", "dad")]);
-    let named = ReviewOptions { named: vec!["m/characters/spare.json".into()], ..Default::default() };
+    let named =
+        ReviewOptions { named: vec!["m/characters/spare.json".into()], ..Default::default() };
     assert_eq!(brief(&findings(&mut with_spare().open(), &named)[0]), SPARE);
 }
 
@@ -54,7 +56,10 @@ fn unused_images_are_listed_only_on_request() {
     assert!(sample.findings().is_empty());
     let options = ReviewOptions { unused_images: true, ..Default::default() };
     let all = findings(&mut sample.open(), &options);
-    assert_eq!(Vec::from_iter(all.iter().map(brief)), ["note mod/unused-image images/sketch.png:1"]);
+    assert_eq!(
+        Vec::from_iter(all.iter().map(brief)),
+        ["note mod/unused-image images/sketch.png:1"]
+    );
 }
 
 #[test]
