@@ -26,6 +26,8 @@ pub struct Edited {
     pub animation: Option<String>,
     /// The frame to show next.
     pub frame: Option<usize>,
+    /// The index of the prop or slot of a stage to select next.
+    pub item: Option<usize>,
     /// The row and column of the cell to type in next.
     pub cell: Option<[usize; 2]>,
     /// The art or text that it deletes along the way. The user must agree to that first.

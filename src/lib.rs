@@ -38,6 +38,8 @@ pub use files::{Access, Files, Layout, Source};
 #[cfg(feature = "full")]
 pub use files::{Arrival, Evidence, Identity};
 pub use formats::{Options, Request, Slot, read};
+#[cfg(feature = "full")]
+pub use formats::{cast_options, stage::stand_in};
 pub use inspect::{Inspection, inspect};
 #[cfg(feature = "full")]
 pub use model::stage;
@@ -49,6 +51,6 @@ pub use model::{
 pub use model::{Blend, Node, Paint};
 pub use playback::{Pace, Playhead, Schedule};
 pub use render::{Command, Overlay, Palette, Surface, Swap};
-#[cfg(feature = "full")]
-pub use scene::Tiles;
 pub use scene::{Actor, Figure, Framing, Instance, Pose, Scene};
+#[cfg(feature = "full")]
+pub use scene::{Aim, Cast, Grip, StageView, Staging, Tiles};

@@ -45,6 +45,8 @@ impl View {
                 rigid &= matches!(&frame.content, Content::Quads(quads) if quads.len() <= 1);
             }
         }
+        // A stage lies on the game's screen as it is, fractions and all.
+        rigid &= clips.iter().all(|clip| clip.scene.staging().is_none());
         let scale = options.scale();
         let corner = bounds.filter(|_| rigid).unwrap_or_default();
         let [x, y] = [corner.x, corner.y].map(|edge| (edge * scale).round() - edge * scale);
@@ -131,8 +133,16 @@ impl<'a> Recording<'a> {
         })
     }
 
+    /// The pixels of the game's screen, if it is a stage.
+    fn screen(&self) -> Option<Area> {
+        self.scene.staging().map(|_| Area::covering(self.view.matrix.bounds(self.scene.bounds())))
+    }
+
     /// The draw list of one frame.
     pub fn list(&self, frame: usize) -> Vec<Command> {
+        if let Some(screen) = self.screen() {
+            return self.moment(frame).draw_stage(self.view.matrix, screen.to_rect(), 1.0);
+        }
         let mut list = self.moment(frame).draw(self.view.matrix, 1.0, self.view.smooth);
         for command in list.iter_mut().filter(|_| self.view.rigid) {
             if let Command::Image { quad, .. } = command {
@@ -144,6 +154,9 @@ impl<'a> Recording<'a> {
 
     /// The pixels of one frame's boxes, grown to hold all that it draws.
     pub fn frame_area(&self, frame: usize) -> Area {
+        if let Some(screen) = self.screen() {
+            return screen;
+        }
         let boxes = self.parts(frame).map(|(bounds, _)| {
             let rect = self.view.matrix.bounds(bounds);
             Area::covering(if self.view.rigid {

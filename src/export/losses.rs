@@ -13,11 +13,16 @@ use std::rc::Rc;
 pub type Written = (usize, Range<usize>);
 
 /// An animation that draws such an image is refused, with a message of its own.
-const ABOUT_IMAGES: [&str; 4] =
-    ["image/missing", "image/unreadable", "limit/image-size", "weingine/missing-frames"];
+const ABOUT_IMAGES: [&str; 5] = [
+    "image/missing",
+    "image/unreadable",
+    "limit/image-size",
+    "stage/missing-sheet",
+    "weingine/missing-frames",
+];
 
 /// The game objects, but every frame is read.
-const HARMLESS: [&str; 19] = [
+const HARMLESS: [&str; 21] = [
     "dragonfly/bad-slowdown",
     "dragonfly/blank-line",
     "dragonfly/byte-width",
@@ -32,6 +37,8 @@ const HARMLESS: [&str; 19] = [
     "libgdx/not-legacy",
     "packer/equals-in-name",
     "sparrow/partial-trim",
+    "stage/missing-field",
+    "stage/version",
     "supertux/final-comment",
     "supertux/hitbox-length",
     "supertux/surface-path",

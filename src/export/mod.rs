@@ -17,6 +17,7 @@ mod pictures;
 mod renderer;
 mod signature;
 mod sources;
+mod stage;
 mod timeline;
 mod words;
 

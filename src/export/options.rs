@@ -5,7 +5,7 @@ use crate::model::{Animation, Facing, Severity, Sprite, limits};
 use crate::playback::{Pace, Schedule};
 use crate::render::Overlay;
 use crate::render::raster::Pixel;
-use crate::scene::Scene;
+use crate::scene::{Aim, Scene};
 use serde::Deserialize;
 use tsify::Tsify;
 
@@ -91,6 +91,8 @@ pub struct Options {
     pub padding: Option<f64>,
     /// The most pixels along a side of an atlas's sheet.
     pub max_size: Option<f64>,
+    /// What a stage's camera aims at. The default is the opponent.
+    pub camera: Option<Aim>,
 }
 
 impl Options {
@@ -104,6 +106,11 @@ impl Options {
         within("the number of columns", self.columns, 1.0, side, true)?;
         within("the padding", self.padding, 0.0, 256.0, true)?;
         within("the sheet's size", self.max_size, 1.0, side, true)?;
+        if let Some(Aim::Point(point)) = self.camera {
+            for number in point {
+                within("the camera's target", Some(number), -1e6, 1e6, false)?;
+            }
+        }
         self.facing()?;
         self.backdrop().map(drop)
     }
@@ -115,6 +122,7 @@ impl Options {
         (lead.figure.facing, lead.figure.flip) = (self.facing()?, self.flip);
         lead.overlays = if self.converts() { Vec::new() } else { self.overlays.clone() };
         scene.echo(None);
+        super::stage::aim(&mut scene, self)?;
         Ok(scene)
     }
 

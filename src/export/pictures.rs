@@ -6,7 +6,7 @@ use super::encode::{self, Apng, DeltaEncoder, Encoder, Gif, Histogram, Webp};
 use super::renderer::{Failures, FrameRenderer, back};
 use super::sources::Sources;
 use super::timeline::Timeline;
-use super::{Error, File, Format, Host, Names, Options, Outcome, limits, losses, names};
+use super::{Error, File, Format, Host, Names, Options, Outcome, limits, losses, names, stage};
 use crate::render::raster::{Area, Pixmap};
 use crate::scene::Scene;
 use serde::Serialize;
@@ -110,7 +110,9 @@ pub async fn write(
     if written.is_empty() {
         return Err(failures.refusal());
     }
-    let failures = [failures.messages(), losses::messages(scene, &written)].concat();
+    let failures =
+        [failures.messages(), stage::failures(scene), losses::messages(scene, &written)].concat();
+    stage::notes(scene).into_iter().for_each(|note| renderer.outcome.note(note));
     Ok(Outcome { failures, ..renderer.outcome })
 }
 

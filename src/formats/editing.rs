@@ -1,7 +1,7 @@
 //! The edits that belong to a format, and the table that leads to each format's code for them.
 
 use super::reader::Reader;
-use super::{Options, character, dragonfly, image, read, sparrow, supertux, weingine};
+use super::{Options, character, dragonfly, image, read, sparrow, stage, supertux, weingine};
 use crate::change::{Change, Refusal, refuse};
 use crate::files::{Files, Source};
 use crate::model::{Animation, Facing, Frame, Sprite};
@@ -40,6 +40,8 @@ pub enum FormatEdit {
     Sparrow(sparrow::edit::SparrowEdit),
     /// Of a Friday Night Funkin' character.
     Character(character::edit::CharacterEdit),
+    /// Of a stage, or of how a character stands on one.
+    Stage(stage::StageEdit),
 }
 
 /// The written values that a format's controls show.
@@ -123,6 +125,7 @@ pub(crate) fn change(
         (FormatEdit::Weingine(edit), "weingine") => weingine::edit::change(editor, edit),
         (FormatEdit::Sparrow(edit), _) => sparrow::edit::change(editor, edit),
         (FormatEdit::Character(edit), _) => character::edit::change(editor, edit),
+        (FormatEdit::Stage(edit), _) => stage::edit::change(editor, edit),
         _ => refuse(UNSOUND),
     }
 }

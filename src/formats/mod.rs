@@ -41,6 +41,8 @@ pub use catalogue::{is_atlas, is_character, is_listed};
 #[cfg(feature = "all-formats")]
 pub use image::{ID as IMAGE, Numbered, sequence_name};
 pub use options::{Options, Request, Slot};
+#[cfg(feature = "full")]
+pub use stage::cast_options;
 
 use crate::files::{Files, Source, path};
 use crate::model::{Diagnostic, Sprite};

@@ -6,6 +6,8 @@ mod camera;
 pub mod canvas;
 mod cells;
 mod command;
+#[cfg(feature = "full")]
+mod damage;
 #[cfg(feature = "all-formats")]
 mod effects;
 mod overlay;
@@ -19,7 +21,7 @@ pub use art::draw_frame;
 pub use camera::{Camera, Fit, Surface};
 pub use cells::flipped;
 pub use command::Command;
-#[cfg(feature = "full")]
-pub use overlay::Marks;
 pub use overlay::{Overlay, Pen};
 pub use palette::{Palette, Swap};
+#[cfg(feature = "full")]
+pub use {command::snapped, damage::damage, overlay::Marks};

@@ -49,6 +49,10 @@ impl Lens {
 impl Scene {
     /// What the camera fits, on the scene's plane.
     pub fn bounds(&self) -> Rect {
+        #[cfg(feature = "full")]
+        if self.staging().is_some() {
+            return Rect::sized(crate::model::stage::SCREEN);
+        }
         let bounds = self.lens.bounds.get().unwrap_or_else(|| {
             let own = |it: &Instance| Some(it.transform.bounds(it.framed(self.lens.framing)?));
             let instances = self.instances.iter().filter(|it| !it.is_echo());
@@ -73,6 +77,10 @@ impl Scene {
 
     /// What the camera shows now: a draw list, and the smoothing that it starts with.
     pub fn picture(&self, surface: Surface) -> (Vec<Command>, bool) {
+        #[cfg(feature = "full")]
+        if let Some(list) = self.stage_picture(surface) {
+            return (list, true);
+        }
         let camera = self.camera(surface);
         let (smooth, line_width) = (camera.smooths(self.smoothing()), surface.density.round());
         (self.now().draw(camera.matrix(surface), line_width.max(1.0), smooth), smooth)

@@ -6,12 +6,16 @@ mod framing;
 mod images;
 mod instance;
 #[cfg(feature = "full")]
+mod stage;
+#[cfg(feature = "full")]
 mod tiles;
 
 pub use figure::{Actor, Figure, Pose};
 pub use framing::{Framing, Lens};
 pub use images::ImageUse;
 pub use instance::Instance;
+#[cfg(feature = "full")]
+pub use stage::{Aim, Cast, Grip, StageView, Staging};
 #[cfg(feature = "full")]
 pub use tiles::Tiles;
 
@@ -28,6 +32,8 @@ pub struct Scene {
     lead: usize,
     /// How the camera is aimed.
     pub lens: Lens,
+    #[cfg(feature = "full")]
+    staging: Option<Box<Staging>>,
 }
 
 impl Default for Scene {
@@ -39,7 +45,13 @@ impl Default for Scene {
 impl Scene {
     /// A scene of one instance, which is its lead.
     pub fn new(lead: Instance) -> Self {
-        Self { instances: vec![lead], lead: 0, lens: Lens::default() }
+        Self {
+            instances: vec![lead],
+            lead: 0,
+            lens: Lens::default(),
+            #[cfg(feature = "full")]
+            staging: None,
+        }
     }
 
     /// Puts an instance in front of the others.
@@ -76,11 +88,17 @@ impl Scene {
             instance.playhead.advance(milliseconds);
             changed |= instance.pose() != before;
         }
+        #[cfg(feature = "full")]
+        let changed = self.ease(milliseconds) || changed;
         changed
     }
 
     /// The milliseconds for which no frame will change, or `None` if nothing moves.
     pub fn rest(&self) -> Option<f64> {
+        #[cfg(feature = "full")]
+        if self.staging().is_some_and(Staging::is_easing) {
+            return Some(0.0);
+        }
         self.instances.iter().filter_map(|it| it.playhead.rest()).reduce(f64::min)
     }
 

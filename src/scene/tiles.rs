@@ -27,6 +27,7 @@ impl Scene {
         };
         if !animations.is_empty() {
             (self.instances, self.lead) = (animations.iter().map(copy).collect(), 0);
+            self.staging = None;
             self.lens.reframe();
         }
     }

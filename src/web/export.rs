@@ -5,9 +5,10 @@
 use super::sprite::SpriteHandle;
 use super::{from_js, to_js};
 use crate::export::{self, Error, File, Host, Names, Options};
+use crate::model::stage::Role;
 use crate::playback::Pace;
 use crate::render::Palette;
-use crate::scene::{Actor, Figure, Instance, Scene};
+use crate::scene::{Actor, Cast, Figure, Instance, Scene, StageView};
 use js_sys::futures::{JsFuture, future_to_promise};
 use js_sys::{Promise, Uint8Array};
 use std::cell::RefCell;
@@ -87,7 +88,7 @@ impl Batch {
 /// A sprite and its layers, ready to be exported.
 #[wasm_bindgen]
 #[derive(Default)]
-pub struct Exporter(Vec<Actor>);
+pub struct Exporter(Vec<Actor>, Cast);
 
 #[wasm_bindgen]
 impl Exporter {
@@ -103,6 +104,12 @@ impl Exporter {
         #[wasm_bindgen(unchecked_param_type = "Swap[]")] swaps: JsValue,
     ) -> Result<(), JsValue> {
         self.0.push(Actor { sprite: handle.sprite.clone(), palette: Palette(from_js(swaps)?) });
+        Ok(())
+    }
+
+    /// Puts a character on the body, if that is a stage.
+    pub fn cast(&mut self, role: tsify::Ts<Role>, handle: &SpriteHandle) -> Result<(), JsValue> {
+        self.1[super::from_ts(role)? as usize] = Some(handle.sprite.clone());
         Ok(())
     }
 
@@ -141,7 +148,9 @@ impl Exporter {
         let mut actors = self.0.iter().cloned();
         let body = actors.next().unwrap_or_default();
         let figure = Figure { body, layers: actors.collect(), ..Figure::default() };
-        Scene::new(Instance::new(figure, Pace::default()))
+        let mut scene = Scene::new(Instance::new(figure, Pace::default()));
+        scene.set_stage(self.1.clone(), StageView::default());
+        scene
     }
 }
 

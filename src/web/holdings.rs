@@ -29,6 +29,15 @@ impl Holdings {
         handle.sprite.clone()
     }
 
+    /// The same, for a stage with its props, or a character with its icon.
+    #[cfg(feature = "full")]
+    pub fn admit_with_parts(&mut self, handle: &SpriteHandle) {
+        let sprite = self.admit(handle);
+        let props = sprite.stage.iter().flat_map(|it| &it.props).flatten();
+        let icon = sprite.abilities.stance.iter().filter_map(|it| it.icon.as_ref());
+        self.hosts.extend(props.chain(icon).map(|it| (it.clone(), handle.set.host.clone())));
+    }
+
     /// Forgets every sprite.
     pub fn clear(&mut self) {
         self.hosts.clear();

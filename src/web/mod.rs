@@ -23,6 +23,8 @@ mod settings;
 #[cfg(feature = "full")]
 mod sheet;
 mod sprite;
+#[cfg(feature = "full")]
+mod stage;
 mod summary;
 mod ticker;
 #[cfg(feature = "full")]

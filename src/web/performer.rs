@@ -17,11 +17,11 @@ impl Player {
 
     /// Strikes and holds a note. Lanes count from 0: left, down, up, right.
     pub fn sing(&self, lane: usize, miss: bool) {
-        self.change(|it| it.scene.lead_mut().playhead.cue(|performer| performer.press(lane, miss)));
+        self.change(|it| it.scene.singer().cue(|performer| performer.press(lane, miss)));
     }
 
     /// Lets a note go.
     pub fn release(&self, lane: usize) {
-        self.change(|it| it.scene.lead_mut().playhead.cue(|performer| performer.release(lane)));
+        self.change(|it| it.scene.singer().cue(|performer| performer.release(lane)));
     }
 }

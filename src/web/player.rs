@@ -138,6 +138,8 @@ impl Player {
                 lead.figure.body.palette = Palette::default();
                 viewport.scene.lens.placed = None;
             }
+            #[cfg(feature = "full")]
+            viewport.show_stage(handle, keep);
             viewport.recast();
         });
     }

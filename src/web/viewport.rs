@@ -39,6 +39,9 @@ pub struct Viewport {
     /// How the instances are laid out, if each has a tile.
     #[cfg(feature = "full")]
     pub tiles: Option<crate::scene::Tiles>,
+    /// The cast and the view, while it shows a stage.
+    #[cfg(feature = "full")]
+    pub stage: super::stage::StageSetup,
     /// The time of the animation frame that the scene is up to, while it runs.
     clock: Option<f64>,
     context: CanvasRenderingContext2d,
@@ -59,6 +62,8 @@ impl Viewport {
             stale: false,
             #[cfg(feature = "full")]
             tiles: None,
+            #[cfg(feature = "full")]
+            stage: Default::default(),
             clock: None,
             context,
             surface: Surface { size, density: 1.0 },
@@ -111,8 +116,10 @@ impl Viewport {
         change(playhead);
         if time != playhead.time() {
             self.clock = None;
+            #[cfg(feature = "full")]
+            self.scene.follow_lead();
         }
-        if self.settings.keep == Keep::Frame || before != playhead.upcoming() {
+        if self.settings.keep == Keep::Frame || before != self.scene.lead().playhead.upcoming() {
             self.invalidate_images();
         }
     }
@@ -143,6 +150,10 @@ impl Viewport {
             let elapsed = elapsed.filter(|&elapsed| elapsed <= LONGEST_STEP).unwrap_or(0.0);
             self.stale |= self.scene.advance(elapsed * self.settings.speed.max(0.0));
         }
+        #[cfg(feature = "full")]
+        if !self.playing {
+            self.stale |= self.scene.ease(f64::INFINITY);
+        }
         let arrived = self.images.load(&self.scene, self.settings.keep, &mut events);
         if (arrived || self.stale) && self.images.can_draw(&self.scene) {
             self.stale = false;
@@ -165,9 +176,35 @@ impl Viewport {
             return;
         }
         let pixels = |quad: &_, palette: &_| self.images.pixels(quad, palette);
-        canvas::draw(&self.context, self.surface, &picture.0, picture.1, &pixels);
+        if !self.redraw_stage(&picture.0) {
+            canvas::draw(&self.context, self.surface, &picture.0, picture.1, &pixels);
+        }
         #[cfg(feature = "all-formats")]
         super::bitmaps::count_baked();
         self.drawn = Some(picture);
+    }
+
+    /// Draws only what has changed of a stage, most of which stands still. Gives whether it is one.
+    fn redraw_stage(&self, list: &[Command]) -> bool {
+        #[cfg(feature = "full")]
+        if let Some(area) = self.scene.stage_area(self.surface) {
+            let pixels = |quad: &_, palette: &_| self.images.pixels(quad, palette);
+            // The first command fills the area.
+            let old = self.drawn.as_ref().filter(|(old, _)| old.first() == list.first());
+            if old.is_none() {
+                canvas::draw(&self.context, self.surface, &[], true, &pixels);
+            }
+            let areas = old.map_or(vec![area], |(old, _)| crate::render::damage(old, list, area));
+            canvas::redraw(&self.context, &areas, list, &pixels);
+            return true;
+        }
+        let _ = list;
+        false
+    }
+
+    /// How opaque a list makes the pixel at zero, from 0 to 255, if its images are at hand.
+    #[cfg(feature = "full")]
+    pub fn opacity(&self, list: &[Command]) -> Option<u32> {
+        canvas::opacity(&self.context, list, &|quad, palette| self.images.pixels(quad, palette))
     }
 }

@@ -19,5 +19,6 @@ mod playback;
 mod roots;
 mod scene;
 mod sparrow;
+mod stages;
 mod supertux;
 mod weingine;

@@ -7,6 +7,7 @@ import {
   type FileFacts,
   type OutputOutcome,
   type OutputOptions,
+  type Role,
   type SpriteHandle,
   type Swap,
 } from "#wasm";
@@ -18,6 +19,8 @@ export interface Part {
   project: Project;
   handle: SpriteHandle;
   swaps?: Swap[];
+  /** Makes it a character on the body, which is a stage. */
+  role?: Role;
 }
 
 /** Where an export's results go. Either function may throw to stop it. */
@@ -56,7 +59,10 @@ export function extentOf(options: OutputOptions): Extent {
 export function withExporter<T>(parts: Omit<Part, "project">[], use: (it: Exporter) => T): T {
   const exporter = new Exporter();
   try {
-    for (const { handle, swaps = [] } of parts) exporter.add(handle, swaps);
+    for (const { handle, swaps = [], role } of parts) {
+      if (role) exporter.cast(role, handle);
+      else exporter.add(handle, swaps);
+    }
     return use(exporter);
   } finally {
     exporter.free();

@@ -33,7 +33,8 @@ pub fn parse(loader: &mut Loader, source: &Source) -> Option<Stage> {
     let mut tag = Tag::new(reading, root, ROOT_ATTRIBUTES);
     stage.folder = tag.text("folder").unwrap_or_default().text;
     stage.zoom_site = attributes::number(&mut tag, "zoom", &mut stage.zoom);
-    stage.opening = Some(tag.pair(["startCamPosX", "startCamPosY"]));
+    let opening = ["startCamPosX", "startCamPosY"].map(|name| tag.number(name));
+    stage.opening = (opening != [None; 2]).then(|| opening.map(Option::unwrap_or_default));
     loader.places.folder.clone_from(&stage.folder);
     // Ranges of indices make a short file ask for many frames.
     let mut room = limits::FRAMES + 1;

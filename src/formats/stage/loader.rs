@@ -70,6 +70,14 @@ impl<'a, 'r> Loader<'a, 'r> {
         self.reader.collect(|reader| sheet.frames(reader, Some(animation), [false; 2]).count()).0
     }
 
+    /// Whether a name leads to the image at `place`, which has no extension.
+    pub fn leads_to(&mut self, name: &str, place: &str) -> bool {
+        let found = self.places.find(self.reader, name, &[(".png", ())], |_, _, ()| true);
+        found.is_some_and(|it| {
+            path::without_extension(&it.file) == place && it.how != Match::Misplaced
+        })
+    }
+
     pub fn load(&mut self, art: &PropArt) -> Rc<Loaded> {
         let (name, kind, cell) = match art {
             PropArt::Blank | PropArt::Solid(..) => return Rc::default(),

@@ -9,10 +9,12 @@ mod build;
 mod codename;
 pub mod colour;
 mod defaults;
+pub(super) mod edit;
 mod icon;
 mod kinds;
 mod loader;
 mod missing;
+mod outline;
 mod places;
 mod psych;
 mod script;
@@ -20,14 +22,16 @@ mod stand_in;
 mod values;
 mod vslice;
 
+pub use edit::StageEdit;
 pub use icon::{IconRequest, read_icon};
 pub use kinds::is_lone_script;
+pub use outline::{StageOutline, outline};
 pub use stand_in::stand_in;
 
-use super::Format;
 use super::reader::Reader;
+use super::{Format, Options, Slot};
 use crate::files::{Files, Source, path};
-use crate::model::stage::{Stage, StageEngine};
+use crate::model::stage::{Role, Stage, StageEngine};
 use crate::model::{Diagnostic, DocumentKind, Sprite};
 use loader::Loader;
 
@@ -63,6 +67,15 @@ const SHARED_CODES: [(&str, &str); 7] = [
     ("character/unnamed", "stage/unnamed"),
     ("character/wrong-type", "stage/wrong-type"),
 ];
+
+/// The options to read the character at `file` with, so that it can take a role on a stage.
+pub fn cast_options(stage: &Sprite, role: Role, file: &str) -> Options {
+    let stage = stage.stage.as_ref().map(|built| &built.stage);
+    let slot = stage.and_then(|it| it.items[it.slot_for(role, path::stem(file))?].slot());
+    let is_player = slot.map_or(role == Role::Player, |slot| slot.is_player);
+    let slot = if is_player { Slot::Player } else { Slot::Opponent };
+    Options { slot, on_stage: true, ..Options::default() }
+}
 
 /// Whether a file is a stage of any engine.
 pub fn recognises(source: &Source, files: &Files) -> bool {

@@ -1,11 +1,13 @@
 //! The script that a game runs with a stage, which may move or add anything.
 
+use super::edit::Task;
 use super::loader::Loader;
+use crate::change::Refusal;
 use crate::files::{Access, Layout, Source, path};
 use crate::formats::reader::Reader;
 use crate::formats::references;
 use crate::model::stage::{Stage, StageEngine};
-use crate::model::{Diagnostic, Span};
+use crate::model::{Diagnostic, Patch, Span};
 use crate::wording::quoted;
 use std::rc::Rc;
 
@@ -70,4 +72,10 @@ pub fn not_run(what: &str, span: Span) -> Diagnostic {
 /// Changes a Psych stage as its Lua script does.
 pub fn apply(loader: &mut Loader, _stage: &mut Stage, script: &Source) {
     loader.reader.report(not_run(&quoted(path::name(&script.path)), 0..0));
+}
+
+/// The patches to a Lua script for an edit that no plain number can make. Without any, the user is
+/// led to the line.
+pub fn edit(_script: &Source, _stage: &Stage, _task: &Task) -> Result<Option<Vec<Patch>>, Refusal> {
+    Ok(None)
 }

@@ -47,7 +47,7 @@ pub struct Stage {
     /// Whether a zoom factor acts about the camera's place in the world, as in Codename's second
     /// API, and not about the middle of the screen.
     pub zooms_about_scroll: bool,
-    /// Where the camera aims before the song starts, if the engine has such a place.
+    /// Where the camera aims before the song starts, if the file says.
     pub opening: Option<[f64; 2]>,
     /// The share of the way to its target that the camera goes in a sixtieth of a second.
     pub easing: f64,
@@ -86,6 +86,14 @@ impl Stage {
     /// The index of a role's own slot among the items.
     pub fn slot(&self, role: Role) -> Option<usize> {
         self.items.iter().position(|it| it.slot().is_some_and(|slot| slot.role == Some(role)))
+    }
+
+    /// The slot that the character called `id` takes in a role. Codename looks for its name first.
+    pub fn slot_for(&self, role: Role, id: &str) -> Option<usize> {
+        let is_own = |it: &StageItem| it.slot().is_some() && it.name == id;
+        let own =
+            self.items.iter().position(is_own).filter(|_| self.engine == StageEngine::Codename);
+        own.or_else(|| self.slot(role))
     }
 }
 

@@ -2,9 +2,13 @@
 
 #[cfg(feature = "all-formats")]
 mod effects;
+#[cfg(feature = "full")]
+mod parts;
 
 #[cfg(feature = "all-formats")]
 pub use effects::{BAKED, ROOM};
+#[cfg(feature = "full")]
+pub use parts::{opacity, redraw};
 
 use super::backend::{self, Backend};
 use super::command::Colour;
