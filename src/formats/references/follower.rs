@@ -152,7 +152,9 @@ impl<'a, 'r> Follower<'a, 'r> {
 
     /// The text of another file, whose content bears on this one's problems.
     pub fn consult(&mut self, file: &Rc<str>) -> Option<Rc<Source>> {
-        self.reader.links().depends.push(file.clone());
+        if !self.reader.links().depends.contains(file) {
+self.reader.links().depends.push(file.clone());
+}
         self.reader.peek(file)
     }
 
@@ -242,13 +244,27 @@ impl<'a, 'r> Follower<'a, 'r> {
         self.reader.links().sought.extend(names);
         let mut own = vec![self.folder.to_owned()];
         own.extend((self.layout == Layout::VSlice).then(|| path::child(self.folder, "shared")));
-        let mounted = paths.iter().filter_map(|it| it.strip_prefix(&self.mount));
+        let is_stock = |it: &String| stock::of(Layout::SuperTux).has(it);
+        let is_overruled = self.layout == Layout::SuperTux && is_stock(&paths[0]) && self.does_game_win();
+        let mounted = paths.iter().filter(|_| !is_overruled).filter_map(|it| it.strip_prefix(&self.mount));
         let near = self.in_folders(&own, &Vec::from_iter(mounted.map(String::from)));
         if matches!(near, Some(Place::File(_))) {
             return near;
         }
         let beyond = self.beyond();
         near.or_else(|| self.in_folders(&beyond, paths)).or_else(|| self.in_game(paths))
+    }
+
+    /// The `.nfo` file of a SuperTux add-on.
+    pub fn info(&mut self) -> Option<Rc<Source>> {
+        (self.layout == Layout::SuperTux).then_some(())?;
+        let files = self.reader.list(self.folder);
+        self.consult(files.iter().find(|it| path::has_extension(it, "nfo"))?)
+    }
+
+    /// Whether the game's file is used where the mod has one at the same path.
+    pub fn does_game_win(&mut self) -> bool {
+        self.info().is_some_and(|info| !info.text.contains("\"resourcepack\""))
     }
 
     fn beyond(&mut self) -> Rc<[String]> {

@@ -127,8 +127,7 @@ fn rule(kind: DocumentKind, heads: &[&str], value: &str) -> Option<(Rule, Base)>
 
 /// Where the game puts an add-on whose `.nfo` file has a `format` other than 0.
 fn mount(follower: &mut Follower) -> Option<String> {
-    let files = follower.reader.list(follower.folder);
-    let info = follower.consult(files.iter().find(|it| path::has_extension(it, "nfo"))?)?;
+    let info = follower.info()?;
     let (_, format) = info.text.split_once("(format")?;
     format.split(')').next()?.trim().parse::<i32>().ok().filter(|it| *it != 0)?;
     let mut id = None;

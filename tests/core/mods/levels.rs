@@ -62,3 +62,13 @@ fn a_sprite_is_told_where_the_game_has_moved_its_image() {
         samples::supertux().replacing("images/isle/crab.sprite", "crab-0.png", old).findings();
     assert!(all[0].diagnostic.help.as_ref().unwrap().contains("deprecated/halloween/home.png"));
 }
+
+#[test]
+fn the_games_tileset_wins_except_over_a_resource_pack() {
+    let sample = samples::supertux()
+        .with("images/tiles.strf", r#"(supertux-tiles (tile (images "gone.png")))"#)
+        .with("levels/isle/two.stl", r#"(supertux-level (tileset "images/tiles.strf"))"#);
+    assert_eq!(sample.problems(), NONE);
+    let pack = sample.with("isle.nfo", r#"(supertux-addoninfo (type "resourcepack"))"#);
+    assert_eq!(pack.problems(), ["warning mod/missing-image images/tiles.strf:1"]);
+}
