@@ -153,8 +153,8 @@ impl<'a, 'r> Follower<'a, 'r> {
     /// The text of another file, whose content bears on this one's problems.
     pub fn consult(&mut self, file: &Rc<str>) -> Option<Rc<Source>> {
         if !self.reader.links().depends.contains(file) {
-self.reader.links().depends.push(file.clone());
-}
+            self.reader.links().depends.push(file.clone());
+        }
         self.reader.peek(file)
     }
 
@@ -245,8 +245,10 @@ self.reader.links().depends.push(file.clone());
         let mut own = vec![self.folder.to_owned()];
         own.extend((self.layout == Layout::VSlice).then(|| path::child(self.folder, "shared")));
         let is_stock = |it: &String| stock::of(Layout::SuperTux).has(it);
-        let is_overruled = self.layout == Layout::SuperTux && is_stock(&paths[0]) && self.does_game_win();
-        let mounted = paths.iter().filter(|_| !is_overruled).filter_map(|it| it.strip_prefix(&self.mount));
+        let is_overruled =
+            self.layout == Layout::SuperTux && is_stock(&paths[0]) && self.does_game_win();
+        let mounted =
+            paths.iter().filter(|_| !is_overruled).filter_map(|it| it.strip_prefix(&self.mount));
         let near = self.in_folders(&own, &Vec::from_iter(mounted.map(String::from)));
         if matches!(near, Some(Place::File(_))) {
             return near;

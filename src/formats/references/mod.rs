@@ -59,7 +59,8 @@ pub fn read_document(reader: &mut Reader) -> bool {
     }
     let Some(home) = home else { return false };
     reader.links().home = Some(home.folder.into());
-    reader.links().is_loaded = is_loaded_by_game(home, &file) && !Follower::new(reader, home).does_game_win();
+    reader.links().is_loaded =
+        is_loaded_by_game(home, &file) && !Follower::new(reader, home).does_game_win();
     let Some(kind) = kinds::of(home, &file) else { return false };
     if kind == DocumentKind::Stage && is_stage(reader, &file) {
         return false;

@@ -84,7 +84,7 @@ impl Parser {
         match self.path {
             "c.json" if text.starts_with(b"<") => Self { path: "c.xml", ..self },
             "a.json" if text.starts_with(b"<") => Self { path: "a.xml", ..self },
-            "m/data/s/s.json" if text.starts_with(b"{\"strumLines") => {
+            "m/data/s/s.json" if text.windows(10).any(|it| it == b"strumLines") => {
                 let stage = ("m/data/stages/hall.xml", "<stage><character name=\"left\"/></stage>");
                 Self { path: "m/songs/s/charts/hard.json", used: Some(stage), ..self }
             }

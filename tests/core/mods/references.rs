@@ -184,7 +184,7 @@ fn what_the_game_takes_is_no_problem() {
     let padded = samples::psych().text(chart) + "\0\0\0";
     let sample = samples::psych()
         .with(chart, padded.replace("\"imp\"", r#""\u0069mp", "gfVersion": "nobody""#))
-        .with("stages/cave.json", "{\"hide_girlfriend\": true, // no speakers\n}")
+        .replacing("stages/cave.json", "}", ", \"hide_girlfriend\": true, // no speakers\n}")
         .replacing("weeks/one.json", "\"cave\"}", "\"gone\", \"hideStoryMode\": true,}");
     assert_eq!(sample.problems(), NONE);
 }

@@ -6,6 +6,13 @@ use crate::host::png;
 const POSES: [&str; 5] = ["idle", "singLEFT", "singDOWN", "singUP", "singRIGHT"];
 const MISSES: [&str; 4] = ["singLEFTmiss", "singDOWNmiss", "singUPmiss", "singRIGHTmiss"];
 
+const PSYCH_STAGE: &str =
+    r#"{"defaultZoom": 1, "boyfriend": [0, 0], "girlfriend": [0, 0], "opponent": [0, 0]}"#;
+const VSLICE_STAGE: &str = r#"{"version": "1.0.0", "name": "Cave", "props": [], "characters": {
+"bf": {"position": [0, 0], "zIndex": 3, "cameraOffsets": [0, 0]},
+"dad": {"position": [0, 0], "zIndex": 2, "cameraOffsets": [0, 0]},
+"gf": {"position": [0, 0], "zIndex": 1, "cameraOffsets": [0, 0]}}}"#;
+
 fn animations(id: &str, write: impl Fn(&str) -> String, separator: &str) -> String {
     let names = match id {
         "hero" => [&POSES[..], &MISSES].concat(),
@@ -43,7 +50,7 @@ pub fn psych() -> Mod {
         .with("weeks/one.json", week)
         .with("data/my-song/my-song.json", chart)
         .with("data/my-song/my-song-hard.json", chart)
-        .with("stages/cave.json", "{}")
+        .with("stages/cave.json", PSYCH_STAGE)
         .with("images/menucharacters/imp.json", "{\n\"image\": \"Menu_Imp\"}")
         .with_sheet("images/menucharacters/Menu_Imp")
         .with("images/menubackgrounds/menu_cave.png", png(8, 8))
@@ -74,7 +81,7 @@ pub fn vslice() -> Mod {
         .with("data/songs/tune/tune-metadata-remix.json", song)
         .with("data/songs/tune/tune-chart.json", r#"{"notes": {"hard": [{"t": 0, "d": 1}]}}"#)
         .with("data/songs/tune/tune-chart-remix.json", r#"{"notes": {}}"#)
-        .with("data/stages/cave.json", r#"{"version": "1.0.0", "name": "Cave", "props": []}"#)
+        .with("data/stages/cave.json", VSLICE_STAGE)
         .with("images/storymenu/titles/one.png", png(8, 8))
         .with_sheet("images/storymenu/props/imp");
     ["hero", "imp"].into_iter().fold(start, |all, id| {
