@@ -46,6 +46,9 @@ export function facing(value = "2"): number {
 export const READING = {
   slot: { type: "string" },
   grid: { type: "string" },
+  song: { type: "string" },
+  "low-quality": { type: "boolean" },
+  shaders: { type: "boolean" },
   assets: { type: "string", multiple: true },
 } as const;
 
@@ -53,11 +56,26 @@ export const READING = {
 export const READING_HELP = `  --assets DIR    A folder of the game's own files, which a mod may use; may repeat
   --slot SIDE     Where a character stands: opponent, player, or auto (the default)
                   for the one that it was made for
-  --grid WxH      Cut a plain image into frames of this size, such as 32x32`;
+  --grid WxH      Cut a plain image into frames of this size, such as 32x32
+  --song NAME, --low-quality, --shaders
+                  Set songName, lowQuality and shadersEnabled for a Lua stage`;
 
-export function readingOptions(values: { slot?: string; grid?: string }): Options {
+interface ReadingValues {
+  slot?: string;
+  grid?: string;
+  song?: string;
+  "low-quality"?: boolean;
+  shaders?: boolean;
+}
+
+export function readingOptions(values: ReadingValues): Options {
   return {
     slot: oneOf("slot", values.slot ?? "auto", ["auto", "opponent", "player"]),
     grid: values.grid,
+    script: {
+      songName: values.song ?? "",
+      lowQuality: values["low-quality"] ?? false,
+      shadersEnabled: values.shaders ?? false,
+    },
   };
 }

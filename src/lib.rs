@@ -20,6 +20,8 @@ mod files;
 pub mod fix;
 mod formats;
 mod inspect;
+#[cfg(feature = "export")]
+mod lua;
 mod model;
 mod playback;
 mod render;

@@ -24,6 +24,8 @@ export const SHARED_HELP = `  --facing N           Which way a WeiNGINE sprite f
   --sampling KIND      smooth or nearest (default: what suits the sprite and the scale)
   --slot SIDE          auto (the default), opponent or player, for a Funkin' character
   --grid WxH           Cut a plain image into frames of this size
+  --song NAME, --low-quality, --shaders
+                       Set songName, lowQuality and shadersEnabled for a Lua stage
   --assets DIR         A folder that supplies images, such as the base game's; may repeat`;
 
 /** The values of the shared options that every step needs. */

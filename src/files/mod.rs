@@ -11,6 +11,8 @@ mod namesakes;
 pub mod path;
 mod roots;
 #[cfg(feature = "full")]
+mod scripts;
+#[cfg(feature = "full")]
 mod snapshot;
 mod source;
 
@@ -21,7 +23,7 @@ pub use lookup::{Lookup, Match};
 pub(crate) use namesakes::is_at_same_place;
 pub use source::{Encoding, Source};
 #[cfg(feature = "full")]
-pub use {roots::RootInfo, snapshot::Snapshot};
+pub use {roots::RootInfo, scripts::Scripts, snapshot::Snapshot};
 
 use crate::builtins::lowercase;
 use crate::model::{Image, ImageState, limits};
@@ -103,6 +105,8 @@ pub struct Files {
     #[cfg(feature = "full")]
     follows_references: bool,
     journal: Option<journal::Journal>,
+    #[cfg(feature = "full")]
+    scripts: Scripts,
     revision: u32,
     /// Composes accents, as the host did in the paths that it gave.
     compose: fn(&str) -> String,
@@ -126,6 +130,8 @@ impl Files {
             #[cfg(feature = "full")]
             follows_references: false,
             journal: None,
+            #[cfg(feature = "full")]
+            scripts: Scripts::default(),
             revision: 0,
             compose: str::to_owned,
         }
@@ -184,6 +190,8 @@ impl Files {
         }
         let entries = &self.entries;
         self.accepted.retain(|_, found| entries.contains_key(found));
+        #[cfg(feature = "full")]
+        self.scripts.retain(|script| entries.contains_key(script));
         for name in names {
             self.by_name.entry(name).or_default().retain(|it| entries.contains_key(it));
         }

@@ -22,6 +22,9 @@ pub struct Options {
     /// Whether to try each fix, so that its applicability is known. It costs more readings.
     #[cfg(feature = "full")]
     pub prove_fixes: bool,
+    /// The game's settings that a Psych stage's Lua script sees.
+    #[cfg(feature = "full")]
+    pub script: crate::model::stage::ScriptSettings,
 }
 
 /// A side of the stage in Friday Night Funkin'.

@@ -24,6 +24,9 @@ pub enum NeedKind {
     Header,
     /// The names in a folder.
     Listing,
+    /// A run of a stage's Lua script, where the core leaves that to a worker.
+    #[cfg(feature = "full")]
+    Script,
 }
 
 /// How much of a sprite the host means to use, which decides the images it must measure.

@@ -19,6 +19,8 @@ mod player;
 mod project;
 #[cfg(feature = "full")]
 mod roots;
+#[cfg(feature = "full")]
+mod script;
 mod settings;
 #[cfg(feature = "full")]
 mod sheet;

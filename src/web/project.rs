@@ -60,6 +60,8 @@ impl FileSet {
     pub fn set_text(&self, path: &str, text: Vec<u8>, bytes: Vec<u8>) {
         let text = String::from_utf8(text).unwrap_or_default();
         self.files.borrow_mut().set_text(path, text, bytes);
+        #[cfg(feature = "full")]
+        self.files.borrow_mut().scripts().trim();
     }
 
     #[wasm_bindgen(js_name = setTooLarge)]

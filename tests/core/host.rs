@@ -190,6 +190,7 @@ fn supply(files: &mut Files, needs: Vec<Need>, read: impl Fn(&str) -> Option<Vec
     for need in needs {
         match (need.kind, read(&need.path)) {
             (NeedKind::Listing, _) => list(files, &need.path),
+            (NeedKind::Script, _) => unreachable!("this build runs scripts itself"),
             (_, None) => files.set_missing(&need.path),
             (NeedKind::Header, Some(bytes)) => files.set_header(&need.path, &bytes),
             (NeedKind::Text, Some(bytes)) => set_text(files, &need.path, bytes),

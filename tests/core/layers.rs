@@ -9,7 +9,7 @@ const LAYERS: &[&[&str]] = &[
     &["wording"],
     &["model"],
     &["files"],
-    &["syntax", "change", "inspect", "playback"],
+    &["syntax", "lua", "change", "inspect", "playback"],
     &["formats", "render"],
     &["fix", "scene"],
     &["catalogue", "edit", "export"],

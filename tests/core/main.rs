@@ -13,6 +13,7 @@ mod export;
 mod fixing;
 mod host;
 mod layers;
+mod lua;
 mod mods;
 mod packer;
 mod playback;

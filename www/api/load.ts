@@ -29,6 +29,8 @@ export interface LoadOptions {
   grid?: string;
   /** Animations to add to an atlas, as HaxeFlixel's `addByPrefix` and `addByIndices` do. */
   animations?: { name: string; prefix: string; indices?: number[] }[];
+  /** The game's settings that a Psych stage's Lua script sees. The defaults are false and empty. */
+  script?: { lowQuality?: boolean; shadersEnabled?: boolean; songName?: string };
 }
 
 /** What differs between a browser and Node. */
@@ -51,7 +53,7 @@ const FIRST = { of: "animation" } as const;
 export async function loadOn(
   platform: Platform,
   source: Source,
-  { path, image, side, grid, animations }: LoadOptions = {},
+  { path, image, side, grid, animations, script }: LoadOptions = {},
 ): Promise<Sprite> {
   if (typeof source !== "string" && (typeof source !== "object" || !source)) {
     throw new TypeError("load needs an address, a file or several files");
@@ -62,6 +64,7 @@ export async function loadOn(
     slot: sideOf(side),
     requests: animations ?? [],
     proveFixes: true,
+    script: script ?? {},
   };
   const scope = new Scope();
   try {

@@ -26,10 +26,13 @@ export class Project<S extends Store = Store> {
   readonly files: FileSet;
   readonly #limits = byteLimits();
   readonly #pending = new Map<string, Promise<void>>();
+  readonly #runScript?: (path: string) => Promise<() => void>;
   #freed = false;
 
-  constructor(store: S) {
+  /** `runScript` makes a stage's script's pending run, and gives the call that tells the core. */
+  constructor(store: S, runScript?: (path: string) => Promise<() => void>) {
     this.store = store;
+    this.#runScript = runScript;
     this.files = new FileSet(store.access, {
       key: (path) => store.key(path),
       bitmap: async (path, area) => {
@@ -96,6 +99,7 @@ export class Project<S extends Store = Store> {
   /** Does the reading, and gives the call that tells the core. */
   async #answer({ kind, path }: Need): Promise<() => void> {
     const { files } = this;
+    if (kind === "script" && this.#runScript) return this.#runScript(path);
     if (kind === "listing") {
       const names = await this.store.list?.(path);
       return () => files.setListing(path, names?.files ?? [], names?.folders ?? []);

@@ -117,6 +117,23 @@ impl<'a> Reader<'a> {
         self.need_count
     }
 
+    /// Whether the host has anything to supply, so that this reading is not the last.
+    #[cfg(feature = "full")]
+    pub fn is_waiting(&self) -> bool {
+        !self.sprite.required.is_empty()
+    }
+
+    #[cfg(feature = "full")]
+    pub fn scripts(&mut self) -> &mut crate::files::Scripts {
+        self.files.scripts()
+    }
+
+    /// Asks the host for the pending run of a script.
+    #[cfg(feature = "full")]
+    pub fn require_script(&mut self, path: &Rc<str>) {
+        self.require(NeedKind::Script, path);
+    }
+
     /// Records that the sprite needs a file, other than an image, which is not there.
     pub fn lacks(&mut self, path: &str) {
         self.sprite.lacking.push(path.into());

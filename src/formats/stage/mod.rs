@@ -13,10 +13,13 @@ pub(super) mod edit;
 mod icon;
 mod kinds;
 mod loader;
+#[cfg(feature = "export")]
+pub mod lua;
 mod missing;
 mod outline;
 mod places;
 mod psych;
+mod running;
 mod script;
 mod stand_in;
 mod values;
@@ -87,7 +90,7 @@ fn read(reader: &mut Reader, source: &Source, engine: StageEngine) -> Sprite {
         let mut loader = Loader::new(reader, engine);
         let mut stage = parse(&mut loader, source, engine);
         if let Some(script) = script::find(&mut loader, &mut stage) {
-            script::apply(&mut loader, &mut stage, &script);
+            running::apply(&mut loader, &mut stage, &script);
         }
         build::stage(&mut loader, stage)
     });

@@ -69,11 +69,6 @@ pub fn not_run(what: &str, span: Span) -> Diagnostic {
         .help("a script can move, add or hide anything; check the result in the game")
 }
 
-/// Changes a Psych stage as its Lua script does.
-pub fn apply(loader: &mut Loader, _stage: &mut Stage, script: &Source) {
-    loader.reader.report(not_run(&quoted(path::name(&script.path)), 0..0));
-}
-
 /// The patches to a Lua script for an edit that no plain number can make. Without any, the user is
 /// led to the line.
 pub fn edit(_script: &Source, _stage: &Stage, _task: &Task) -> Result<Option<Vec<Patch>>, Refusal> {

@@ -4,12 +4,16 @@
 mod built;
 mod placement;
 mod prop;
+mod script;
 mod site;
 mod slot;
 
 pub use built::{BuiltStage, Stance, USUAL_BPM};
 pub use placement::{CameraLayer, Placement};
 pub use prop::{Dance, Prop, PropAnimation, PropArt, SheetKind};
+pub use script::{
+    Measure, ProblemKind, ScriptInput, ScriptJob, ScriptOutcome, ScriptProblem, ScriptSettings,
+};
 pub use site::{Site, Sites};
 pub use slot::{Role, StageSlot};
 

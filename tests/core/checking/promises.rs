@@ -45,12 +45,14 @@ pub const PARSERS: &[Parser] = &[
     Parser::of("animate", TIMELINE.0, &["animate"]).using(SPRITEMAP),
     Parser::of("spritemap", SPRITEMAP.0, &["animate"]).used_by(TIMELINE),
     Parser::of("image", "loose.png", &["image"]),
+    Parser::of("lua", "m/stages/s.lua", &["psych-stage"]).using(("m/images/a.xml", ATLAS.1)),
     Parser::of("chart", "m/data/s/s.json", DOCUMENT).using(("m/pack.json", "{}")),
     Parser::of("level", "m/levels/a.stl", DOCUMENT),
     Parser::of("settings", "m/spritescope.json", DOCUMENT),
 ];
 
-const IMAGES: [&str; 13] = [
+const IMAGES: [&str; 14] = [
+    "m/images/a.png",
     "spritemap1.png",
     "a.png",
     "b.png",

@@ -4,6 +4,7 @@ import { Catalogue, fileKind, forgetBitmaps, type RootInfo } from "#wasm";
 import { signal } from "@preact/signals";
 import { Project } from "../../core/project";
 import { fromBlob, GivenStore, type Named } from "../../core/store";
+import { runScript } from "../lua/runner";
 import { forgetPlace, notePlace } from "../handles";
 import type { Bytes, FileHost } from "./edited-files";
 
@@ -159,6 +160,7 @@ export class Roots implements FileHost {
 }
 
 function start(store: GivenStore) {
-  const project = new Project(store);
+  const project: Project<GivenStore> = new Project(store, (path) => runScript(project.files, path));
+  project.files.deferScripts();
   return { project, catalogue: new Catalogue(project.files) };
 }
