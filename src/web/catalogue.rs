@@ -97,6 +97,12 @@ impl Catalogue {
         strings(&self.inner.informants())
     }
 
+    /// Whether a file is a week, a chart, a level or the like, which is checked but not listed.
+    #[wasm_bindgen(js_name = isDocument)]
+    pub fn is_document(&self, path: &str) -> bool {
+        self.inner.is_document(path)
+    }
+
     /// The headers to supply for the texture memory to be complete.
     #[wasm_bindgen(unchecked_return_type = "Need[]")]
     pub fn needs(&self) -> JsValue {

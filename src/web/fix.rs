@@ -1,5 +1,6 @@
 //! Fixing, for the command line and the page.
 
+use super::catalogue::Catalogue;
 #[cfg(feature = "export")]
 use super::check::Checker;
 use super::from_js;
@@ -8,6 +9,7 @@ use crate::fix::{self, Reach, Request};
 use crate::model::Need;
 use js_sys::Uint8Array;
 use serde::Serialize;
+use std::collections::HashSet;
 use std::rc::Rc;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
@@ -48,6 +50,27 @@ impl FileSet {
     }
 }
 
+#[wasm_bindgen]
+impl Catalogue {
+    /// As `FileSet.fixed`, but it leaves the game's files alone, and what the settings ignore.
+    #[wasm_bindgen(unchecked_return_type = "FixOutcome")]
+    pub fn fixed(
+        &self,
+        set: &FileSet,
+        path: &str,
+        #[wasm_bindgen(unchecked_param_type = "Options")] options: JsValue,
+    ) -> Result<JsValue, JsValue> {
+        let own: HashSet<_> = {
+            let files = set.files.borrow();
+            files.paths().filter(|it| files.is_own(it)).cloned().collect()
+        };
+        let wants = |problem: &crate::model::Diagnostic| {
+            own.contains(&problem.path) && !self.inner.ignores(problem)
+        };
+        outcome(set, path, options, &Request { reach: Reach::Certain, wants: &wants })
+    }
+}
+
 #[cfg(feature = "export")]
 #[wasm_bindgen]
 impl Checker {
@@ -56,7 +79,7 @@ impl Checker {
     pub fn fixed(
         &self,
         files: &FileSet,
-        catalogue: &super::catalogue::Catalogue,
+        catalogue: &Catalogue,
         path: &str,
         #[wasm_bindgen(unchecked_param_type = "Options")] options: JsValue,
         #[wasm_bindgen(unchecked_param_type = "(path: string) => boolean")]
