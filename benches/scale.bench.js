@@ -62,7 +62,7 @@ async function measure(path, use) {
   await page.addInitScript(installProbe);
   await page.goto(`${server.origin}/`);
   await pickPath(page, path);
-  await page.waitForFunction(() => window.probe.firstFrame, null, { polling: 200 });
+  await page.waitForFunction(() => window.probe.firstFrame ?? window.probe.firstTile, null, { polling: 200 });
   const opened = await readProbe(page);
   await page.waitForFunction(() => !document.querySelector(".working"), null, { polling: 200 });
   const listed = await readProbe(page);
@@ -71,7 +71,7 @@ async function measure(path, use) {
   await page.close();
   return [
     opened.named - opened.given,
-    opened.firstFrame - opened.given,
+    (opened.firstFrame ?? opened.firstTile) - opened.given,
     listed.now - listed.given,
     used.longestTask,
     used.decodes,

@@ -36,6 +36,7 @@ export function installProbe() {
 
   wrap(CanvasRenderingContext2D.prototype, "drawImage", function (call) {
     call();
+    if (this.canvas.closest?.(".mod-tile")) probe.firstTile ??= performance.now();
     if (this.canvas.id !== "viewport") return;
     probe.firstFrame ??= performance.now();
     probe.draws += 1;

@@ -7,7 +7,7 @@ import {
   bare,
   choose,
   drawn,
-  drop,
+  drop, dropMod,
   eventually,
   letters,
   PHONE,
@@ -53,7 +53,7 @@ const rows = (page) =>
 
 async function openMod(t, options) {
   const page = await open(t, options);
-  await drop(page, folderOf(MOD)("mod"));
+  await dropMod(page, folderOf(MOD)("mod"));
   await button(page, "Play-test").waitFor();
   await bare(page);
   await shows(page, "RG");
@@ -63,7 +63,7 @@ async function openMod(t, options) {
 test("a zipped mod lists each character once, with its atlas beneath it", async (t) => {
   const page = await open(t);
   const twins = { ...MOD, "mod/characters/zoe.json": CHARACTER };
-  await drop(page, folderOf({ "mod.zip": await zip(twins) })("mod.zip"));
+  await dropMod(page, folderOf({ "mod.zip": await zip(twins) })("mod.zip"));
   const poses = ["2 idle", "2 singLEFT", "2 singLEFTmiss"];
   await eventually(() => rows(page), ["1 zed.json", ...poses, "2 art.xml", "1 zoe.json"]);
   await choose(page, "zoe.json");
@@ -130,7 +130,7 @@ test("in a play-test the arrows sing, and the character then idles", async (t) =
 
 test("on a phone, the play-test's arrows are buttons and its bar fits", async (t) => {
   const page = await open(t, PHONE);
-  await drop(page, folderOf(MOD)("mod"));
+  await dropMod(page, folderOf(MOD)("mod"));
   await page.getByLabel("BPM").fill("1");
   await button(page, "Play-test").tap();
   await button(page, "Sing left").tap();

@@ -8,7 +8,7 @@ import { folderOf, png } from "../support/files.js";
 import {
   bare,
   choose,
-  drop,
+  drop, dropMod,
   eventually,
   letters,
   sprites,
@@ -125,7 +125,7 @@ test("the loose files of two Animate atlases do not replace each other", async (
 test("a folder that is dropped again is brought up to date, and keeps its edits", async (t) => {
   const page = await open(t);
   const at = folderOf({ ...creature, "creature/old.sprite": CREATURE_SPRITE });
-  await drop(page, at("creature"));
+  await dropMod(page, at("creature"));
   await listed(page, ["creature.sprite", "old.sprite"]);
   await tab(page, "Edit");
   await set(page, "Hitbox x", 7);
@@ -241,7 +241,7 @@ test("a large mod is grouped by kind, with its plain images folded away", async 
     "mod/images/menu.png": poses.png,
     ...Object.fromEntries(images),
   };
-  await drop(page, folderOf(files)("mod"));
+  await dropMod(page, folderOf(files)("mod"));
   const rows = () => page.locator(".row.group, .row-text > span").allTextContents();
   const characters = ["Characters2", "amy.json", "idle", "art.xml", "zed.json"];
   await eventually(rows, [...characters, "Atlases1", "menu.xml", "Images12"]);

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { button, press, saved, set, tab } from "../support/editing.js";
 import { folderOf, png } from "../support/files.js";
-import { bare, choose, drop, eventually, letters, stage, usePage } from "../support/page.js";
+import { bare, choose, drop, dropMod, eventually, letters, stage, usePage } from "../support/page.js";
 import { atlas, creature, CREATURE_SPRITE, hero, psychMod, ship } from "../support/sprites.js";
 
 const open = usePage();
@@ -32,7 +32,7 @@ test("the ghost stays on its action when one before it is removed, or it is rena
 
 test("a character shows an edit to its shared atlas, however soon it is selected", async (t) => {
   const page = await open(t, { before: (page) => page.clock.install() });
-  await drop(page, folderOf(psychMod("mod", { amy: {}, zed: {} }))("mod"));
+  await dropMod(page, folderOf(psychMod("mod", { amy: {}, zed: {} }))("mod"));
   await tab(page, "Source");
   await page.getByLabel("File").selectOption("art.xml");
   await source(page).getByText("rest0000").waitFor();
@@ -51,7 +51,7 @@ test("a character shows an edit to its shared atlas, however soon it is selected
 
 test("each sprite has its own pause, flip, speed and choice of what to move", async (t) => {
   const page = await open(t, PLAYING);
-  await drop(
+  await dropMod(
     page,
     folderOf({
       "a/atlas.xml": atlas["atlas.xml"],

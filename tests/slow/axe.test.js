@@ -7,6 +7,7 @@ import { test } from "node:test";
 import { press, tab } from "../support/editing.js";
 import { folderOf, samples } from "../support/files.js";
 import { drop, PHONE, usePage } from "../support/page.js";
+import { wholeMod } from "../support/sprites.js";
 
 const open = usePage();
 
@@ -49,6 +50,16 @@ for (const [name, options] of [
     };
 
     await audit("Welcome");
+    await drop(page, folderOf(wholeMod("mod"))("mod"));
+    await page.locator(".verdict .error, .verdict .warning").first().waitFor();
+    await audit("Overview");
+    for (const name of options.isMobile ? ["Library", "Problems"] : []) {
+      await tab(page, name);
+      await audit(`Overview, ${name}`);
+    }
+    await page.locator("button.problem", { hasText: "nobody" }).click();
+    await page.locator(".cm-content").waitFor();
+    await audit("A chart");
     for (const [path, sprite, dialogs] of SPRITES) {
       await drop(page, path);
       await tab(page, "Details");

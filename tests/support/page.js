@@ -74,6 +74,14 @@ export async function dropAt(page, [x, y], ...files) {
   await session.detach();
 }
 
+/** Drops a mod, which opens on its overview, and goes on to the first of its sprites. */
+export async function dropMod(page, ...files) {
+  await drop(page, ...files);
+  await page.locator(".verdict > :not(.quiet)").first().waitFor();
+  await page.locator(".mod-tile").first().click();
+  await stage(page).waitFor();
+}
+
 /** Waits until `read()` gives `expected`. */
 export async function eventually(read, expected) {
   for (const end = Date.now() + PATIENCE; ; await setTimeout(30)) {

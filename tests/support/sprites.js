@@ -90,3 +90,22 @@ export function psychMod(folder, characters, sheet = poses.png) {
     [`${folder}/images/characters/art.png`]: sheet,
   };
 }
+
+/**
+ * A Psych mod with a week and a song. Its chart names a character that is not there, and "zed" has
+ * the wrong letter case in its sheet's name.
+ */
+export function wholeMod(folder) {
+  const sings = ["singLEFT", "singDOWN", "singUP", "singRIGHT"].map((name) => [name, "left"]);
+  const animations = { idle: "rest", ...Object.fromEntries(sings) };
+  const song = { song: "Tune", player1: "bf", player2: "amy", gfVersion: "nobody", notes: [] };
+  const week = { songs: [["Tune", "dad", [0, 0, 0]]], weekCharacters: ["", "", ""] };
+  return {
+    ...psychMod(folder, { amy: { animations }, zed: { animations, image: "characters/ART" } }),
+    [`${folder}/pack.json`]: "{}",
+    [`${folder}/weeks/one.json`]: JSON.stringify(week, null, 2),
+    [`${folder}/data/tune/tune.json`]: JSON.stringify({ song }, null, 2),
+    [`${folder}/scripts/swap.lua`]: 'addCharacterToList("zed", "dad")',
+    [`${folder}/images/spare.png`]: png("R"),
+  };
+}

@@ -7,30 +7,41 @@ import { Help } from "./Help";
 import { listenToKeys } from "./keys";
 import { Library } from "./library/Library";
 import { narrow } from "./media";
+import { ModScreen } from "./overview/ModScreen";
 import { Panels } from "./panels/Panels";
 import { Question } from "./Question";
 import { Viewport } from "./viewport/Viewport";
 import { Status } from "./Status";
 import { Transport } from "./transport/Transport";
 import { Welcome } from "./Welcome";
-import { layout, library } from "./workspace";
+import { layout, library, type OpenSprite } from "./workspace";
+
+/** What stands beside the library. */
+function screenOf(sprite: OpenSprite | undefined) {
+  if (!sprite || library.showsDocument) return <ModScreen />;
+  return (
+    <>
+      <Viewport sprite={sprite} />
+      <Transport sprite={sprite} />
+      <Panels sprite={sprite} />
+    </>
+  );
+}
 
 export function App() {
   useEffect(listenToKeys, []);
   useEffect(listenToEditKeys, []);
   const sprite = library.selected;
-  const welcome = !sprite || layout.showsSamples;
+  const welcome = !library.isShowing || layout.showsSamples;
   return (
     <>
       <Header />
       <Drafts />
       {welcome && <Welcome />}
-      {sprite && (
+      {library.isShowing && (
         <main class="workspace" hidden={welcome}>
           {!narrow.value && <Library />}
-          <Viewport sprite={sprite} />
-          <Transport sprite={sprite} />
-          <Panels sprite={sprite} />
+          {screenOf(sprite)}
         </main>
       )}
       <Status />

@@ -3,7 +3,8 @@ import { Save } from "./edit/Save";
 import { Embed } from "./embed/Embed";
 import { Export } from "./export/Export";
 import { picked } from "./intake";
-import { Icon } from "./parts/Icon";
+import { narrow } from "./media";
+import { Icon, IconButton } from "./parts/Icon";
 import { layout, library, workspace } from "./workspace";
 
 /** Opens the browser's picker. */
@@ -18,9 +19,20 @@ function onPicked({ currentTarget: input }: { currentTarget: HTMLInputElement })
   if (files.length > 0) void workspace.opener.open(picked(files));
 }
 
+/** Leads from a mod's file to its overview, where the library is not always in sight. */
+function Back() {
+  const path = library.selected?.path;
+  const root = path === undefined ? undefined : library.project.files.rootOf(path);
+  const mod = library.reviews.mods.find((it) => it.path === root);
+  if (!mod) return null;
+  const onClick = () => workspace.showOverview(mod.path);
+  return <IconButton class="back" icon="left" label="Back to the overview" onClick={onClick} />;
+}
+
 export function Header() {
   return (
     <header class="header">
+      {narrow.value && <Back />}
       <h1>
         <img src="icon.svg" alt="" width={16} height={16} />
         <span>Spritescope</span>
@@ -41,7 +53,7 @@ export function Header() {
         <Icon name="folder" />
         <span>Open folder</span>
       </button>
-      {library.selected && (
+      {library.isShowing && (
         <button
           type="button"
           class="foldable"
@@ -55,8 +67,8 @@ export function Header() {
       <New />
       <span class="spacer" />
       <Save />
-      <Export />
-      <Embed />
+      {!library.showsDocument && <Export />}
+      {!library.showsDocument && <Embed />}
       <button
         type="button"
         class="help-button"

@@ -22,7 +22,7 @@ export function Welcome() {
         </button>
       </p>
       <p class="quiet">Files, folders or zips. Nothing is uploaded.</p>
-      {!library.selected && roots.list.some(({ isGame }) => isGame) && <RootList />}
+      {!library.isShowing && roots.list.some(({ isGame }) => isGame) && <RootList />}
       <ul class="samples" aria-label="Samples">
         {SAMPLES.map((sample) => (
           <li key={sample.path}>

@@ -164,6 +164,6 @@ function moveSprite(by: number): void {
 }
 
 function focusSearch(): void {
-  if (!document.getElementById("search")) layout.set({ tab: "Library" });
+  if (!document.getElementById("search")) layout.set({ tab: "Library", overviewTab: "Library" });
   setTimeout(() => document.getElementById("search")?.focus());
 }

@@ -22,7 +22,7 @@ export interface Change {
 }
 
 /** The root of all that is served. */
-const ROOT = "served";
+export const SERVED_ROOT = "served";
 const STOPPED =
   "The server has stopped, so saves are no longer shown. Run spritescope serve again.";
 
@@ -84,8 +84,8 @@ class Follower {
     const keep = roots.project.store
       .paths()
       .filter((path) => !gone.has(path) && !replaced.has(path));
-    const stays = library.selected !== undefined || files.length === 0;
-    await workspace.opener.deliver([{ root: ROOT, loose: false, files, keep }], { stays });
+    const stays = library.isShowing || files.length === 0;
+    await workspace.opener.deliver([{ root: SERVED_ROOT, loose: false, files, keep }], { stays });
   }
 
   /** A file that is fetched only when it is read. */
@@ -102,5 +102,5 @@ class Follower {
 
 /** A served path, as the library spells it. */
 function stored(path: string): string {
-  return storedPath(`${ROOT}/${path}`);
+  return storedPath(`${SERVED_ROOT}/${path}`);
 }

@@ -97,10 +97,10 @@ export async function show(draft: Draft, home: Home): Promise<void> {
   const paths = [home.move(draft.sprite), library.userOf(home.path) ?? home.path];
   const sprite = paths.find((path) => library.entries.has(path) || library.at(path));
   const name = fileName(home.path);
-  if (sprite === undefined) {
+  if (sprite === undefined) library.admitDocument(home.path);
+  if (!(await workspace.select(sprite ?? home.path)) && sprite === undefined) {
     return status.warn(`${name} is back, but cannot be read as a sprite. Save gives you its text.`);
   }
-  await workspace.select(sprite);
   layout.set({ showsSamples: false, tab: library.selected?.breakage ? "Source" : "Edit" });
   status.done(`Restored ${name}.`);
 }

@@ -4,7 +4,7 @@ import { some } from "../words";
 import { editor, edits, type OpenSprite } from "../workspace";
 
 /** Undo and redo, and what became of the last edit. */
-export function ChangeBar({ sprite }: { sprite: OpenSprite }) {
+export function ChangeBar({ sprite }: { sprite?: OpenSprite }) {
   const [undo, redo] = [edits.next("undo"), edits.next("redo")];
   const names = edits.unsaved.map(fileName);
   return (
@@ -16,8 +16,8 @@ export function ChangeBar({ sprite }: { sprite: OpenSprite }) {
         onClick={() => editor.step("undo")}
       />
       <IconButton icon="redo" label="Redo" disabled={!redo} onClick={() => editor.step("redo")} />
-      <p role="status" class={sprite.remark ? "" : "quiet"}>
-        {sprite.remark || (names.length > 0 && `Not saved: ${some(names, 2)}`)}
+      <p role="status" class={sprite?.remark ? "" : "quiet"}>
+        {sprite?.remark || (names.length > 0 && `Not saved: ${some(names, 2)}`)}
       </p>
     </div>
   );

@@ -5,7 +5,7 @@ import { edits, library, workspace } from "../workspace";
 
 export function Save() {
   const names = edits.changed.map(([path]) => fileName(path));
-  if (!library.selected && names.length === 0) return null;
+  if (!library.isShowing && names.length === 0) return null;
   return (
     <button
       type="button"

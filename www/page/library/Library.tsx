@@ -1,13 +1,16 @@
 import type { Entry } from "#wasm";
 import { useComputed, useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
+import { IconButton } from "../parts/Icon";
 import { useWindow } from "../parts/window";
 import { counted } from "../words";
 import { layout, library, roots, viewport, workspace } from "../workspace";
 import { namesOf } from "../workspace/names";
+import { countOf } from "../workspace/reviews";
 import { inBackground } from "../workspace/traps";
 import type { Group } from "./groups";
 import { GroupRow, LibraryRow } from "./LibraryRow";
+import { OverviewRows } from "./OverviewRows";
 import { RootList, rootName } from "./RootList";
 import { type GroupLine, type Line, linesOf, type SpriteLine } from "./rows";
 
@@ -31,10 +34,16 @@ async function expand(item: Item, isOpen: boolean): Promise<void> {
 
 /** The list follows an edit after a moment, but the selected sprite's rows do so at once. */
 function upToDate(entry: Entry): Entry {
-  if (entry.path !== library.selected?.path) return entry;
+  if (entry.path !== library.selected?.path) return library.reviews.counted(entry);
   const { animations, diagnostics } = library.selected.summary;
-  const count = (severity: string) => diagnostics.filter((it) => it.severity === severity).length;
-  return { ...entry, animations, errors: count("error"), warnings: count("warning") };
+  const [errors, warnings] = [countOf(diagnostics, "error"), countOf(diagnostics, "warning")];
+  return library.reviews.counted({ ...entry, animations, errors, warnings });
+}
+
+function whyEmpty(): string {
+  if (library.entries.size === 0) return workspace.opener.isBusy ? "" : "There are no sprites.";
+  if (!layout.showsOnlyProblems) return "No sprite or animation has that name.";
+  return `No sprite ${layout.search.trim() ? "of that name " : ""}has an error or a warning.`;
 }
 
 /** Every open sprite and its animations. */
@@ -60,6 +69,7 @@ export function Library() {
   const lines = useComputed(() =>
     linesOf([...library.entries.values()].map(upToDate), roots.list, {
       search: layout.search,
+      showsOnlyProblems: layout.showsOnlyProblems,
       isExpanded: (path, owner) =>
         library.at(path)?.settings.expanded.get(owner) ??
         (isSelected(path, owner) || path === selectedOwner.value),
@@ -159,6 +169,7 @@ export function Library() {
 
   return (
     <nav class="library" aria-label="Library">
+      <div class="library-head">
       <input
         id="search"
         type="search"
@@ -168,7 +179,17 @@ export function Library() {
         onInput={(event) => layout.set({ search: event.currentTarget.value })}
         onKeyDown={onSearchKey}
       />
-      {lines.length === 0 && <p class="empty">No sprite or animation has that name.</p>}
+        {(library.reviews.mods.length > 0 || layout.showsOnlyProblems) && (
+          <IconButton
+            icon="warning"
+            label="Only sprites with problems"
+            pressed={layout.showsOnlyProblems}
+            onClick={() => layout.set({ showsOnlyProblems: !layout.showsOnlyProblems })}
+          />
+        )}
+      </div>
+      <OverviewRows />
+      {lines.length === 0 && <p class="empty">{whyEmpty()}</p>}
       <div
         class="rows"
         ref={list.ref}

@@ -1,6 +1,6 @@
-import type { Severity } from "#wasm";
 import { useEffect, useMemo } from "preact/hooks";
 import { fileName, folderOf } from "../../core/paths";
+import { Counts } from "../parts/Counts";
 import { Icon } from "../parts/Icon";
 import { Still } from "../parts/Still";
 import { animationName, counted } from "../words";
@@ -47,8 +47,7 @@ export function GroupRow(props: Props<GroupLine>) {
       </span>
       <span class="group-title">{group.title}</span>
       <small>{group.entries.length.toLocaleString("en")}</small>
-      <Count count={sum("errors")} severity="error" />
-      <Count count={sum("warnings")} severity="warning" />
+      <Counts errors={sum("errors")} warnings={sum("warnings")} />
     </div>
   );
 }
@@ -94,17 +93,7 @@ export function LibraryRow(props: Props<SpriteLine> & { selected: boolean }) {
       {!animation && edits.unsaved.includes(entry.path) && (
         <span class="changed-mark" role="img" aria-label="Not saved" title="Not saved" />
       )}
-      {!animation && <Count count={entry.errors} severity="error" />}
-      {!animation && <Count count={entry.warnings} severity="warning" />}
+      {!animation && <Counts errors={entry.errors} warnings={entry.warnings} />}
     </div>
-  );
-}
-
-function Count({ count, severity }: { count: number; severity: Severity }) {
-  return count === 0 ? null : (
-    <span class={`count ${severity}`} role="img" aria-label={counted(count, severity)}>
-      <Icon name={severity} />
-      {count}
-    </span>
   );
 }

@@ -26,7 +26,7 @@ export interface Group {
 }
 
 /** A Funkin' mod goes by kind, and anything else by folder. Plain images come last, folded. */
-export function groupsOf(root: string, layout: RootInfo["layout"], entries: Entry[]): Group[] {
+export function groupsOf(root: string, layout: RootInfo["layout"], entries: Entry[], { evenIfFew = false } = {}): Group[] {
   const group = (kind: string, title: string | undefined, entries: Entry[] = []): Group => ({
     key: `${root}\n${kind}\n${title}`,
     title,
@@ -45,7 +45,7 @@ export function groupsOf(root: string, layout: RootInfo["layout"], entries: Entr
         group("image", KINDS.image, byKind.get("image")),
       ];
   const filled = groups.filter(({ entries }) => entries.length > 0);
-  return entries.length > MOST_UNGROUPED && filled.length > 1
+  return evenIfFew || (entries.length > MOST_UNGROUPED && filled.length > 1)
     ? filled
     : [group("all", undefined, entries)];
 }

@@ -42,6 +42,8 @@ export type Line = SpriteLine | GroupLine | HeadingLine;
 
 export interface View {
   search: string;
+  /** Leaves out the sprites that have no errors or warnings. */
+  showsOnlyProblems: boolean;
   isExpanded(path: string, owner?: string): boolean;
   isUnfolded(group: Group): boolean;
 }
@@ -56,7 +58,7 @@ interface Branch extends Pick<SpriteLine, "entry" | "animation" | "owner" | "exp
  * or by the names of what is beneath it; then only those show.
  */
 export function linesOf(entries: Entry[], roots: readonly RootInfo[], view: View): Line[] {
-  const words = view.search.toLowerCase().split(/\s+/).filter(Boolean);
+  const words = wordsOf(view.search);
   const used = new Set(entries.flatMap(({ atlases }) => atlases));
   const atlases = new Map(entries.filter(({ path }) => used.has(path)).map((it) => [it.path, it]));
 
@@ -64,6 +66,7 @@ export function linesOf(entries: Entry[], roots: readonly RootInfo[], view: View
     const { path, animations } = entry;
     const rest = wanted.filter((word) => !path.toLowerCase().includes(word));
     const own = owner ? [] : [...new Set(entry.atlases)].flatMap((it) => atlases.get(it) ?? []);
+    if (view.showsOnlyProblems && ![entry, ...own].some(hasProblems)) return [];
     const opens = animations.length > 1 || own.length > 0;
     if (rest.length === 0 && !view.isExpanded(path, owner)) {
       return [{ entry, owner, expanded: opens ? false : undefined, inner: [] }];
@@ -100,6 +103,14 @@ export function linesOf(entries: Entry[], roots: readonly RootInfo[], view: View
     const lines = linesOfRoot(root, entries);
     return byRoot.size > 1 && lines.length > 0 ? [{ is: "heading", root }, ...lines] : lines;
   });
+}
+
+export function wordsOf(search: string): string[] {
+  return search.toLowerCase().split(/\s+/).filter(Boolean);
+}
+
+export function hasProblems({ errors, warnings }: Entry): boolean {
+  return errors + warnings > 0;
 }
 
 function flattened(branches: Branch[], level: number, indent: number): SpriteLine[] {

@@ -3,6 +3,7 @@ const OUTLINES = {
   add: "M8 3v10M3 8h10",
   subtract: "M3 8h10",
   close: "M4 4l8 8M12 4l-8 8",
+  left: "M10 4L6 8l4 4",
   right: "M6 4l4 4-4 4",
   down: "M4 6l4 4 4-4",
   up: "M4 10l4-4 4 4",

@@ -27,6 +27,7 @@ export async function closeAll(workspace: Workspace): Promise<void> {
   status.progress?.cancel?.();
   status.clear();
   layout.set({ search: "", unfolded: new Map(), showsGrid: false, showsSamples: false });
+  layout.set({ showsOnlyProblems: false, overviewTab: "Sprites" });
   library.closeAll();
 }
 
@@ -34,7 +35,7 @@ export async function closeAll(workspace: Workspace): Promise<void> {
 async function tidy(workspace: Workspace): Promise<void> {
   const { edits, library, opener, roots } = workspace;
   await opener.relist();
-  const isUsed = library.entries.size > 0 || edits.unsaved.length > 0;
+  const isUsed = library.entries.size > 0 || library.isShowing || edits.unsaved.length > 0;
   if (!isUsed && !roots.list.some(({ isGame }) => isGame)) await closeAll(workspace);
 }
 

@@ -173,7 +173,7 @@ export class Editor {
     const path = edits.step(direction);
     if (path === undefined) return;
     const show = async () => {
-      const owner = library.userOf(path);
+      const owner = library.overview === undefined ? library.userOf(path) : undefined;
       if (owner !== undefined && owner !== library.selected?.path) await library.select(owner);
       library.selected?.setRemark("");
       // A file that is back to how it was opened is shown as it is, broken or not.

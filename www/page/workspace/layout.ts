@@ -8,12 +8,16 @@ export type Tab = "Library" | "Details" | "Edit" | "Problems" | "Source" | "Shee
 
 export interface Layout {
   tab: Tab;
+  /** The part of a mod's overview that a narrow screen shows. */
+  overviewTab: "Sprites" | "Problems" | "Library";
   showsSamples: boolean;
   showsHelp: boolean;
   /** Whether the viewport gives way to all the animations playing together. */
   showsGrid: boolean;
   /** The text in the library's search field. */
   search: string;
+  /** Whether the library lists only the sprites with errors or warnings. */
+  showsOnlyProblems: boolean;
   /** The groups of the library that were unfolded or folded by hand. */
   unfolded: ReadonlyMap<string, boolean>;
 }
@@ -28,10 +32,12 @@ export interface Backdrop {
 export function createLayout() {
   return observable<Layout>({
     tab: narrow.peek() ? "Library" : "Details",
+    overviewTab: "Sprites",
     showsSamples: false,
     showsHelp: false,
     showsGrid: false,
     search: "",
+    showsOnlyProblems: false,
     unfolded: new Map(),
   });
 }

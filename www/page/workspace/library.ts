@@ -7,6 +7,7 @@ import { oneAtATime } from "../../core/queue";
 import { groupBy } from "../group";
 import { type ListingOptions, readPending } from "./listing";
 import { readVersion } from "./read";
+import { Reviews } from "./reviews";
 import type { Roots } from "./roots";
 import { OpenSprite } from "./sprite";
 import { inBackground, noteTrap } from "./traps";
@@ -15,17 +16,21 @@ import { inBackground, noteTrap } from "./traps";
 const CATCH_UP_DELAY = 400;
 
 interface CatchUpOptions extends Omit<ListingOptions, "publish"> {
-  /** Called whenever the list has been updated, to select a sprite of it. */
-  choose?: () => Promise<void>;
+  /** Called whenever the list has been updated, to show something of it, or to say not yet. */
+  choose?: () => Promise<"wait" | undefined>;
   /** The selected sprite keeps its last good version if its text is broken. */
   keepsLastGood?: boolean;
 }
 
 export class Library {
   readonly roots: Roots;
+  readonly reviews: Reviews = new Reviews(this);
   readonly #entries = signal<ReadonlyMap<string, Entry>>(new Map());
   readonly #models = signal<ReadonlyMap<string, OpenSprite>>(new Map());
   readonly #selected = signal<OpenSprite>();
+  readonly #overview = signal<string>();
+  /** The files that have been opened as text, although they are not listed. */
+  readonly #documents = new Set<string>();
   /** Tells which of several characters that share an atlas it is shown under. */
   readonly #lastCharacter = signal<string>();
   readonly #enqueue = oneAtATime();
@@ -55,6 +60,22 @@ export class Library {
     return this.#selected.value;
   }
 
+  /** The root whose overview shows. Nothing is selected meanwhile. */
+  get overview(): string | undefined {
+    return this.#overview.value;
+  }
+
+  /** Whether there is a sprite, a document or an overview to show. */
+  get isShowing(): boolean {
+    return this.selected !== undefined || this.overview !== undefined;
+  }
+
+  /** Whether the selected file is no sprite, but a week, a chart, a level or the like. */
+  get showsDocument(): boolean {
+    const path = this.selected?.path;
+    return path !== undefined && this.#documents.has(path) && !this.entries.has(path);
+  }
+
   /** A sprite's model, if it has been opened. */
   at(path: string | undefined): OpenSprite | undefined {
     return path === undefined ? undefined : this.#models.value.get(path);
@@ -69,7 +90,8 @@ export class Library {
   /** The sprite that shows a file: the selected one, if it can be. */
   userOf(path: string): string | undefined {
     if (this.selected?.summary.texts.includes(path)) return this.selected.path;
-    return this.entries.has(path) ? path : this.roots.catalogue.usedBy(path)[0];
+    const { catalogue } = this.roots;
+    return this.#has(path) || catalogue.isDocument(path) ? path : catalogue.usedBy(path)[0];
   }
 
   /** The layers that a body could wear, back to front. */
@@ -83,12 +105,18 @@ export class Library {
     return this.entries.has(body) ? this.roots.catalogue.outfit(body) : [];
   }
 
-  /** Gives a listed sprite's model, which lasts until the sprite is closed. */
+  /** Lets a file that is no sprite be opened as text. The documents of a mod need no such leave. */
+  admitDocument(path: string): void {
+    this.#documents.add(path);
+  }
+
+  /** Gives the model of a listed sprite or a document, which lasts until that is closed. */
   async open(path: string): Promise<OpenSprite | undefined> {
-    if (this.at(path) || !this.entries.has(path)) return this.at(path);
+    if (this.roots.catalogue.isDocument(path)) this.admitDocument(path);
+    if (this.at(path) || !this.#has(path)) return this.at(path);
     const { project } = this;
     const version = await readVersion(project, path);
-    if (this.at(path) || !this.entries.has(path) || !this.roots.isCurrent(project)) {
+    if (this.at(path) || !this.roots.isCurrent(project) || !this.#has(path)) {
       version.handle.free();
     } else {
       this.record(version.handle);
@@ -104,10 +132,22 @@ export class Library {
     if (!sprite || selection !== this.#selections) return undefined;
     batch(() => {
       this.#selected.value = sprite;
+      this.#overview.value = undefined;
       if (owner ?? sprite.summary.sings) this.#lastCharacter.value = owner ?? path;
     });
     await this.readIfStale(sprite);
     return this.selected === sprite ? sprite : undefined;
+  }
+
+  /** Components call the workspace's, which first commits any typing. */
+  showOverview(root: string): void {
+    this.#selections += 1;
+    batch(() => {
+      this.#selected.value = undefined;
+      this.#overview.value = root;
+    });
+    // The list may have been waiting for a broken text to be put right.
+    this.#catchUpSoon();
   }
 
   /** Reads a sprite again if its files have changed. */
@@ -127,7 +167,7 @@ export class Library {
     this.#catchUpSoon();
   }
 
-  /** Reads every file that is new or stale, and brings the list up to date. */
+  /** Reads every file that is new or stale, and brings the list and the reviews up to date. */
   catchUp(options: CatchUpOptions = {}): Promise<void> {
     return this.#enqueue(async () => {
       const { project, catalogue } = this.roots;
@@ -137,7 +177,9 @@ export class Library {
         if (model) return model.read({ keepsLastGood });
         try {
           const handle = await project.open(path, { of: "outline" });
-          if (this.roots.isCurrent(project)) catalogue.record(handle);
+          if (this.roots.isCurrent(project) && catalogue.record(handle)) {
+            this.reviews.noteListed(path, handle);
+          }
           handle.free();
         } catch (error) {
           noteTrap(error, path);
@@ -150,6 +192,8 @@ export class Library {
         await this.#publish(blame, options.choose);
       };
       await readPending(this.roots, read, { ...options, publish });
+      this.roots.throwIfClosed(project);
+      await this.reviews.update(options.onProgress);
     });
   }
 
@@ -159,7 +203,9 @@ export class Library {
     batch(() => {
       this.#entries.value = new Map();
       this.#models.value = new Map();
-      this.#selected.value = this.#lastCharacter.value = undefined;
+      this.#selected.value = this.#lastCharacter.value = this.#overview.value = undefined;
+      this.#documents.clear();
+      this.reviews.clear();
       for (const model of models) model.dispose();
     });
     this.roots.closeAll();
@@ -178,6 +224,11 @@ export class Library {
     });
   }
 
+  #has(path: string): boolean {
+    if (this.entries.has(path)) return true;
+    return this.#documents.has(path) && this.roots.catalogue.candidates([path]).length > 0;
+  }
+
   #catchUpSoon(): void {
     clearTimeout(this.#catchUpTimer);
     const catchUp = () => inBackground(this.catchUp({ keepsLastGood: true }));
@@ -185,7 +236,7 @@ export class Library {
   }
 
   /** Takes the catalogue's changes. */
-  async #publish(blame: string, choose?: () => Promise<void>): Promise<void> {
+  async #publish(blame: string, choose?: CatchUpOptions["choose"]): Promise<void> {
     const before = this.entries;
     try {
       const { changed, order } = this.roots.catalogue.takeChanges();
@@ -197,24 +248,32 @@ export class Library {
       noteTrap(error, blame);
       throw error;
     }
-    await choose?.();
-    const path = this.selected?.path ?? "";
-    if (!this.entries.has(path)) {
-      const paths = [...this.entries.keys()];
-      const next = paths[[...before.keys()].indexOf(path)] ?? paths[0];
-      if (next !== undefined) await this.select(next);
-    }
+    if (!(await choose?.())) await this.#keepShowing([...before.keys()]);
     this.#disposeOfUnlisted();
+  }
+
+  /** Shows something else, if what showed is no longer open. */
+  async #keepShowing(before: string[]): Promise<void> {
+    const path = this.selected?.path ?? "";
+    const { mods } = this.reviews;
+    if (this.#has(path) || mods.some((it) => it.path === this.overview)) return;
+    const paths = [...this.entries.keys()];
+    const next = paths[before.indexOf(path)] ?? paths[0];
+    const mod = mods.find((it) => this.reviews.holdsSeveral(it.path));
+    if (mod && (next === undefined || !before.includes(path))) this.showOverview(mod.path);
+    else if (next !== undefined) await this.select(next);
+    else this.#overview.value = undefined;
   }
 
   #disposeOfUnlisted(): void {
     const models = [...this.#models.value];
-    const gone = models.filter(([path]) => !this.entries.has(path));
+    const gone = models.filter(([path]) => !this.#has(path));
     if (gone.length === 0) return;
     batch(() => {
-      this.#models.value = new Map(models.filter(([path]) => this.entries.has(path)));
+      this.#models.value = new Map(models.filter(([path]) => this.#has(path)));
       for (const [, model] of gone) {
         if (model === this.selected) this.#selected.value = undefined;
+        this.#documents.delete(model.path);
         model.dispose();
       }
     });

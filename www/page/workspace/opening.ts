@@ -1,4 +1,4 @@
-// Adds files to the workspace, lists their sprites, and shows the one that they stand for.
+// Adds files to the workspace, lists their sprites, and shows the sprite or the mod that they are.
 
 import { fileKind } from "#wasm";
 import { signal } from "@preact/signals";
@@ -10,6 +10,7 @@ import { notePlace } from "../handles";
 import { counted, some } from "../words";
 import { shouldYield, yieldToBrowser } from "../yield";
 import { deliveriesOf, type Delivery, editsToKeep, storedPath } from "./arrivals";
+import { spriteCount } from "./reviews";
 import type { OpenSprite } from "./sprite";
 import { isCancellation, noteTrap } from "./traps";
 import type { Workspace } from "./workspace";
@@ -30,14 +31,19 @@ export class Opener {
     return this.#isBusy.value;
   }
 
-  /** Opens what was dropped or picked. Calls are served in turn; each resolves once listed. */
-  open(incoming: Iterable<Named> | AsyncIterable<Named>): Promise<void> {
+  /**
+   * Opens what was dropped or picked. Calls are served in turn; each resolves once listed.
+   * `isGame` takes the new folders among it as the game's own files.
+   */
+  open(incoming: Iterable<Named> | AsyncIterable<Named>, { isGame = false } = {}): Promise<void> {
     this.#workspace.typing.commit();
     return this.#inTurn(async (opening) => {
       const dropped = await opening.gather(incoming);
       await opening.add(await deliveriesOf(this.#workspace, dropped));
-      await opening.list();
-      opening.report();
+      const isTaken = isGame && opening.markAsGame();
+      await opening.list({ stays: isTaken });
+      if (isTaken) this.#workspace.status.done("Added the game's files.");
+      else opening.report();
     });
   }
 
@@ -85,6 +91,8 @@ class Opening {
   /** The paths that it has added or replaced. */
   readonly #given: string[] = [];
   readonly #newRoots: string[] = [];
+  /** Each folder or zip of it, with its files. */
+  readonly #folders = new Map<string, string[]>();
   readonly #updated: string[] = [];
   #wasEmpty = true;
   #keptEdits = false;
@@ -132,8 +140,16 @@ class Opening {
       const lost = roots.put(root, paths, { loose, keep: [...keep, ...kept] });
       for (const path of [...paths, ...lost]) edits.forget(path);
       for (const path of paths) this.#given.push(path);
+      if (!loose) this.#folders.set(root, paths);
       if (updates !== undefined && paths.length > 0) this.#updated.push(updates);
     }
+  }
+
+  /** Marks the roots that it opened as the game's own files, and says whether there were any. */
+  markAsGame(): boolean {
+    const added = this.#newRoots.filter((root) => this.#folders.get(root)?.length);
+    for (const root of added) this.#workspace.roots.setGame(root, true);
+    return added.length > 0;
   }
 
   async list({ stays = false, isCareful = false } = {}): Promise<void> {
@@ -141,16 +157,30 @@ class Opening {
     let shown = library.selected;
     if (shown) await library.readIfStale(shown);
     if (shown && !stays && this.#mayBeMeantFor(shown)) this.#wanting = shown;
-    let chooses = !shown || !(stays || this.#wanting || this.#isFor(shown.path));
+    const { overview } = library;
+    const isKept = stays || this.#wanting || (shown && this.#isFor(shown.path));
+    let chooses = !library.isShowing || !isKept;
     const editsBefore = edits.files;
     // A better sprite to start on may turn up, until the user turns to one.
     const choose = async () => {
-      chooses &&= library.selected === shown && edits.files === editsBefore;
-      const first = chooses && roots.catalogue.first(this.#wasEmpty ? undefined : this.#given);
+      chooses &&= library.selected === shown && library.overview === overview;
+      chooses &&= edits.files === editsBefore;
+      if (!chooses) return;
+      const mod = this.#mod();
+      if (mod !== undefined) {
+        chooses = false;
+        this.#workspace.showOverview(mod);
+        if (!stays) layout.set({ search: "", showsOnlyProblems: false });
+        return;
+      }
+      // A folder may yet turn out to be a mod.
+      if (this.#folders.size > 0 && roots.catalogue.pending().length > 0) return "wait" as const;
+      const first = roots.catalogue.first(this.#wasEmpty ? undefined : this.#given);
       if (first && first !== shown?.path) {
         shown = await this.#workspace.select(first);
-        if (!stays) layout.set({ showsSamples: false, search: "" });
+        if (!stays) layout.set({ showsSamples: false, search: "", showsOnlyProblems: false });
       }
+      return undefined;
     };
     const onProgress = (done: number, total: number) =>
       this.#show(`Reading ${done} of ${total}`, done / total);
@@ -163,6 +193,11 @@ class Opening {
     const { library, roots, status } = this.#workspace;
     const given = this.#given;
     const strays = new Set(roots.catalogue.strays(given));
+    // A level or a chart can only be checked with the rest of its mod.
+    const inFolders = new Set([...this.#folders.values()].flat());
+    for (const path of given) {
+      if (!inFolders.has(path) && roots.catalogue.isDocument(path)) strays.add(path);
+    }
     const alone = [...strays].filter((path) => roots.isLoose(path));
     const unused = given.filter((path) => library.entries.has(path));
     if (this.#wanting && unused.length > 0) {
@@ -189,6 +224,15 @@ class Opening {
     for (const root of this.#newRoots) if (!edited.includes(root)) roots.close(root);
     status.setProgress(undefined);
     await library.catchUp();
+  }
+
+  /** The first of its folders that is known to hold several sprites, or a week or the like. */
+  #mod(): string | undefined {
+    const { library, roots } = this.#workspace;
+    const isMod = ([root, paths]: [string, string[]]) =>
+      spriteCount(library.reviews.entriesOf(root)) > 1 ||
+      paths.some((path) => roots.catalogue.isDocument(path));
+    return [...this.#folders].find(isMod)?.[0];
   }
 
   /** Whether the files are a sprite's own, or images for it while it is being edited. */

@@ -39,6 +39,8 @@ export function mountPlayer(
   let shown: Shown | undefined;
   const stop = effect(() => {
     const sprite = workspace.library.selected;
+    if (!sprite && shown) untracked(() => shown && leave(controller, shown));
+    if (!sprite) shown = undefined;
     if (!sprite?.handle) return;
     const [cast, settings] = [sprite.cast, settingsOf(sprite, workspace)];
     untracked(() => {

@@ -162,5 +162,6 @@ export class Roots implements FileHost {
 function start(store: GivenStore) {
   const project: Project<GivenStore> = new Project(store, (path) => runScript(project.files, path));
   project.files.deferScripts();
+  project.files.followReferences();
   return { project, catalogue: new Catalogue(project.files) };
 }

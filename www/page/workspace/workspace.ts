@@ -51,6 +51,15 @@ export class Workspace {
     return this.library.select(path, owner);
   }
 
+  showOverview(root: string): void {
+    this.typing.commit();
+    batch(() => {
+      this.library.showOverview(root);
+      this.layout.set({ showsSamples: false });
+      if (this.layout.overviewTab === "Library") this.layout.set({ overviewTab: "Sprites" });
+    });
+  }
+
   /** Shows an animation of the selected sprite. */
   selectAnimation(name: string | undefined): void {
     this.typing.commit();
@@ -60,9 +69,9 @@ export class Workspace {
   }
 
   /** Shows a line of one of the selected sprite's files. */
-  goToSource(place: Place): void {
+  goToSource({ path, line }: Place): void {
     batch(() => {
-      this.library.selected?.settings.set({ sourcePlace: { ...place } });
+      this.library.selected?.settings.set({ sourcePlace: { path, line } });
       this.layout.set({ tab: "Source" });
     });
   }

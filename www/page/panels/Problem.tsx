@@ -1,0 +1,92 @@
+import type { DiagnosticData } from "#wasm";
+import { Icon } from "../parts/Icon";
+import { capitalised, some } from "../words";
+
+const CAUTIONS = {
+  certain: "",
+  confirm: "This can change how it plays, or where it loads.",
+  suggested: "This is only a guess, so check the result.",
+};
+
+export type Applicability = DiagnosticData["applicability"];
+
+interface Props {
+  problem: DiagnosticData;
+  /** What to call its file, unless that goes without saying. */
+  file: string | undefined;
+  /** Its fix's, once that has been proved. */
+  applicability: Applicability;
+  onGoTo: () => void;
+  onFix: () => void;
+}
+
+/** One problem, which leads to its line, and the button of its fix. */
+export function Problem({ problem, file, applicability, onGoTo, onFix }: Props) {
+  const { severity, path, line, repeats = [] } = problem;
+  const others = [...new Set(repeats)].filter((other) => other !== line).map(String);
+  return (
+    <>
+      <button type="button" class="problem" onClick={onGoTo}>
+        <span class={`problem-head ${severity}`} title={path}>
+          <Icon name={severity} />
+          <span>
+            {capitalised(severity)}, {file && `${file} `}line {line}
+          </span>
+          <code>{problem.code}</code>
+        </span>
+        <span class="problem-text">{capitalised(problem.message)}.</span>
+        {problem.help && <span class="help-text">{capitalised(problem.help)}</span>}
+        {repeats.length > 0 && (
+          <small>
+            {repeats.length.toLocaleString("en")} more like it
+            {others.length > 0 &&
+              `, on ${others.length === 1 ? "line" : "lines"} ${some(others, 5)}`}
+          </small>
+        )}
+      </button>
+      {problem.fix && (
+        <button type="button" class="fix" onClick={onFix}>
+          {problem.fix}
+        </button>
+      )}
+      {applicability && applicability !== "certain" && (
+        <small class="caution">{CAUTIONS[applicability]}</small>
+      )}
+    </>
+  );
+}
+
+interface FixAllProps {
+  /** The proved applicability of each problem's fix. */
+  fixes: Applicability[];
+  label: string;
+  onFix: () => void;
+}
+
+/** Says how many problems have a certain fix, and offers to make those. */
+export function FixAll({ fixes, label, onFix }: FixAllProps) {
+  const fixable = fixes.filter(Boolean).length;
+  const certain = fixes.filter((it) => it === "certain").length;
+  if (fixable === 0) return null;
+  if (certain === 0) return <p class="fix-all quiet">Confirm each fix with its own button.</p>;
+  return (
+    <div class="fix-all">
+      <p class="quiet">
+        {certain} of {fixes.length} can be fixed for you.
+        {fixable > certain && " Confirm the remaining fixes one by one."}
+      </p>
+      <button type="button" class="primary" onClick={onFix}>
+        {label}
+      </button>
+    </div>
+  );
+}
+
+export function NoProblems() {
+  return (
+    <p class="empty">
+      <Icon name="tick" />
+      No problems found.
+    </p>
+  );
+}
