@@ -51,7 +51,11 @@ for (const count of [50, 500]) {
   const runs = [];
   while (runs.length < RUNS) runs.push(await measure(await modFolder(count)));
   const column = (at) => runs.map((figures) => figures[at]);
-  const figures = [median(column(0)), median(column(1)), ...[2, 3].map((at) => Math.max(...column(at)))];
+  const figures = [
+    median(column(0)),
+    median(column(1)),
+    ...[2, 3].map((at) => Math.max(...column(at))),
+  ];
   rows.push([count, ...figures.map(Math.round)]);
 }
 await browser.close();

@@ -62,7 +62,9 @@ async function measure(path, use) {
   await page.addInitScript(installProbe);
   await page.goto(`${server.origin}/`);
   await pickPath(page, path);
-  await page.waitForFunction(() => window.probe.firstFrame ?? window.probe.firstTile, null, { polling: 200 });
+  await page.waitForFunction(() => window.probe.firstFrame ?? window.probe.firstTile, null, {
+    polling: 200,
+  });
   const opened = await readProbe(page);
   await page.waitForFunction(() => !document.querySelector(".working"), null, { polling: 200 });
   const listed = await readProbe(page);

@@ -24,12 +24,15 @@ async function shown(page) {
     panel.querySelectorAll('[aria-expanded="false"]').forEach((fold) => fold.click());
     const told = [...panel.querySelectorAll("button.problem")].map((it) => {
       const head = it.querySelector(".problem-head");
-      const [, severity, line] = /^(\w+),.* line (\d+)$/.exec(head.children[1].textContent);
+      const [, severity, line] = /^(\w+), line (\d+)/.exec(head.textContent);
       const message = it.querySelector(".problem-text").textContent;
       return `${severity} ${head.title}:${line} ${head.lastChild.textContent} ${message}`;
     });
     const unverified = panel.querySelector(".unverified > p")?.textContent ?? [];
-    return told.concat(unverified).map((text) => text.toLowerCase()).sort();
+    return told
+      .concat(unverified)
+      .map((text) => text.toLowerCase())
+      .sort();
   });
 }
 
@@ -37,7 +40,9 @@ async function shown(page) {
 function checked(at) {
   const told = ({ severity, path, line, code, message }) =>
     code === "mod/unverified" ? `${message}.` : `${severity} ${path}:${line} ${code} ${message}.`;
-  return findings(at(), "mod").diagnostics.map((it) => told(it).toLowerCase()).sort();
+  return findings(at(), "mod")
+    .diagnostics.map((it) => told(it).toLowerCase())
+    .sort();
 }
 
 test("the findings are those of check, before and after edits", async (t) => {
@@ -86,7 +91,7 @@ test("a week's edits are kept as a draft, on a phone", async (t) => {
   await page.keyboard.insertText("mine");
   await page.getByRole("button", { name: "Back to the overview" }).tap();
   await page.getByRole("tab", { name: "Problems" }).tap();
-  await problem(page, "weeks/one.json line 1").waitFor();
+  await problem(page, /^Error, line 1.*JSON/).waitFor();
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
   await eventually(async () => (await draftTexts(page)).map((it) => it.slice(0, 5)), ["mine{"]);
   await reload(page);
@@ -117,7 +122,10 @@ test("a tile plays while it has the focus, and Enter opens it", async (t) => {
   const page = await open(t, { reducedMotion: "no-preference" });
   await drop(page, folderOf({ ...atlas, ...creature })());
   await eventually(() => tiles(page), ["atlas", "creature"]);
-  await eventually(async () => (await drawn(page.locator(".mod-tile .still").last())).width > 0, true);
+  await eventually(
+    async () => (await drawn(page.locator(".mod-tile .still").last())).width > 0,
+    true,
+  );
   assert.equal(await page.locator(".loop").count(), 0);
   await page.locator(".mod-tile").first().focus();
   await page.keyboard.press("ArrowRight");

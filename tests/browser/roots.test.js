@@ -8,7 +8,8 @@ import { folderOf, png } from "../support/files.js";
 import {
   bare,
   choose,
-  drop, dropMod,
+  drop,
+  dropMod,
   eventually,
   letters,
   sprites,

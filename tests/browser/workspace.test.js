@@ -4,7 +4,16 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { button, press, saved, set, tab } from "../support/editing.js";
 import { folderOf, png } from "../support/files.js";
-import { bare, choose, drop, dropMod, eventually, letters, stage, usePage } from "../support/page.js";
+import {
+  bare,
+  choose,
+  drop,
+  dropMod,
+  eventually,
+  letters,
+  stage,
+  usePage,
+} from "../support/page.js";
 import { atlas, creature, CREATURE_SPRITE, hero, psychMod, ship } from "../support/sprites.js";
 
 const open = usePage();

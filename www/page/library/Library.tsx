@@ -40,6 +40,12 @@ function upToDate(entry: Entry): Entry {
   return library.reviews.counted({ ...entry, animations, errors, warnings });
 }
 
+/** The plain images of a mod are not among its sprites, here as in its overview. */
+function spriteTotal(): number {
+  const mods = library.reviews.mods.flatMap(({ path }) => library.reviews.entriesOf(path));
+  return library.entries.size - mods.filter(({ kind }) => kind === "image").length;
+}
+
 function whyEmpty(): string {
   if (library.entries.size === 0) return workspace.opener.isBusy ? "" : "There are no sprites.";
   if (!layout.showsOnlyProblems) return "No sprite or animation has that name.";
@@ -170,15 +176,15 @@ export function Library() {
   return (
     <nav class="library" aria-label="Library">
       <div class="library-head">
-      <input
-        id="search"
-        type="search"
-        placeholder="Search"
-        aria-label="Search"
-        value={layout.search}
-        onInput={(event) => layout.set({ search: event.currentTarget.value })}
-        onKeyDown={onSearchKey}
-      />
+        <input
+          id="search"
+          type="search"
+          placeholder="Search"
+          aria-label="Search"
+          value={layout.search}
+          onInput={(event) => layout.set({ search: event.currentTarget.value })}
+          onKeyDown={onSearchKey}
+        />
         {(library.reviews.mods.length > 0 || layout.showsOnlyProblems) && (
           <IconButton
             icon="warning"
@@ -205,7 +211,7 @@ export function Library() {
       </div>
       <RootList onGoTo={goTo} />
       <div class="library-foot">
-        <span class="quiet">{counted(library.entries.size, "sprite")}</span>
+        <span class="quiet">{counted(spriteTotal(), "sprite")}</span>
         <button type="button" onClick={() => inBackground(workspace.close())}>
           Close all
         </button>

@@ -26,7 +26,12 @@ export interface Group {
 }
 
 /** A Funkin' mod goes by kind, and anything else by folder. Plain images come last, folded. */
-export function groupsOf(root: string, layout: RootInfo["layout"], entries: Entry[], { evenIfFew = false } = {}): Group[] {
+export function groupsOf(
+  root: string,
+  layout: RootInfo["layout"],
+  entries: Entry[],
+  { evenIfFew = false } = {},
+): Group[] {
   const group = (kind: string, title: string | undefined, entries: Entry[] = []): Group => ({
     key: `${root}\n${kind}\n${title}`,
     title,

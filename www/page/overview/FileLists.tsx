@@ -19,7 +19,8 @@ interface Props {
 /** "412 MB", in the units of `check`. */
 export function memory(bytes: number): string {
   const megabytes = bytes / 2 ** 20;
-  return `${megabytes.toFixed(megabytes < 10 ? 1 : 0)} MB`;
+  if (megabytes < 0.1) return "under 0.1 MB";
+  return `${megabytes.toLocaleString("en", { maximumFractionDigits: megabytes < 10 ? 1 : 0 })} MB`;
 }
 
 /** The weeks, charts, levels and settings, each of which opens as text. */
@@ -31,7 +32,7 @@ export function Documents({ root, review }: Props) {
     <Fold
       title={root.layout === "supertux" ? "Levels and other files" : "Songs and other files"}
       detail={documents.length.toLocaleString("en")}
-      isOpen={remembered(root, "documents", false)}
+      isOpen={remembered(root, "documents", library.reviews.entriesOf(root.path).length === 0)}
     >
       <FileList root={root} rows={rows} />
     </Fold>

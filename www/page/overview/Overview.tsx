@@ -64,13 +64,16 @@ function nameOf({ path }: RootInfo): string {
 
 function Heading({ root }: { root: RootInfo }) {
   const review = library.reviews.of(root.path);
-  const sprites = library.reviews.entriesOf(root.path).filter(({ kind }) => kind !== "image");
+  const entries = library.reviews.entriesOf(root.path);
+  const sprites = entries.filter(({ kind }) => kind !== "image").length;
+  const others = review?.documents.filter(({ path }) => !library.entries.has(path)).length;
   const counts = (["error", "warning"] as const)
     .map((severity) => ({ severity, count: countOf(review?.findings ?? [], severity) }))
     .filter(({ count }) => count > 0);
   const facts = [
     root.layout !== "loose" && root.title,
-    counted(sprites.length, "sprite"),
+    counted(sprites, "sprite"),
+    others && counted(others, "other file"),
     review?.textures?.images && `${memory(review.textures.textureBytes)} of textures`,
   ];
   return (

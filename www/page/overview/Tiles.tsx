@@ -10,7 +10,7 @@ import { Fold } from "./Fold";
 import { TileArt } from "./TileArt";
 
 /** How many tiles a group shows until all are asked for. */
-const AT_FIRST = 24;
+const AT_FIRST = 20;
 /** How many tiles are drawn while files are being listed, which drawing slows. */
 const WHILE_LISTING = 6;
 

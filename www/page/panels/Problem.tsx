@@ -29,11 +29,10 @@ export function Problem({ problem, file, applicability, onGoTo, onFix }: Props) 
       <button type="button" class="problem" onClick={onGoTo}>
         <span class={`problem-head ${severity}`} title={path}>
           <Icon name={severity} />
-          <span>
-            {capitalised(severity)}, {file && `${file} `}line {line}
-          </span>
+          {capitalised(severity)}, line {line}
           <code>{problem.code}</code>
         </span>
+        {file && <span class="problem-file">{file}</span>}
         <span class="problem-text">{capitalised(problem.message)}.</span>
         {problem.help && <span class="help-text">{capitalised(problem.help)}</span>}
         {repeats.length > 0 && (

@@ -73,7 +73,9 @@ function follow(view: Editor, sprite: OpenSprite, path: string): (() => void)[] 
     effect(() => {
       const problems = sprite.summary.diagnostics;
       view.setProblems(
-        problems.map((each) => (each.path === path ? library.reviews.judged(sprite.path, each) : undefined)),
+        problems.map((each) =>
+          each.path === path ? library.reviews.judged(sprite.path, each) : undefined,
+        ),
         (index) => editor.fix(sprite, index),
       );
     }),

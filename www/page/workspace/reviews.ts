@@ -1,6 +1,14 @@
 // What is wrong with each open mod as a whole, as `spritescope check` tells it.
 
-import type { DiagnosticData, Entry, Finding, Review, RootInfo, Severity, SpriteHandle } from "#wasm";
+import type {
+  DiagnosticData,
+  Entry,
+  Finding,
+  Review,
+  RootInfo,
+  Severity,
+  SpriteHandle,
+} from "#wasm";
 import { computed, signal } from "@preact/signals";
 import { FACINGS, openWhole } from "../../core/check";
 import { groupBy } from "../group";
