@@ -91,7 +91,7 @@ test("a week's edits are kept as a draft, on a phone", async (t) => {
   await page.keyboard.insertText("mine");
   await page.getByRole("button", { name: "Back to the overview" }).tap();
   await page.getByRole("tab", { name: "Problems" }).tap();
-  await problem(page, /^Error, line 1.*JSON/).waitFor();
+  await problem(page, '"mine" is not a value').waitFor();
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
   await eventually(async () => (await draftTexts(page)).map((it) => it.slice(0, 5)), ["mine{"]);
   await reload(page);

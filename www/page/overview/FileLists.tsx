@@ -1,8 +1,7 @@
 // The parts of the overview that list files by name.
 
 import type { RootInfo } from "#wasm";
-import { useSignal } from "@preact/signals";
-import { useMemo } from "preact/hooks";
+import { useComputed, useSignal } from "@preact/signals";
 import { library, roots, workspace } from "../workspace";
 import type { ModReview } from "../workspace/reviews";
 import { inBackground } from "../workspace/traps";
@@ -59,13 +58,13 @@ export function UnusedImages({ root, review }: Props) {
   if (!review.textures?.images) return null;
   return (
     <Fold title="Unused images" isOpen={remembered(root, "unused", false)}>
-      <Unused root={root} review={review} />
+      <Unused root={root} />
     </Fold>
   );
 }
 
-function Unused({ root }: Props) {
-  const paths = useMemo(() => library.reviews.unusedImages(root.path), [root, library.entries]);
+function Unused({ root }: { root: RootInfo }) {
+  const paths = useComputed(() => library.reviews.unusedImages(root.path)).value;
   return (
     <>
       <p class="quiet">

@@ -42,7 +42,7 @@ function Reviewed({ root, findings }: { root: RootInfo; findings: Finding[] }) {
     <div class="panel" aria-busy={isFixing.value}>
       {certain.length > 0 && (
         <FixAll
-          fixes={[...grave, ...notes].map((finding) => proofs.get(finding))}
+          fixes={findings.map((finding) => proofs.get(finding))}
           label={isFixing.value ? "Fixing…" : `Fix ${counted(certain.length, "problem")}`}
           onFix={fixAll}
         />

@@ -58,12 +58,14 @@ export function Problem({ problem, file, applicability, onGoTo, onFix }: Props) 
 interface FixAllProps {
   /** The proved applicability of each problem's fix. */
   fixes: Applicability[];
+  /** How many problems are in sight, if all are. */
+  total?: number;
   label: string;
   onFix: () => void;
 }
 
 /** Says how many problems have a certain fix, and offers to make those. */
-export function FixAll({ fixes, label, onFix }: FixAllProps) {
+export function FixAll({ fixes, total, label, onFix }: FixAllProps) {
   const fixable = fixes.filter(Boolean).length;
   const certain = fixes.filter((it) => it === "certain").length;
   if (fixable === 0) return null;
@@ -71,7 +73,7 @@ export function FixAll({ fixes, label, onFix }: FixAllProps) {
   return (
     <div class="fix-all">
       <p class="quiet">
-        {certain} of {fixes.length} can be fixed for you.
+        {certain} {total !== undefined && `of ${total} `}can be fixed for you.
         {fixable > certain && " Confirm the remaining fixes one by one."}
       </p>
       <button type="button" class="primary" onClick={onFix}>

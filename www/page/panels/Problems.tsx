@@ -20,6 +20,7 @@ function InMod({ path, findings }: { path: string; findings: Finding[] }) {
     <>
       <FixAll
         fixes={findings.map((finding) => proofs.get(finding))}
+        total={findings.length}
         label="Fix all"
         onFix={() => inBackground(fixFiles(workspace, [path]))}
       />
@@ -34,6 +35,7 @@ function Alone({ sprite }: { sprite: OpenSprite }) {
     <>
       <FixAll
         fixes={proved?.map(({ applicability }) => applicability) ?? []}
+        total={proved?.length}
         label="Fix all"
         onFix={() => inBackground(editor.fixAll(sprite))}
       />

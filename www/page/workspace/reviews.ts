@@ -58,6 +58,8 @@ export class Reviews {
     const groups = [...groupBy(owned, ({ owner }) => owner)];
     return new Map(groups.map(([owner, all]) => [owner, all.map(({ finding }) => finding)]));
   });
+  /** Counts the reviews taken, since a change may show in none of their findings. */
+  readonly #taken = signal(0);
   /** The sprites that were listed before all of their images were measured. */
   readonly #unmeasured = new Set<string>();
   /** The last findings, by their content. One that has not changed stays the same object. */
@@ -110,8 +112,9 @@ export class Reviews {
     return { ...entry, errors: countOf(findings, "error"), warnings: countOf(findings, "warning") };
   }
 
-  /** The images of a root that nothing seems to use. */
+  /** The images of a root that nothing seems to use. It is costly, so keep it in a `computed`. */
   unusedImages(root: string): string[] {
+    void this.#taken.value;
     const { project, catalogue } = this.#library.roots;
     const { findings } = catalogue.review({ unusedImages: true });
     const paths = findings.filter(({ code }) => code === "mod/unused-image").map((it) => it.path);
@@ -153,6 +156,7 @@ export class Reviews {
     }
     await pause(total, total);
     this.#publish(catalogue.review({}));
+    this.#taken.value += 1;
   }
 
   clear(): void {
