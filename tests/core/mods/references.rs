@@ -200,3 +200,12 @@ fn events_positions_and_scripted_stages_are_followed() {
     let stage = all.iter().find(|it| it.diagnostic.code == "mod/missing-stage").unwrap();
     assert_eq!((stage.diagnostic.severity, stage.also_in.len()), (Severity::Warning, 1));
 }
+
+#[test]
+fn a_stage_may_use_the_games_own_art() {
+    let prop = r#"<stage folder="stages/default/"><sprite name="back" sprite="stageback"/>"#;
+    assert_eq!(
+        samples::codename().replacing("data/stages/cave.xml", "<stage>", prop).problems(),
+        NONE
+    );
+}
