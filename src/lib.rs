@@ -20,7 +20,7 @@ mod files;
 pub mod fix;
 mod formats;
 mod inspect;
-#[cfg(feature = "export")]
+#[cfg(feature = "full")]
 mod lua;
 mod model;
 mod playback;

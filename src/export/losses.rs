@@ -22,7 +22,7 @@ const ABOUT_IMAGES: [&str; 5] = [
 ];
 
 /// The game objects, but every frame is read.
-const HARMLESS: [&str; 21] = [
+const HARMLESS: [&str; 22] = [
     "dragonfly/bad-slowdown",
     "dragonfly/blank-line",
     "dragonfly/byte-width",
@@ -35,6 +35,7 @@ const HARMLESS: [&str; 21] = [
     "json/extra-comma",
     "json/missing-comma",
     "libgdx/not-legacy",
+    "lua/error",
     "packer/equals-in-name",
     "sparrow/partial-trim",
     "stage/missing-field",

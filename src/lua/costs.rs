@@ -22,10 +22,12 @@ pub enum Costly {
     Remove,
     Visit,
     Sort,
+    Store,
 }
 
 /// Each with its library and its name.
 pub const COSTLY: &[(&str, &str, Costly)] = &[
+    ("_G", "rawset", Costly::Store),
     ("string", "rep", Costly::Repeat),
     ("string", "format", Costly::Format),
     ("string", "find", Costly::Find),
@@ -81,6 +83,7 @@ pub fn steps(state: &LuaState, function: Costly, arguments: &[LuaValue]) -> Resu
         Costly::Insert if arguments.len() < 3 => 0.0,
         Costly::Remove if arguments.len() < 2 => 0.0,
         Costly::Insert | Costly::Remove => (count() + number(1)) / 8.0,
+        Costly::Store => store(argument(1), argument(2))?,
         Costly::Visit => count(),
         Costly::Sort => {
             // Quicksort's worst case is quadratic, and it compares strings byte by byte.
@@ -88,6 +91,14 @@ pub fn steps(state: &LuaState, function: Costly, arguments: &[LuaValue]) -> Resu
             entries + count() * count() / 16.0 * (1.0 + longest / 256.0)
         }
     })
+}
+
+/// omnilua follows a chain of `__call`s in one instruction, and a loop of them for many seconds.
+/// LuaJIT takes only a function there, so no working script stores anything else.
+pub fn store(key: &LuaValue, value: &LuaValue) -> Result<f64, Limit> {
+    let is_call = matches!(key, LuaValue::Str(name) if name.as_bytes() == b"__call");
+    let may_loop = !matches!(value, LuaValue::Nil | LuaValue::Function(_));
+    if is_call && may_loop { Err(Limit::Depth) } else { Ok(0.0) }
 }
 
 /// The number of a table's entries, and the length of its longest string.

@@ -25,7 +25,7 @@ const INSTRUCTION: i32 = 3;
 
 const COROUTINE_STEPS: f64 = 2_000.0;
 /// A longer gap between two looks at the clock is a machine that was busy or asleep.
-const LONGEST_GAP: f64 = 150.0;
+const LONGEST_GAP: f64 = 100.0;
 
 /// A limit that a script reached.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -161,7 +161,11 @@ impl Meter {
                 // `gsub` gathers what its function returns where omnilua does not count it.
                 self.watch_new_threads(state) + count / 4.0 + bytes / 32.0
             }
-            _ => bytes / 256.0,
+            INSTRUCTION => match stored(state) {
+                Some((key, value)) => costs::store(&key, &value)?,
+                None => bytes / 256.0,
+            },
+            _ => 0.0,
         })
     }
 
@@ -224,6 +228,21 @@ fn operands(state: &LuaState, event: &LuaDebug) -> Range<u32> {
         }
         _ => 0..0,
     }
+}
+
+/// The key and the value, if the next instruction stores a field of a table.
+fn stored(state: &LuaState) -> Option<(LuaValue, LuaValue)> {
+    let call = state.current_ci_idx();
+    let instruction = state.ci_prev_instruction(call);
+    let register = |index: i32| Some(state.get_at(state.ci_base(call) + index));
+    let constant = |index: i32| state.ci_lua_closure(call)?.proto.k.get(index as usize).copied();
+    let key = match instruction.opcode() {
+        OpCode::SetTable => register(instruction.arg_b()),
+        OpCode::SetField | OpCode::SetTabUp => constant(instruction.arg_b()),
+        _ => return None,
+    };
+    let value = instruction.arg_c();
+    key.zip(if instruction.test_k() { constant(value) } else { register(value) })
 }
 
 /// In milliseconds. The script never learns it.

@@ -8,6 +8,7 @@ use omnilua::{
     Function, HostHooks, Lua, LuaError, LuaRuntime, LuaVersion, Value as LuaValue, Variadic,
 };
 use std::cell::RefCell;
+use std::collections::HashSet;
 use std::rc::Rc;
 
 /// Lua starts an error's message with this and the line.
@@ -163,7 +164,10 @@ fn syntax_of(source: &str) -> Result<LuaVersion, Limit> {
     let branches = texts(Kind::Name).filter(|it| matches!(*it, "and" | "or" | "elseif" | "break"));
     let colons = tokens.windows(2).filter(|it| it.iter().all(|it| it.kind == Kind::Symbol(b':')));
     let (labels, jumps) = (colons.count(), texts(Kind::Name).filter(|it| *it == "goto").count());
-    if branches.count() + labels + jumps > limits::SCRIPT_BRANCHES {
+    let different: HashSet<_> = tokens.iter().map(|it| &source[it.span.clone()]).collect();
+    if branches.count() + labels + jumps > limits::SCRIPT_BRANCHES
+        || tokens.len() as u64 * different.len() as u64 > limits::SCRIPT_LOOKUPS
+    {
         return Err(Limit::Length);
     }
     let has_escape = texts(Kind::Text).any(|it| it.contains("\\x") || it.contains("\\z"));

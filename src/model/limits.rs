@@ -57,13 +57,16 @@ pub const SCRIPT_BYTES: usize = 1 << 20;
 /// `and`, `or`, `elseif` and `break` in a script. Compiling a chain of them takes quadratic time.
 #[cfg(feature = "export")]
 pub const SCRIPT_BRANCHES: usize = 10_000;
+/// A script's tokens times its different names and values, each of which the compiler searches.
+#[cfg(feature = "export")]
+pub const SCRIPT_LOOKUPS: u64 = 200_000_000;
 /// Instructions that a script runs. A call into a library counts for as many as its work is worth.
 #[cfg(feature = "export")]
 pub const SCRIPT_STEPS: u64 = 1_000_000;
 /// Milliseconds that a script runs, for steps that take far longer than most. An unoptimised
 /// build gets longer, so that on a busy machine its tests still reach the other limits first.
 #[cfg(feature = "export")]
-pub const SCRIPT_TIME: f64 = if cfg!(debug_assertions) { 3_000.0 } else { 600.0 };
+pub const SCRIPT_TIME: f64 = if cfg!(debug_assertions) { 3_000.0 } else { 400.0 };
 /// Bytes of a script's values.
 #[cfg(feature = "export")]
 pub const SCRIPT_MEMORY: usize = 32 << 20;

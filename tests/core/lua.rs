@@ -1,6 +1,7 @@
 //! Psych's Lua stages.
 
 mod calls;
+mod edits;
 mod engine;
 mod hostile;
 mod problems;

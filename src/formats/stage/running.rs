@@ -31,7 +31,9 @@ pub fn apply(loader: &mut Loader, stage: &mut Stage, script: &Source) {
             return;
         }
         let is_right = measures == outcome.measures;
-        if !is_right && round + 1 < MOST_RUNS {
+        // A run that reaches a limit is slow, and may not stop at the same place twice.
+        let is_slow = outcome.problems.iter().any(|it| it.kind == ProblemKind::Limit);
+        if !is_right && round + 1 < if is_slow { 2 } else { MOST_RUNS } {
             loader.reader.scripts().repeat(ticket, measures, round + 1);
             continue;
         }

@@ -1,13 +1,11 @@
 //! The script that a game runs with a stage, which may move or add anything.
 
-use super::edit::Task;
 use super::loader::Loader;
-use crate::change::Refusal;
 use crate::files::{Access, Layout, Source, path};
 use crate::formats::reader::Reader;
 use crate::formats::references;
 use crate::model::stage::{Stage, StageEngine};
-use crate::model::{Diagnostic, Patch, Span};
+use crate::model::{Diagnostic, Span};
 use crate::wording::quoted;
 use std::rc::Rc;
 
@@ -63,14 +61,8 @@ fn class(reader: &mut Reader, top: &str, id: &str) -> Option<Rc<str>> {
 }
 
 /// The note for a script that is not run. `what` names it.
-pub fn not_run(what: &str, span: Span) -> Diagnostic {
+fn not_run(what: &str, span: Span) -> Diagnostic {
     let message = format!("{what} is not run here, so the stage may look different in the game");
     Diagnostic::note("stage/script", span, message)
         .help("a script can move, add or hide anything; check the result in the game")
-}
-
-/// The patches to a Lua script for an edit that no plain number can make. Without any, the user is
-/// led to the line.
-pub fn edit(_script: &Source, _stage: &Stage, _task: &Task) -> Result<Option<Vec<Patch>>, Refusal> {
-    Ok(None)
 }

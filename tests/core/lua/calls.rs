@@ -74,6 +74,7 @@ fn the_language_is_luajits() {
         assert(count == 2 and '\x41' == 'A' and 4 / 2 .. '' == '2' and unpack({ 1 }) == 1)
         assert(bit.band(0xFF00, 0x0FF0) == 0x0F00 and bit.bor(1, 2, 4) == 7 and bit.bxor(3, 1) == 2)
         assert(bit.lshift(1, 31) == -2 ^ 31 and bit.rshift(-1, 28) == 15 and bit.tohex(255, 2) == 'ff')
+        assert(setmetatable({}, { __call = function(_, x) return x end })(3) == 3)
         assert(stringSplit('a,b', ',')[2] == 'b' and getColorFromHex('FF0000') == -65536)
         assert(coroutine.wrap(function() coroutine.yield(5) end)() == 5 and not pcall(error))",
     );

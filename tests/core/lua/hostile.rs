@@ -80,6 +80,9 @@ fn deep_recursion_ends() {
             "local function f() pcall(f) end f()",
             "local function f() coroutine.wrap(f)() end f()",
             "local t = setmetatable({}, { __index = function(t, k) return t[k] + 1 end }) t = t.x",
+            "local t = {} setmetatable(t, { __call = t })()",
+            "local t = {} rawset(t, '__' .. 'call', t) setmetatable(t, t)()",
+            "local name = '__call' getmetatable('')[name] = 'x' name()",
             "tostring(setmetatable({}, { __tostring = tostring }))",
             "local s = ('a'):rep(1e5) s:find(('a?'):rep(1e5))",
         ],
@@ -91,7 +94,8 @@ fn deep_recursion_ends() {
 #[test]
 fn sprites_are_limited_and_so_is_the_text() {
     assert!(limit("for i = 1, 1e9 do pcall(makeLuaSprite, 's' .. i) end").contains("2000 sprites"));
-    for script in [format!("x = a{}", " or a".repeat(20_000)), "x = 1\n".repeat(200_000)] {
+    let values = String::from_iter((0..20_000).map(|it| format!("a{it} = {it}.5\n")));
+    for script in [values, format!("x = a{}", " or a".repeat(20_000)), "x = 1\n".repeat(200_000)] {
         assert_eq!(run(&script).problems(), [("limit/script", 1)]);
     }
 }

@@ -7,13 +7,13 @@ mod addition;
 mod character;
 mod codename;
 mod json;
+mod lua;
 mod psych;
 mod vslice;
 mod xml;
 
 pub use addition::Addition;
 
-use super::script;
 use crate::change::{Change, Refusal, number, refuse};
 use crate::files::{Source, path};
 use crate::formats::editing::{Editor, UNSOUND};
@@ -222,7 +222,7 @@ fn write(
     if let Some(site) = cause.into_iter().chain([&top]).find(|it| is_script(&it.path)) {
         let script = source_of(editor, site)?;
         let patches =
-            script::edit(&script, stage, task)?.ok_or_else(|| worked_out(editor, site))?;
+            lua::write(&script, stage, task)?.ok_or_else(|| worked_out(editor, site))?;
         return Ok(Change { source: Some(script), ..Change::new(patches) });
     }
     let patches = if stage.engine == StageEngine::Codename {

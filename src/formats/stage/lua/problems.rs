@@ -170,12 +170,7 @@ impl World {
 
 fn about_limit(limit: Limit) -> String {
     let reason = match limit {
-        Limit::Length => {
-            let (size, branches) = (limits::SCRIPT_BYTES >> 20, limits::SCRIPT_BRANCHES);
-            return format!(
-                "the script is over the limit of {size} MB or {branches} branches, so it was not run"
-            );
-        }
+        Limit::Length => return "the script is too long to be run".into(),
         Limit::Steps => "runs for too long".into(),
         Limit::Memory => format!("uses over {} MB of memory", limits::SCRIPT_MEMORY >> 20),
         Limit::String => format!("makes a string of over {} MB", limits::SCRIPT_STRING >> 20),
