@@ -7,6 +7,10 @@ use crate::model::stage::{PropArt, Role};
 use crate::model::{Facing, Sprite};
 use crate::scene::{Scene, StageView};
 
+/// What a script does that the picture lacks. After a Lua error, the game's picture lacks it too.
+const SCRIPT_NOTES: [&str; 5] =
+    ["stage/script", "lua/error", "lua/stopped", "lua/skipped", "lua/hidden-camera"];
+
 /// Aims the camera, if the scene is a stage.
 pub fn aim(scene: &mut Scene, options: &Options) -> Result<(), Error> {
     let Some(staging) = scene.staging() else { return Ok(()) };
@@ -60,7 +64,7 @@ pub fn failures(scene: &Scene) -> Vec<String> {
 /// Why a stage's picture may differ from the game's, or from what was asked for.
 pub fn notes(scene: &Scene) -> Vec<String> {
     let Some(staging) = scene.staging() else { return Vec::new() };
-    let scripts = scene.sprite().diagnostics.iter().filter(|it| it.code == "stage/script");
+    let scripts = scene.sprite().diagnostics.iter().filter(|it| SCRIPT_NOTES.contains(&it.code));
     let mut notes = Vec::from_iter(scripts.map(|it| format!("On this stage, {}.", it.message)));
     for (role, sprite) in Role::ALL.into_iter().zip(staging.cast()) {
         let is_drawn = scene.members().any(|(_, _, own)| own == Some(role));

@@ -61,7 +61,7 @@ fn class(reader: &mut Reader, top: &str, id: &str) -> Option<Rc<str>> {
 }
 
 /// The note for a script that is not run. `what` names it.
-fn not_run(what: &str, span: Span) -> Diagnostic {
+pub fn not_run(what: &str, span: Span) -> Diagnostic {
     let message = format!("{what} is not run here, so the stage may look different in the game");
     Diagnostic::note("stage/script", span, message)
         .help("a script can move, add or hide anything; check the result in the game")

@@ -1,6 +1,8 @@
 //! Edits to a stage that change its script.
 
-use super::{item, order, run, stage};
+use super::{SHEET, item, order, run, stage};
+use crate::editing::Desk;
+use crate::host::png;
 use serde_json::{Value, json};
 
 const SCRIPT: &str = "function onCreate()\r
@@ -14,9 +16,13 @@ end\r
 
 /// The script after an edit, which is given the index of `tag`.
 fn edited(script: &str, tag: &str, edit: impl Fn(usize) -> Value) -> Result<String, String> {
-    let mut opened = run(script);
-    let index = stage(&opened).items.iter().position(|it| it.name == tag).unwrap();
-    crate::stages::edited_text(&mut opened, edit(index))
+    let index = stage(&run(script)).items.iter().position(|it| it.name == tag).unwrap();
+    let mut desk = (Desk::new("m/stages/s.lua", script).with("m/pack.json", "{}"))
+        .with("m/images/card.png", png(80, 60))
+        .with("m/images/sheet.png", png(64, 64))
+        .with("m/images/sheet.xml", SHEET);
+    let edited = desk.request(json!({"format": {"stage": edit(index)}})).map_err(|it| it.0)?;
+    Ok(String::from_utf8(edited.bytes).unwrap())
 }
 
 #[test]

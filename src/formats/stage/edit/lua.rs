@@ -90,9 +90,9 @@ impl<'a> Script<'a> {
 
     /// Taking an object out and putting it at another's index moves it just past that one.
     fn order(&self, moved: &StageItem, other: &StageItem) -> Option<Vec<Patch>> {
-        let scripted = [moved, other].into_iter().filter(|it| {
-            it.sites.whole.as_ref().is_some_and(|site| site.path == self.source.path)
-        });
+        let scripted = [moved, other]
+            .into_iter()
+            .filter(|it| it.sites.whole.as_ref().is_some_and(|site| site.path == self.source.path));
         let adders: Vec<_> = scripted.map(|it| self.adder(it)).collect::<Option<_>>()?;
         let last = adders.iter().max_by_key(|it| it.call.start)?;
         if adders.iter().any(|it| it.section != last.section) {

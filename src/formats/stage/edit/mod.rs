@@ -221,8 +221,7 @@ fn write(
     let top = Site { path: source.path.clone(), span: 0..0, is_literal: false };
     if let Some(site) = cause.into_iter().chain([&top]).find(|it| is_script(&it.path)) {
         let script = source_of(editor, site)?;
-        let patches =
-            lua::write(&script, stage, task)?.ok_or_else(|| worked_out(editor, site))?;
+        let patches = lua::write(&script, stage, task)?.ok_or_else(|| worked_out(editor, site))?;
         return Ok(Change { source: Some(script), ..Change::new(patches) });
     }
     let patches = if stage.engine == StageEngine::Codename {
