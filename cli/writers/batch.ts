@@ -12,6 +12,7 @@ import { Inputs } from "./inputs";
 import { OldFiles } from "./old-files";
 import { Results } from "./results";
 import { chooseSources } from "./sources";
+import { Cast, type StageValues } from "./stage";
 
 /** How much of a sprite was written. */
 type Success = "all" | "part" | "none";
@@ -19,7 +20,7 @@ type Success = "all" | "part" | "none";
 /** Gives the exit status, which is 0 only if all of every sprite was written. */
 export async function writeAll(
   paths: string[],
-  values: Shared & { prefix?: string },
+  values: Shared & StageValues & { prefix?: string },
   options: OutputOptions,
   destination: Destination,
 ): Promise<number> {
@@ -31,27 +32,33 @@ export async function writeAll(
   const wardrobe = layer.length > 0 ? await Search.of(layer, assets) : undefined;
   if (wardrobe?.failures) return 1;
   const layers = wardrobe ? await readLayers(wardrobe, options) : [];
+  const cast = await Cast.of(values, assets);
+  if (cast.searches.some(({ failures }) => failures > 0)) return 1;
   const sources = await chooseSources(search, paths, reading, options, destination);
   if (!destination.isFolder) await insistOnOne(search, sources, reading);
 
   const found = new Map([[search, sources]]);
   if (wardrobe) found.set(wardrobe, wardrobe.candidates);
+  for (const each of cast.searches) found.set(each, each.candidates);
   const inputs = new Inputs([...found], [...paths, ...layer], reading);
   const results = new Results(new OldFiles(options, destination, inputs));
   const writer = new Writer({ ...options, name: destination.stem }, results);
   const counts: Record<Success, number> = { all: 0, part: 0, none: 0 };
   for (const candidate of sources) {
     const handle = await search.read(candidate, extent, reading);
+    const characters: Part[] = [];
     try {
       if (!handle) continue;
+      for await (const character of cast.on(handle)) characters.push(character);
       const body = { project: candidate.project, handle };
       const own = prefix === undefined ? {} : byPrefix(body, prefix);
-      counts[await writer.write(candidate, [body, ...layers], own)] += 1;
+      counts[await writer.write(candidate, [body, ...layers, ...characters], own)] += 1;
     } catch (error) {
       counts.none += 1;
       complain(`${candidate.path}: ${reasonOf(error)}`);
     } finally {
       handle?.free();
+      for (const character of characters) character.handle.free();
       search.forget(candidate);
     }
   }

@@ -5,6 +5,7 @@ import { type Command, oneOf, parse, UsageError } from "../command";
 import { writeAll } from "./batch";
 import { Destination } from "./destination";
 import { number, output, outputOptions, SHARED, SHARED_HELP } from "./flags";
+import { camera, STAGE_FLAGS, STAGE_HELP, withCameraJoined } from "./stage";
 
 const FORMATS = ["gif", "apng", "webp", "png", "frames", "sheet"] as const;
 const OVERLAYS = ["origin", "hitbox", "box", "onion", "foot", "cells"] as const;
@@ -31,6 +32,7 @@ const FLAGS = {
   align: { type: "boolean" },
   columns: { type: "string" },
   labels: { type: "boolean" },
+  ...STAGE_FLAGS,
 } as const;
 
 export const exportCommand: Command = {
@@ -59,12 +61,15 @@ A PATH is a file, a folder or a zip.
   --labels             Number them
 ${SHARED_HELP}
 
+${STAGE_HELP}
+
 Examples:
   spritescope export bf.xml --animation "BF idle dance" -o idle.gif
-  spritescope export characters -o wiki --format webp --align --scale 0.5`,
+  spritescope export characters -o wiki --format webp --align --scale 0.5
+  spritescope export stages/mall.json -o mall.png --frame 0 --player characters/bf.json`,
 
   async run(args) {
-    const { values, positionals } = parse(args, FLAGS);
+    const { values, positionals } = parse(withCameraJoined(args), FLAGS);
     const { animation, prefix, background, crop, align, labels } = values;
     for (const group of [
       ["animation", "prefix", "all"],
@@ -81,6 +86,7 @@ Examples:
     const options = outputOptions(values, {
       ...{ format, all, background, crop, align, labels },
       ...range(values),
+      camera: camera(values.camera),
       fps: number("fps", values.fps),
       columns: number("columns", values.columns),
       loop: values.once ? false : values.loop,

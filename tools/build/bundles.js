@@ -49,7 +49,7 @@ async function buildCli() {
 /** Puts the element and the guide's example beside the page, so that a host of one has all. */
 function addExample() {
   for (const name of readdirSync(dist).filter((it) =>
-    /^(element|cells).*\.(js|wasm|woff2)$/.test(it),
+    /^(element|cells|spritescope).*\.(js|wasm|woff2)$/.test(it),
   )) {
     copyFileSync(join(dist, name), join(site, name));
   }

@@ -7,12 +7,14 @@ import { build as bundle } from "rolldown";
 import { root } from "./run.js";
 
 const WORKER = "offline.js";
+/** Only an element that shows a stage fetches this. The page has its own copy. */
+const STAGE_CORE = "spritescope.wasm";
 
 export async function buildOfflineWorker(site) {
   const paths = readdirSync(site, { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile())
     .map((entry) => relative(site, join(entry.parentPath, entry.name)).replaceAll(sep, "/"))
-    .filter((path) => path !== WORKER)
+    .filter((path) => path !== WORKER && path !== STAGE_CORE)
     .sort();
   const digest = createHash("sha256");
   for (const path of paths) digest.update(path).update(readFileSync(join(site, path)));

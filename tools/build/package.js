@@ -34,6 +34,7 @@ const glue = (wasm) => ({
   resolveId(id) {
     if (id === "#wasm") return join(root, `www/wasm/${wasm}/core.js`);
     if (id === "./formats") return { id: "./element-formats.js", external: true };
+    if (id === "./stages") return { id: "./element-stages.js", external: true };
   },
 });
 
@@ -64,6 +65,7 @@ export async function buildElement() {
   return [
     ...(await bundle("element", "www/element/index.ts", "atlas")),
     ...(await bundle("element-formats", "www/element/formats.ts", "formats")),
+    ...(await bundle("element-stages", "www/element/stages.ts", "full")),
   ];
 }
 

@@ -4,6 +4,7 @@ import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { boomboxFiles } from "./boombox/files.js";
 import { jellyfishFiles } from "./jellyfish/files.js";
+import { rooftopFiles } from "./rooftop/files.js";
 import { sproutFiles } from "./sprout/files.js";
 import { wardenFiles } from "./warden/files.js";
 
@@ -12,6 +13,7 @@ const SAMPLES = {
   dragonfly: jellyfishFiles,
   supertux: sproutFiles,
   sparrow: boomboxFiles,
+  stage: rooftopFiles,
   weingine: wardenFiles,
 };
 

@@ -52,6 +52,8 @@ export interface ExportOptions extends CommonOptions {
   columns?: number;
   /** Numbers the frames of a contact sheet. */
   labels?: boolean;
+  /** Whom or what point a stage's camera aims at. The default is the opponent. */
+  camera?: "opponent" | "player" | "girlfriend" | [x: number, y: number];
 }
 
 export interface ConvertOptions extends CommonOptions {
@@ -82,7 +84,8 @@ export interface Converted extends Exported {
 export interface Subject {
   readonly project: Project;
   readonly handle: SpriteHandle;
-  extend(extent: Extent): Promise<void>;
+  /** One that has none has been read in full. */
+  extend?(extent: Extent): Promise<void>;
 }
 
 /** Milliseconds of work before the caller's thread gets a turn. */
@@ -129,7 +132,7 @@ async function collect(
   const options = { ...rest, smooth: smoothing, name: undefined };
   vetOutputOptions(options);
   signal?.throwIfAborted();
-  await Promise.all(cast.map((subject) => subject.extend(extentOf(options))));
+  await Promise.all(cast.map(async (subject) => subject.extend?.(extentOf(options))));
   const [files, batch] = [[] as File[], new Batch()];
   let sliceStart = performance.now();
   try {

@@ -1,6 +1,7 @@
 // A sprite playing on the caller's canvas.
 
 import type { Fit, Overlay } from "#wasm";
+import type { Character } from "../core/cast";
 import type { SpriteError } from "../core/errors";
 import { Playback } from "../core/playback";
 import type { Reading } from "../core/reading";
@@ -23,6 +24,12 @@ export interface PlayOptions {
   overlays?: Overlay[];
   /** As CSS's `object-fit`. The default is `contain`. */
   fit?: Fit;
+  /** Whom or what point a stage's camera eases to. The default is the opponent. */
+  camera?: "opponent" | "player" | "girlfriend" | [x: number, y: number];
+  /** The beats a minute that a stage dances to. The default is 120. */
+  bpm?: number;
+  /** Shows a stage's health bar, with the player's health from 0 to 1. */
+  health?: number;
 }
 
 export function checkFacing(facing: number | undefined): void {
@@ -40,7 +47,7 @@ export class SpritePlayer extends EventTarget {
   #waiting: [resolve: () => void, reject: (error: Error) => void][] = [];
 
   /** @internal */
-  constructor(canvas: HTMLCanvasElement, cast: [Reading, ...Reading[]]) {
+  constructor(canvas: HTMLCanvasElement, cast: [Reading, ...Reading[]], characters: Character[]) {
     super();
     this.#playback = new Playback(canvas, cast, {
       draw: () => this.dispatchEvent(new Event("timeupdate")),
@@ -48,6 +55,7 @@ export class SpritePlayer extends EventTarget {
       ready: () => ((this.#drawn = this.#options), this.#settle()),
       fail: (error: SpriteError) => (this.#settle(error), this.#goBack()),
     });
+    for (const { role, handle } of characters) this.#playback.player.cast(role, handle);
   }
 
   /** The name of the animation that shows. */
@@ -89,13 +97,14 @@ export class SpritePlayer extends EventTarget {
   async set(options: PlayOptions): Promise<void> {
     const all = { ...this.#options, ...options };
     const { animation, facing, loop, speed = 1, fps, flip = false, smoothing } = all;
-    const { overlays = [], fit = "contain" } = all;
+    const { overlays = [], fit = "contain", camera = "opponent", bpm = 120, health } = all;
     checkFacing(facing);
     const playback = this.#live();
     const settings = { facing, loop, speed, fps, flip, smooth: smoothing, overlays, fit };
     // Configured first, so that a value of the wrong type is refused before anything changes.
     if (!playback.isChoosing)
       playback.player.configure({ ...settings, facing: this.#options.facing });
+    if (playback.cast[0].handle.isStage()) playback.player.viewStage({ camera, bpm, health });
     this.#options = all;
     playback.set(animation, settings);
     if (playback.isChoosing) await new Promise<void>((...ends) => this.#waiting.push(ends));

@@ -1,8 +1,9 @@
 // A loaded sprite, as the package's users hold it.
 
 import type { Inspection } from "#wasm";
+import { readCast, ROLES } from "../core/cast";
 import type { Reading } from "../core/reading";
-import type { Scope } from "../core/scope";
+import { Scope } from "../core/scope";
 import {
   type Converted,
   type ConvertOptions,
@@ -26,6 +27,13 @@ export interface AnimationInfo {
 interface Layered {
   /** WeiNGINE sprites to wear, back to front. */
   layers?: Sprite[];
+}
+
+/** The characters to put on a Funkin' stage. Only those given are drawn. */
+interface Staged {
+  opponent?: Sprite;
+  player?: Sprite;
+  girlfriend?: Sprite;
 }
 
 /** A sprite and the files that it came from. Call `free` when done with it. */
@@ -59,23 +67,48 @@ export class Sprite {
   /** Plays it on a canvas, at the canvas's size. Resolves once the first frame is drawn. */
   async play(
     canvas: HTMLCanvasElement,
-    { layers = [], ...options }: PlayOptions & Layered = {},
+    {
+      layers = [],
+      opponent,
+      player: own,
+      girlfriend,
+      ...options
+    }: PlayOptions & Layered & Staged = {},
   ): Promise<SpritePlayer> {
-    const player = new SpritePlayer(canvas, this.#cast(layers));
-    for (const sprite of [this, ...layers]) sprite.#scope.defer(() => player.free());
+    const [staged, scope] = [{ opponent, player: own, girlfriend }, new Scope()];
+    let player: SpritePlayer | undefined;
     try {
+      const characters = await this.#characters(staged, scope);
+      player = new SpritePlayer(canvas, this.#cast(layers), characters);
+      for (const sprite of [this, ...layers, ...Object.values(staged)]) {
+        if (sprite) sprite.#scope.defer(() => player?.free());
+      }
       await player.set(options);
     } catch (error) {
-      player.free();
+      player?.free();
       throw error;
+    } finally {
+      scope.close();
     }
     player.play();
     return player;
   }
 
   /** Writes it as a GIF, an APNG, a WebP, PNG frames or a contact sheet. */
-  async export({ layers = [], ...options }: ExportOptions & Layered = {}): Promise<Exported> {
-    return exportSprite(this.#cast(layers), options);
+  async export({
+    layers = [],
+    opponent,
+    player,
+    girlfriend,
+    ...options
+  }: ExportOptions & Layered & Staged = {}): Promise<Exported> {
+    const scope = new Scope();
+    try {
+      const characters = await this.#characters({ opponent, player, girlfriend }, scope);
+      return await exportSprite([...this.#cast(layers), ...characters], options);
+    } finally {
+      scope.close();
+    }
   }
 
   /** Writes it as a Sparrow atlas or a SuperTux sprite. */
@@ -90,6 +123,14 @@ export class Sprite {
 
   #cast(layers: Sprite[]): [Reading, ...Reading[]] {
     return [this.#live(), ...layers.map((layer) => layer.#live())];
+  }
+
+  #characters(staged: Staged, scope: Scope) {
+    const given = ROLES.flatMap((role) => {
+      const sprite = staged[role];
+      return sprite ? [[role, sprite.#live()] as const] : [];
+    });
+    return readCast(this.#live(), given, scope);
   }
 
   #live(): Reading {

@@ -14,6 +14,14 @@ export class SpriteScopeAttributes extends Base {
   declare layers: string;
   /** Which side a Funkin' character stands on. The default is the one that it was made for. */
   declare side: "" | "auto" | "opponent" | "player";
+  /** The address of the character to put on a stage's left. */
+  declare opponent: string;
+  /** The same for its right. */
+  declare player: string;
+  /** The same for the place behind them. */
+  declare girlfriend: string;
+  /** What a stage's camera aims at: `opponent`, `player`, `girlfriend` or a point such as `640,360`. */
+  declare camera: string;
   /** Cuts a plain image into frames of this size, such as `32x32`. */
   declare grid: string;
   /** Plays the atlas frames whose names start so, as HaxeFlixel's `addByPrefix` does. */
@@ -63,6 +71,10 @@ const ABSENT = {
   source: "",
   layers: "",
   side: "",
+  opponent: "",
+  player: "",
+  girlfriend: "",
+  camera: "",
   grid: "",
   framePrefix: "",
   frameIndices: "",

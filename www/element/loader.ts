@@ -13,11 +13,14 @@ import type { Engine } from "./engine";
 export interface LoadRequest {
   body: Address;
   layers: Address[];
+  /** The addresses of a stage's three characters, which may be empty, and what they start from. */
+  cast: string[];
+  base: string;
   options: Options;
 }
 
 export interface Loaded {
-  engine: Engine;
+  engine: Pick<Engine, "Playback">;
   cast: [Reading, ...Reading[]];
 }
 
@@ -67,7 +70,8 @@ async function readAll(request: LoadRequest, extent: Extent, scope: Scope): Prom
   }
   const engine = await startFormats();
   const worn = layers.map((layer) => read(engine, layer, {}, scope));
-  return { engine, cast: await Promise.all([read(engine, body, options, scope), ...worn]) };
+  const cast = await Promise.all([read(engine, body, options, scope), ...worn]);
+  return (await engine.asStage?.(request, cast[0], scope)) ?? { engine, cast };
 }
 
 async function startAtlases(): Promise<Engine> {

@@ -24,6 +24,8 @@ export function requestOf(element: SpriteScopeAttributes): LoadRequest | undefin
       // A bare fragment is a file in the same zip.
       url: resolve(layer, layer.startsWith("#") ? url.href : element.baseURI),
     })),
+    cast: [element.opponent, element.player, element.girlfriend],
+    base: element.baseURI,
     options: {
       slot: side === "player" || side === "opponent" ? side : "auto",
       grid: grid || undefined,
@@ -37,12 +39,13 @@ export function animationOf({ animation, framePrefix }: SpriteScopeAttributes): 
   return animation || (framePrefix ? requestName(framePrefix) : undefined);
 }
 
-export function settingsOf(element: SpriteScopeAttributes): Settings {
+export function settingsOf(element: SpriteScopeAttributes): Settings & { camera: string } {
   const { facing, speed, loop, fps, flip, smoothing } = element;
   const overlays = OVERLAYS.filter((overlay) => element.overlays.split(/[\s,]+/).includes(overlay));
   return {
     facing: Number.isInteger(facing) && facing < 10 ? facing : 2,
     speed,
+    camera: element.camera,
     loop: loop ?? undefined,
     fps: fps ?? undefined,
     flip,

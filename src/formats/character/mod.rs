@@ -240,6 +240,8 @@ fn assemble(
             .then(|| stance::of(reader, source, character, measures, !sheets.libraries.is_empty())),
         ..Abilities::default()
     };
+    #[cfg(feature = "full")]
+    let abilities = stance::first_step(abilities, character.engine);
     let facts = if cfg!(feature = "full") { facts(character, sheets) } else { Vec::new() };
     Some(Sprite { animations, start, abilities, facts, ..Sprite::default() })
 }

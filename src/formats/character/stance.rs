@@ -7,6 +7,7 @@ use crate::files::{Source, path};
 use crate::formats::atlas::number;
 use crate::formats::reader::Reader;
 use crate::formats::stage::{IconRequest, colour, read_icon};
+use crate::model::Abilities;
 use crate::model::stage::{StageEngine, Stance};
 use crate::syntax::{json, xml};
 
@@ -85,6 +86,15 @@ pub fn of(
             Stance { pivot, centre: pivot, focus, position_effect, ..plain }
         }
     }
+}
+
+/// When Psych first shows a stage, a character that dances in two steps is on the left one.
+pub fn first_step(mut abilities: Abilities, engine: Engine) -> Abilities {
+    let is_staged = abilities.stance.is_some() && engine == Engine::Psych;
+    if let Some(routine) = abilities.routine.as_mut().filter(|_| is_staged) {
+        routine.dances.reverse();
+    }
+    abilities
 }
 
 fn in_json(reader: &mut Reader, source: &Source, engine: Engine) -> Option<Stated> {

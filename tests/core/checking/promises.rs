@@ -3,7 +3,7 @@
 use crate::host::{self, Opened};
 use spritescope::fix::Reach;
 use spritescope::report::Style;
-use spritescope::{Facing, Severity};
+use spritescope::{Facing, Figure, Instance, Pace, Scene, Severity, Sprite, StageView, Surface};
 
 /// A way into one parser. Its seeds are in `fuzz/seeds/NAME`.
 #[derive(Clone, Copy, Debug)]
@@ -44,6 +44,7 @@ pub const PARSERS: &[Parser] = &[
     Parser::of("offsets", "aOffsets.txt", &["kade"]).using(ATLAS),
     Parser::of("animate", TIMELINE.0, &["animate"]).using(SPRITEMAP),
     Parser::of("spritemap", SPRITEMAP.0, &["animate"]).used_by(TIMELINE),
+    Parser::of("stage", "s.json", &["psych-stage", "vslice-stage", "codename-stage"]).using(ATLAS),
     Parser::of("image", "loose.png", &["image"]),
     Parser::of("lua", "m/stages/s.lua", &["psych-stage"]).using(("m/images/a.xml", ATLAS.1)),
     Parser::of("chart", "m/data/s/s.json", DOCUMENT).using(("m/pack.json", "{}")),
@@ -85,6 +86,7 @@ impl Parser {
     pub fn for_text(self, text: &[u8]) -> Self {
         match self.path {
             "c.json" if text.starts_with(b"<") => Self { path: "c.xml", ..self },
+            "s.json" if text.starts_with(b"<") => Self { path: "s.xml", ..self },
             "a.json" if text.starts_with(b"<") => Self { path: "a.xml", ..self },
             "m/data/s/s.json" if text.windows(10).any(|it| it == b"strumLines") => {
                 let stage = ("m/data/stages/hall.xml", "<stage><character name=\"left\"/></stage>");
@@ -140,7 +142,8 @@ impl Parser {
             return false;
         }
         places_are_in_their_files(&opened);
-        frames_are_finite(&opened);
+        frames_are_finite(&opened.sprite);
+        stage_can_be_drawn(&opened);
         reports_are_plain_text(&mut opened);
         self.fixes_settle_and_do_no_harm(opened, bytes);
         true
@@ -186,10 +189,21 @@ fn places_are_in_their_files(opened: &Opened) {
     }
 }
 
+fn stage_can_be_drawn(opened: &Opened) {
+    let Some(built) = &opened.sprite.stage else { return };
+    built.props.iter().flatten().for_each(|prop| frames_are_finite(prop));
+    let mut lead = Sprite::default();
+    lead.stage = Some(built.clone());
+    let mut scene = Scene::new(Instance::new(Figure::of(lead.into()), Pace::default()));
+    scene.set_stage(Default::default(), StageView { guides: true, ..StageView::default() });
+    scene.advance(1234.0);
+    assert!(!scene.picture(Surface { size: [640.0, 360.0], density: 1.0 }).0.is_empty());
+}
+
 /// JSON has no way to write NaN or infinity, and a canvas draws nothing with them.
-fn frames_are_finite(opened: &Opened) {
+fn frames_are_finite(sprite: &Sprite) {
     const SAMPLED: usize = 20;
-    for animation in &opened.sprite.animations {
+    for animation in &sprite.animations {
         assert!(animation.timing.fps.is_finite(), "the rate of {:?}", animation.name);
         for frame in animation.frames(Facing::SOUTH).take(SAMPLED) {
             let quads = frame.quads().iter();

@@ -45,6 +45,9 @@ impl Addition {
             ));
         };
         let loaded = loader.load(&PropArt::Sheet(image.clone(), SheetKind::Sparrow));
+        if loaded.is_waiting && loaded.sheet.is_none() {
+            return refuse("that image's atlas is still being read; try again in a moment");
+        }
         let prefix = loaded.sheet.as_ref().and_then(|it| it.first_prefix()).map(String::from);
         // Psych keeps these names for its characters.
         let is_reserved = |name: &str| {

@@ -1,0 +1,1 @@
+<stage zoom="2"><sprite name="p" sprite="a" x="1" skewx="5" type="beat"><anim name="i" indices="0..1"/><property name="blend" type="int" value="0"/></sprite><solid name="s" width="9" height="9" color="#102030"/><bf zoomfactor="0.5"/></stage>
