@@ -3,6 +3,8 @@
 //! The host reads each of [`Catalogue::pending`] and hands it to [`Catalogue::record`], which
 //! keeps a few facts and no sprite. Changes to the files are noticed without being told.
 
+#[cfg(feature = "full")]
+mod casting;
 mod choice;
 mod entry;
 mod images;
@@ -19,6 +21,8 @@ mod textures;
 #[cfg(feature = "full")]
 mod usage;
 
+#[cfg(feature = "full")]
+pub use casting::{Booking, Casting};
 pub use entry::{Entry, Kind};
 #[cfg(feature = "full")]
 pub use review::{Finding, Review, ReviewOptions, UNUSED_IMAGE};

@@ -1,5 +1,6 @@
 //! Whole mods: their references, what they use, and their settings.
 
+mod casting;
 mod characters;
 mod levels;
 mod references;
