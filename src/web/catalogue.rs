@@ -13,7 +13,7 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen]
 pub struct Catalogue {
     pub(super) inner: crate::catalogue::Catalogue,
-    files: Rc<RefCell<Files>>,
+    pub(super) files: Rc<RefCell<Files>>,
 }
 
 #[wasm_bindgen]

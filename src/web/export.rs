@@ -88,7 +88,7 @@ impl Batch {
 /// A sprite and its layers, ready to be exported.
 #[wasm_bindgen]
 #[derive(Default)]
-pub struct Exporter(Vec<Actor>, Cast);
+pub struct Exporter(Vec<Actor>, Cast, StageView);
 
 #[wasm_bindgen]
 impl Exporter {
@@ -111,6 +111,11 @@ impl Exporter {
     pub fn cast(&mut self, role: tsify::Ts<Role>, handle: &SpriteHandle) -> Result<(), JsValue> {
         self.1[super::from_ts(role)? as usize] = Some(handle.sprite.clone());
         Ok(())
+    }
+
+    /// Leaves out the items of a stage that have these indices.
+    pub fn hide(&mut self, items: Vec<usize>) {
+        self.2.hidden = items;
     }
 
     /// What an export as pictures would write. Throws if it would be refused.
@@ -149,7 +154,7 @@ impl Exporter {
         let body = actors.next().unwrap_or_default();
         let figure = Figure { body, layers: actors.collect(), ..Figure::default() };
         let mut scene = Scene::new(Instance::new(figure, Pace::default()));
-        scene.set_stage(self.1.clone(), StageView::default());
+        scene.set_stage(self.1.clone(), self.2.clone());
         scene
     }
 }

@@ -27,6 +27,8 @@ mod sheet;
 mod sprite;
 #[cfg(feature = "full")]
 mod stage;
+#[cfg(feature = "full")]
+mod stage_page;
 mod summary;
 mod ticker;
 #[cfg(feature = "full")]

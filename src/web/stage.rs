@@ -165,6 +165,25 @@ impl Player {
             let zoom = viewport.camera().zoom;
             by = viewport.scene.drag(grip, [x / zoom, y / zoom]);
         });
+        Ok(self.edit_of(grip, by))
+    }
+
+    /// The edit that moves a grip right and down, in the units of its file. Nothing changes.
+    #[wasm_bindgen(js_name = stepStage)]
+    pub fn step_stage(
+        &self,
+        grip: Ts<Grip>,
+        x: f64,
+        y: f64,
+    ) -> Result<Option<Ts<StageDrag>>, JsValue> {
+        let grip = from_ts(grip)?;
+        let by = self.viewport().scene.steps(grip, [x, y]);
+        Ok(self.edit_of(grip, by))
+    }
+}
+
+impl Player {
+    fn edit_of(&self, grip: Grip, by: [f64; 2]) -> Option<Ts<StageDrag>> {
         let viewport = self.viewport();
         let drag = viewport.scene.staging().and_then(|staging| {
             let stage = viewport.scene.sprite().path.clone();
@@ -181,11 +200,9 @@ impl Player {
             };
             Some(StageDrag { path, edit, by })
         });
-        Ok(drag.map(|it| to_ts(&it)))
+        drag.map(|it| to_ts(&it))
     }
-}
 
-impl Player {
     fn recast(&self, role: Role, handle: Option<SpriteHandle>) {
         self.change(|viewport| {
             viewport.stage.cast[role as usize] = handle;

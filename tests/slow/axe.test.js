@@ -8,6 +8,7 @@ import { press, tab } from "../support/editing.js";
 import { folderOf, samples } from "../support/files.js";
 import { drop, PHONE, usePage } from "../support/page.js";
 import { wholeMod } from "../support/sprites.js";
+import { yardMod } from "../support/stages.js";
 
 const open = usePage();
 
@@ -16,6 +17,8 @@ const broken = folderOf({
   "lonely.sprite": '(supertux-sprite (action (name "a") (fsp 2) (images "a.png")))',
   "notes.zip": "no zip",
 });
+
+const yard = folderOf({ ...yardMod, "yard/stages/yard.lua": "function onCreate() end" });
 
 /** What to drop, the sprite that then shows, and the dialogs of its Edit tab. */
 const SPRITES = [
@@ -81,6 +84,20 @@ for (const [name, options] of [
       await page.keyboard.press(key);
       await audit(`after ${key}`);
     }
+    await page.keyboard.press("Escape");
+    await drop(page, yard("yard"));
+    await page.locator(".mod-tile", { hasText: "yard" }).click();
+    await tab(page, "Details");
+    await page.getByLabel("lowQuality").waitFor();
+    await press(page, "Play-test");
+    await audit("A stage");
+    await press(page, "Play-test");
+    await tab(page, "Edit");
+    for (const item of [/^crate/, /^Opponent/]) {
+      await page.getByRole("button", { name: item }).click();
+      await audit(`A stage, editing ${item}`);
+    }
+    for (const button of ["Add a prop…", "Health bar", "Export"]) await auditOpened(button);
     assert.deepEqual(found, new Map());
   });
 }

@@ -21,6 +21,8 @@ export interface Part {
   swaps?: Swap[];
   /** Makes it a character on the body, which is a stage. */
   role?: Role;
+  /** The items of a stage to leave out. */
+  hidden?: number[];
 }
 
 /** Where an export's results go. Either function may throw to stop it. */
@@ -59,7 +61,8 @@ export function extentOf(options: OutputOptions): Extent {
 export function withExporter<T>(parts: Omit<Part, "project">[], use: (it: Exporter) => T): T {
   const exporter = new Exporter();
   try {
-    for (const { handle, swaps = [], role } of parts) {
+    for (const { handle, swaps = [], role, hidden } of parts) {
+      if (hidden) exporter.hide(Uint32Array.from(hidden));
       if (role) exporter.cast(role, handle);
       else exporter.add(handle, swaps);
     }

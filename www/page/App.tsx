@@ -11,6 +11,7 @@ import { ModScreen } from "./overview/ModScreen";
 import { Panels } from "./panels/Panels";
 import { Question } from "./Question";
 import { Viewport } from "./viewport/Viewport";
+import { StageScreen } from "./stage/StageScreen";
 import { Status } from "./Status";
 import { Transport } from "./transport/Transport";
 import { Welcome } from "./Welcome";
@@ -19,6 +20,7 @@ import { layout, library, type OpenSprite } from "./workspace";
 /** What stands beside the library. */
 function screenOf(sprite: OpenSprite | undefined) {
   if (!sprite || library.showsDocument) return <ModScreen />;
+  if (sprite.showsStage) return <StageScreen sprite={sprite} />;
   return (
     <>
       <Viewport sprite={sprite} />

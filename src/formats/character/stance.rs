@@ -63,7 +63,14 @@ pub fn of(
     let ([ox, oy], [cx, cy]) = (by.first.map(|side| side / 2.0), stated.camera);
     let icon = reader.collect(|reader| read_icon(reader, engine, &stated.icon)).0;
     let bar_colour = stated.bar_colour;
-    let plain = Stance { engine, position: [gx, gy], icon, bar_colour, ..Stance::default() };
+    let plain = Stance {
+        engine,
+        position: [gx, gy],
+        camera: [cx, cy],
+        icon,
+        bar_colour,
+        ..Stance::default()
+    };
     match engine {
         StageEngine::Psych => {
             let (side, pivot) =

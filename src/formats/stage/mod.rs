@@ -28,7 +28,7 @@ mod vslice;
 pub use edit::StageEdit;
 pub use icon::{IconRequest, read_icon};
 pub use kinds::is_lone_script;
-pub use outline::{StageOutline, outline};
+pub use outline::{StageOutline, outline, prop_images};
 pub use stand_in::stand_in;
 
 use super::reader::Reader;

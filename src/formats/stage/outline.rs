@@ -1,9 +1,10 @@
 //! What a front end lists of a stage.
 
-use crate::files::Files;
+use crate::files::{Files, path};
 use crate::model::Sprite;
 use crate::model::stage::{PropArt, Role, Site, StageEngine, StageItem};
 use serde::Serialize;
+use std::collections::HashSet;
 use std::rc::Rc;
 use tsify::Tsify;
 
@@ -90,4 +91,20 @@ pub fn outline(sprite: &Sprite, files: &Files) -> Option<StageOutline> {
         script: stage.script.clone(),
         items,
     })
+}
+
+/// The PNG files of a stage's mod. Those beside its props' images come first, and characters'
+/// sheets and icons last.
+pub fn prop_images(sprite: &Sprite, files: &Files) -> Vec<Rc<str>> {
+    let home = files.home(&sprite.path).ok().flatten();
+    let top = home.map_or(files.root_of(&sprite.path), |it| it.folder);
+    let used = HashSet::<&str>::from_iter(sprite.images.iter().map(|it| path::folder(it.path())));
+    let is_singers = |file: &str| {
+        let mut folders = path::folders_above(file);
+        folders.any(|it| path::is_called(it, "characters") || path::is_called(it, "icons"))
+    };
+    let own = files.paths().filter(|it| path::has_extension(it, "png") && path::is_within(it, top));
+    let mut images = Vec::from_iter(own.cloned());
+    images.sort_by_cached_key(|it| (!used.contains(path::folder(it)), is_singers(it), it.clone()));
+    images
 }

@@ -23,6 +23,8 @@ pub struct Stance {
     pub engine: StageEngine,
     /// The position that its file states.
     pub position: [f64; 2],
+    /// The camera offset that its file states.
+    pub camera: [f64; 2],
     /// The point that a slot's scale leaves in place.
     pub pivot: [f64; 2],
     /// The point that it turns about.
@@ -48,6 +50,7 @@ impl Default for Stance {
         Self {
             engine: StageEngine::Psych,
             position: [0.0; 2],
+            camera: [0.0; 2],
             pivot: [0.0; 2],
             centre: [0.0; 2],
             focus: [0.0; 2],

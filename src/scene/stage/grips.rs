@@ -73,6 +73,12 @@ impl Staging {
 }
 
 impl Scene {
+    /// What to add to a grip's numbers to move it right and down by so many of their units.
+    pub fn steps(&self, grip: Grip, by: [f64; 2]) -> [f64; 2] {
+        let effect = self.staging().and_then(|it| it.effect(grip)).map_or([1.0; 2], |it| it.0);
+        [0, 1].map(|axis| by[axis] * effect[axis].signum() + 0.0)
+    }
+
     /// Shows a grip moved by so many pixels of the screen, until the stage is next set. Gives the
     /// whole numbers to add to those in its file. The camera stays where it is.
     pub fn drag(&mut self, grip: Grip, by: [f64; 2]) -> [f64; 2] {

@@ -2,6 +2,7 @@ import { useEffect } from "preact/hooks";
 import { Icon } from "../parts/Icon";
 import { capitalised } from "../words";
 import { type OpenSprite, viewport } from "../workspace";
+import { inBackground } from "../workspace/traps";
 import "./character.css";
 import {
   held,
@@ -17,9 +18,11 @@ import {
 
 const SLOTS = ["opponent", "player"] as const;
 
-/** The controls that only a Funkin' character has: its slot, and the play-test. */
+/** The controls that only a Funkin' character has: its slot, its stage and the play-test. */
 export function CharacterBar({ sprite }: { sprite: OpenSprite }) {
   if (!sprite.summary.sings) return null;
+  const toStage = () =>
+    inBackground(import("../stage/show").then(({ showOnStage }) => showOnStage(sprite)));
   return (
     <div class="toolbar character-bar" role="group" aria-label="Character">
       <div class="slots" role="group" aria-label="Slot">
@@ -34,25 +37,13 @@ export function CharacterBar({ sprite }: { sprite: OpenSprite }) {
           </button>
         ))}
       </div>
+      <button type="button" class="to-stage" aria-label="Show on a stage" onClick={toStage}>
+        <Icon name="camera" />
+        <span>Show on a stage</span>
+      </button>
       <span class="spacer" />
       {viewport.state.performing && <Pad sings={sprite.summary.sings} />}
-      <label>
-        <input
-          type="number"
-          min={1}
-          max={1000}
-          step="any"
-          required
-          defaultValue={sprite.settings.bpm}
-          onInput={({ currentTarget: field }) => {
-            if (field.validity.valid) setBpm(sprite, field.valueAsNumber);
-          }}
-          // Gives the arrow keys back to the character.
-          onKeyDown={(event) => event.key === "Enter" && event.currentTarget.blur()}
-          onBlur={(event) => (event.currentTarget.valueAsNumber = sprite.settings.bpm)}
-        />
-        BPM
-      </label>
+      <Tempo bpm={sprite.settings.bpm} onChange={(bpm) => setBpm(sprite, bpm)} />
       <button type="button" aria-pressed={viewport.state.performing} onClick={togglePlayTest}>
         <Icon name="play" />
         Play-test
@@ -61,8 +52,30 @@ export function CharacterBar({ sprite }: { sprite: OpenSprite }) {
   );
 }
 
+export function Tempo({ bpm, onChange }: { bpm: number; onChange: (bpm: number) => void }) {
+  return (
+    <label>
+      <input
+        type="number"
+        min={1}
+        max={1000}
+        step="any"
+        required
+        defaultValue={bpm}
+        onInput={({ currentTarget: field }) => {
+          if (field.validity.valid) onChange(field.valueAsNumber);
+        }}
+        // Gives the arrow keys back to the character.
+        onKeyDown={(event) => event.key === "Enter" && event.currentTarget.blur()}
+        onBlur={(event) => (event.currentTarget.valueAsNumber = bpm)}
+      />
+      BPM
+    </label>
+  );
+}
+
 /** The four arrows, for fingers and to show the keys. While it shows, the arrow keys sing. */
-function Pad({ sings }: { sings: boolean[] }) {
+export function Pad({ sings }: { sings: boolean[] }) {
   useEffect(listenToArrows, []);
   return (
     <div class="pad" role="group" aria-label="Notes">

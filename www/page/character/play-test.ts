@@ -37,6 +37,7 @@ export function swapSlot(): void {
 
 export function togglePlayTest(): void {
   const sprite = library.selected;
+  if (sprite?.showsStage) return sprite.stage?.togglePlayTest();
   if (!sprite?.summary.sings) return;
   workspace.typing.commit();
   layout.set({ showsGrid: false });

@@ -132,7 +132,7 @@ function labelOf(picture: Picture): string {
   return typeof picture === "string" ? picture : picture.name;
 }
 
-function Thumbnail({ picture }: { picture: Picture }) {
+export function Thumbnail({ picture }: { picture: Picture }) {
   const [address, setAddress] = useState<string>();
   useEffect(() => {
     const made = blobOf(picture)

@@ -31,7 +31,6 @@ export function nudge(
 }
 
 export function Nudge({ sprite, children }: { sprite: OpenSprite; children?: ComponentChildren }) {
-  const stride = useSignal(1);
   return (
     <Group title="Position">
       <label class="field">
@@ -51,44 +50,47 @@ export function Nudge({ sprite, children }: { sprite: OpenSprite; children?: Com
         </select>
       </label>
       {children}
-      <div class="field">
-        Nudge
-        <div
-          class="pad"
-          role="group"
-          aria-label="Nudge"
-          onKeyDown={onArrows((steps) => nudge(editor.target, { steps }))}
-        >
-          {WAYS.map(([name, x, y, bearing]) => (
-            <button
-              key={name}
-              type="button"
-              class="outlined"
-              aria-label={`Nudge ${name}`}
-              style={{ "--bearing": `${bearing}deg` }}
-              onClick={({ shiftKey }) => {
-                const size = shiftKey ? 10 : stride.value;
-                nudge(editor.target, { steps: [x * size, y * size] });
-              }}
-            >
-              <Icon name="arrow" />
-            </button>
-          ))}
-          <button
-            type="button"
-            title="Steps of 10"
-            aria-pressed={stride.value === 10}
-            onClick={() => (stride.value = stride.value === 1 ? 10 : 1)}
-          >
-            ×10
-          </button>
-        </div>
-      </div>
+      <NudgePad onNudge={(steps) => nudge(editor.target, { steps })} />
       <p class="hint">
         Drag the art to move it.
         <span class="for-keys"> Or click it and use the arrow keys; Shift moves by 10.</span>
         <span class="for-touch"> Two fingers move the view.</span>
       </p>
     </Group>
+  );
+}
+
+/** Four arrows that each give a step, right and down. */
+export function NudgePad({ onNudge }: { onNudge: (steps: [number, number]) => void }) {
+  const stride = useSignal(1);
+  return (
+    <div class="field">
+      Nudge
+      <div class="pad" role="group" aria-label="Nudge" onKeyDown={onArrows(onNudge)}>
+        {WAYS.map(([name, x, y, bearing]) => (
+          <button
+            key={name}
+            type="button"
+            class="outlined"
+            aria-label={`Nudge ${name}`}
+            style={{ "--bearing": `${bearing}deg` }}
+            onClick={({ shiftKey }) => {
+              const size = shiftKey ? 10 : stride.value;
+              onNudge([x * size, y * size]);
+            }}
+          >
+            <Icon name="arrow" />
+          </button>
+        ))}
+        <button
+          type="button"
+          title="Steps of 10"
+          aria-pressed={stride.value === 10}
+          onClick={() => (stride.value = stride.value === 1 ? 10 : 1)}
+        >
+          ×10
+        </button>
+      </div>
+    </div>
   );
 }

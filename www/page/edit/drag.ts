@@ -8,8 +8,11 @@ export type Follow = (way: [number, number]) => void;
 /** Is called once the pointer has really moved. Edits made with `gesture` are undone as one. */
 export type BeginDrag = (target: EditTarget, gesture: object) => Follow | undefined;
 
-/** A tap changes nothing. A second finger takes the drag back, and moves the view. */
-export function startDrag(down: PointerEvent, begin: BeginDrag): void {
+/**
+ * A tap changes nothing. A second finger takes the drag back, and moves the view. `onDrop` is
+ * called when a drag or a tap ends without being taken back.
+ */
+export function startDrag(down: PointerEvent, begin: BeginDrag, onDrop?: () => void): void {
   if (down.button !== 0 || !down.isPrimary || !reserve(down)) return;
   const { target, release } = editor.hold();
   if (!target) return;
@@ -30,12 +33,13 @@ export function startDrag(down: PointerEvent, begin: BeginDrag): void {
     editor.takeBack(gesture);
     control.abort();
   };
+  const drop = () => (control.abort(), onDrop?.());
   (down.currentTarget as HTMLElement).setPointerCapture(down.pointerId);
   control.signal.addEventListener("abort", release);
   // The document hears of these even if the handle has been removed meanwhile.
   document.addEventListener("pointermove", onMove, options);
   document.addEventListener("pointerdown", takeBack, options);
   document.addEventListener("pointercancel", takeBack, options);
-  document.addEventListener("pointerup", () => control.abort(), options);
-  document.addEventListener("lostpointercapture", () => control.abort(), options);
+  document.addEventListener("pointerup", drop, options);
+  document.addEventListener("lostpointercapture", drop, options);
 }

@@ -2,9 +2,9 @@
 
 import type { OutputFormat, Overlay, Summary } from "#wasm";
 import { isConversion } from "../../export/run";
-import { animationName, counted, rounded } from "../words";
-import { library } from "../workspace";
-import { type Choices, choices, choose, isAnimated } from "./choices";
+import { ROLES } from "../stage/roles";
+import { animationName, capitalised, counted, rounded } from "../words";
+import { type Choices, choices, choose, isAnimated, spriteCount, suitsStage } from "./choices";
 import { Field, Group, NumberBox, Select, Tick } from "./controls";
 
 const FORMATS: [OutputFormat, name: string, hint: string][] = [
@@ -29,12 +29,12 @@ const FACINGS = [
 ] as const;
 const SIDE = 16384;
 
-export function Formats() {
+export function Formats({ isStage }: { isStage: boolean }) {
   const { format } = choices.value;
   return (
     <div>
       <div class="export-formats" role="radiogroup" aria-label="Format">
-        {FORMATS.map(([value, name]) => (
+        {FORMATS.filter(([value]) => !isStage || suitsStage(value)).map(([value, name]) => (
           <label key={value}>
             <input
               type="radio"
@@ -56,8 +56,8 @@ export function Fields({ summary }: { summary: Summary }) {
   const { animations } = summary;
   const subjects: (readonly [Choices["what"], string])[] = [
     ["all", `All (${animations.length})`],
-    ...(library.entries.size > 1
-      ? [["library", `All of ${counted(library.entries.size, "open sprite")}`] as const]
+    ...(spriteCount() > 1
+      ? [["library", `All of ${counted(spriteCount(), "open sprite")}`] as const]
       : []),
     ...animations.map(({ name }, index) => [index, animationName(name)] as const),
   ];
@@ -103,30 +103,50 @@ export function Fields({ summary }: { summary: Summary }) {
   );
 }
 
+/** A stage is always the game's whole screen. */
+export function StageFields({ frames }: { frames: number }) {
+  return (
+    <div class="export-fields">
+      <Field label="Camera">
+        <Select name="camera" offered={ROLES.map((role) => [role, capitalised(role)] as const)} />
+      </Field>
+      <Field label="Scale">
+        <NumberBox name="scale" min={0.001} max={1000} step="any" placeholder={1} />
+      </Field>
+      <FrameRange max={frames} last={frames} />
+    </div>
+  );
+}
+
+function FrameRange({ max, last }: { max: number; last: number | string }) {
+  const { format, from } = choices.value;
+  return format === "png" ? (
+    <Field label="Frame">
+      <NumberBox name="frame" min={1} max={max} placeholder={1} />
+    </Field>
+  ) : (
+    <Group label="Frames">
+      <NumberBox name="from" label="First frame" min={1} max={max} placeholder={1} />
+      to
+      <NumberBox
+        name="to"
+        label="Last frame"
+        min={Number(from) || 1}
+        max={max}
+        placeholder={last}
+      />
+    </Group>
+  );
+}
+
 function PictureFields({ summary }: { summary: Summary }) {
-  const { format, what, from, labels, background, hasBackground } = choices.value;
+  const { format, what, labels, background, hasBackground } = choices.value;
   const one = typeof what === "number" ? summary.animations[what] : undefined;
   const last = summary.animations.reduce((most, { frames }) => Math.max(most, frames), 1);
   const max = Math.max(1, one?.frames ?? last);
   return (
     <>
-      {format === "png" ? (
-        <Field label="Frame">
-          <NumberBox name="frame" min={1} max={max} placeholder={1} />
-        </Field>
-      ) : (
-        <Group label="Frames">
-          <NumberBox name="from" label="First frame" min={1} max={max} placeholder={1} />
-          to
-          <NumberBox
-            name="to"
-            label="Last frame"
-            min={Number(from) || 1}
-            max={max}
-            placeholder={one ? max : "last"}
-          />
-        </Group>
-      )}
+      <FrameRange max={max} last={one ? max : "last"} />
       {isAnimated(format) && (
         <Group label="Rate">
           <NumberBox

@@ -9,8 +9,8 @@ import { download } from "../parts/download";
 import { Icon } from "../parts/Icon";
 import { capitalised, counted, seconds } from "../words";
 import { library, type OpenSprite, type Part } from "../workspace";
-import { castsToExport, choices, options } from "./choices";
-import { Fields, Formats } from "./Fields";
+import { castsToExport, choices, options, partsOf, spriteCount } from "./choices";
+import { Fields, Formats, StageFields } from "./Fields";
 import { runJob } from "./job";
 import type { Result } from "./messages";
 import { Picture } from "./Picture";
@@ -29,7 +29,7 @@ export function Form({ sprite }: { sprite: OpenSprite }) {
   const share = useSignal(0);
   const last = useSignal<Ending>();
   const button = useRef<HTMLButtonElement>(null);
-  const forecast = useComputed(() => foresee(library.selected?.cast ?? [], options.value)).value;
+  const forecast = useComputed(() => foresee(partsOf(library.selected), options.value)).value;
   useEffect(() => () => running.peek()?.abort(), [running]);
 
   const start = async () => {
@@ -63,8 +63,12 @@ export function Form({ sprite }: { sprite: OpenSprite }) {
     >
       <Picture sprite={sprite} file={result?.blob} />
       <fieldset disabled={!!busy} aria-label="Options">
-        <Formats />
-        <Fields summary={sprite.summary} />
+        <Formats isStage={sprite.showsStage} />
+        {sprite.stage ? (
+          <StageFields frames={sprite.stage.parts[0]?.sprite.summary.animations[0]?.frames ?? 1} />
+        ) : (
+          <Fields summary={sprite.summary} />
+        )}
       </fieldset>
       <div class="export-foot">
         {result && <Remarks result={result} />}
@@ -122,12 +126,14 @@ function Remarks({ result: { failures, notes } }: { result: Result }) {
 /** What an export will write, or why it would be refused. Only one sprite is measured. */
 function foresee(parts: Part[], wanted: OutputOptions) {
   if (choices.value.what === "library")
-    return { text: `${counted(library.entries.size, "sprite")}, in a zip` };
+    return { text: `${counted(spriteCount(), "sprite")}, in a zip` };
   if (isConversion(wanted)) return { text: "The definition and its images, in a zip" };
   // The browser's own message says more of a frame's number, which the core counts from 0.
   if ((wanted.from ?? 0) < 0 || (wanted.to ?? Infinity) < (wanted.from ?? 0)) return {};
   try {
-    const handles = parts.flatMap(({ sprite: { handle } }) => (handle ? [{ handle }] : []));
+    const handles = parts.flatMap(({ sprite: { handle }, role }) =>
+      handle ? { handle, role } : [],
+    );
     return {
       text: describe(
         withExporter(handles, (it) => it.estimate(wanted)),

@@ -6,15 +6,17 @@ import { reducedMotion } from "../media";
 import { painted } from "../parts/background";
 import { Preview } from "../parts/Preview";
 import { type OpenSprite, viewport } from "../workspace";
-import { choices, isAnimated, options } from "./choices";
+import { choices, isAnimated, options, partsOf } from "./choices";
 
 export function Picture({ sprite, file }: { sprite: OpenSprite; file?: Blob }) {
-  const { what, format } = choices.value;
+  const { what, format, camera } = choices.value;
   const { facing, flip, smooth, fps, overlays, background } = options.value;
   const settings = useMemo(
-    () => ({ facing, flip, smooth, fps, overlays: overlays ?? [] }),
+    () => ({ facing, flip: !!flip, smooth, fps, overlays: overlays ?? [] }),
     [facing, flip, smooth, fps, overlays],
   );
+  const parts = partsOf(sprite);
+  const view = useMemo(() => sprite.stage && { camera, hidden: parts[0]?.hidden }, [camera, parts]);
   // An animated image cannot be paused.
   const shows = file?.type.startsWith("image/") && !(reducedMotion.value && isAnimated(format));
   const animation = typeof what === "number" ? what : untracked(() => viewport.state.animation);
@@ -23,7 +25,7 @@ export function Picture({ sprite, file }: { sprite: OpenSprite; file?: Blob }) {
       {file && shows ? (
         <Written file={file} />
       ) : (
-        <Preview parts={sprite.cast} animation={animation} settings={settings} />
+        <Preview parts={parts} animation={animation} settings={settings} view={view} />
       )}
     </div>
   );

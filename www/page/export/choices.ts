@@ -1,9 +1,9 @@
 // What the Export dialog has been told, and the options that this makes.
 
-import type { OutputFormat, OutputOptions, Overlay } from "#wasm";
+import type { OutputFormat, OutputOptions, Overlay, Role } from "#wasm";
 import { computed, signal, untracked } from "@preact/signals";
 import { isConversion } from "../../export/run";
-import { library, type Part, viewport } from "../workspace";
+import { library, type OpenSprite, type Part, viewport } from "../workspace";
 import { shouldYield, yieldToBrowser } from "../yield";
 
 /** A number is kept as it was typed. An empty one takes its default. */
@@ -12,6 +12,8 @@ export interface Choices {
   /** An animation's index, all of them, or all of every open sprite's. */
   what: number | "all" | "library";
   facing: number;
+  /** Whom a stage's camera is on. */
+  camera: Role;
   flip: boolean;
   scale: string;
   smooth: boolean | undefined;
@@ -56,6 +58,7 @@ function fromViewport(format: OutputFormat): Omit<Choices, keyof typeof KEPT> {
   const settings = library.selected?.settings;
   return {
     what: isConversion({ format }) ? "all" : viewport.state.animation,
+    camera: library.selected?.stage?.settings.camera ?? "opponent",
     facing: settings?.facing ?? 2,
     flip: !!settings?.flip,
     smooth: settings?.smooth,
@@ -70,7 +73,16 @@ function fromViewport(format: OutputFormat): Omit<Choices, keyof typeof KEPT> {
 
 /** Starts from what the viewport shows. */
 export function followViewport(): void {
-  own.value = { ...choices.peek(), ...fromViewport(choices.peek().format) };
+  const last = choices.peek().format;
+  const format = library.selected?.showsStage && !suitsStage(last) ? "png" : last;
+  own.value = { ...choices.peek(), format, ...fromViewport(format) };
+}
+
+export const suitsStage = (format: OutputFormat) => format !== "sheet" && !isConversion({ format });
+
+/** A sprite and its layers, or a stage and its characters. */
+export function partsOf(sprite: OpenSprite | undefined): Part[] {
+  return sprite?.stage?.parts ?? sprite?.cast ?? [];
 }
 
 export function choose(changed: Partial<Choices>): void {
@@ -86,12 +98,18 @@ export function choose(changed: Partial<Choices>): void {
 
 export const isAnimated = (format: OutputFormat) => ["gif", "apng", "webp"].includes(format);
 
+/** How many open sprites there are to export together. A stage is exported alone. */
+export function spriteCount(): number {
+  return [...library.entries.values()].filter(({ kind }) => kind !== "stage").length;
+}
+
 /** The sprites to export, each followed by its layers. */
 export async function castsToExport(): Promise<Part[][]> {
-  const cast = library.selected?.cast ?? [];
+  const cast = partsOf(library.selected);
   if (choices.peek().what !== "library") return [cast];
   const casts: Part[][] = [];
-  for (const path of library.entries.keys()) {
+  for (const { path, kind } of library.entries.values()) {
+    if (kind === "stage") continue;
     const sprite = await library.open(path);
     if (sprite) casts.push(sprite === library.selected ? cast : [sprite.part]);
     if (shouldYield()) await yieldToBrowser();
@@ -109,14 +127,17 @@ export const options = computed<OutputOptions>(() => {
   if (format === "supertux") return { ...shared, scale };
   const padding = number(rest.padding);
   if (format === "sparrow") return { ...shared, scale, padding, maxSize: number(rest.maxSize) };
-  const { overlays, crop, align, labels, loop } = rest;
+  const { overlays, crop, align, labels, loop, camera } = rest;
+  const background = rest.hasBackground ? rest.background : undefined;
+  const stage = library.selected?.stage;
   return {
-    ...{ ...shared, scale, overlays, crop, align },
-    background: rest.hasBackground ? rest.background : undefined,
+    ...(stage
+      ? { format, scale, camera, animation: 0, name: stage.isStandIn ? "stage" : undefined }
+      : { ...shared, scale, overlays, crop, align, background }),
     ...(format === "png"
       ? { from: number(rest.frame, 1) }
       : { from: number(rest.from, 1), to: number(rest.to, 1) }),
-    ...(isAnimated(format) && { fps: number(rest.fps), loop }),
+    ...(isAnimated(format) && !stage && { fps: number(rest.fps), loop }),
     ...(format === "sheet" && { columns: number(rest.columns), labels, padding }),
   };
 });

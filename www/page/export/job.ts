@@ -24,10 +24,10 @@ export function runJob(
       say({ kind: "file", id, reason: reasonOf(error) });
     }
   };
-  const role = ({ sprite: { path }, swaps }: Part) => ({
+  const toSend = ({ sprite: { path }, options, ...rest }: Part) => ({
     path,
-    reading: library.at(path)?.options ?? {},
-    swaps,
+    reading: options ?? library.at(path)?.options ?? {},
+    ...rest,
   });
   return new Promise<Result>((resolve, reject) => {
     signal.addEventListener("abort", () => reject(signal.reason as Error));
@@ -39,7 +39,7 @@ export function runJob(
       else reject(new Error(data.reason));
     };
     const wasm = new URL(wasmUrl, location.href).href;
-    const roles = casts.map((parts) => parts.map(role));
-    say({ kind: "job", job: { wasm, files: files.snapshot(), casts: roles, options } });
+    const sent = casts.map((parts) => parts.map(toSend));
+    say({ kind: "job", job: { wasm, files: files.snapshot(), casts: sent, options } });
   }).finally(() => worker.terminate());
 }

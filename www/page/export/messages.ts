@@ -1,20 +1,24 @@
 // What the page and its export worker say to each other.
 
-import type { Options, OutputOptions, Snapshot, Swap } from "#wasm";
+import type { Options, OutputOptions, Role, Snapshot, StageEngine, Swap } from "#wasm";
 
 /** A sprite, as the worker is to read it again. */
-export interface Role {
+export interface SentPart {
   path: string;
   reading: Options;
   swaps: Swap[];
+  role?: Role;
+  hidden?: number[];
+  /** It is the stand-in stage of this engine, which has no file. */
+  standIn?: StageEngine;
 }
 
 export interface Job {
   wasm: string;
   /** Every open file. The worker asks for the content of those that it needs. */
   files: Snapshot;
-  /** Each sprite to export, followed by its layers. */
-  casts: Role[][];
+  /** Each sprite to export, followed by its layers or a stage's characters. */
+  casts: SentPart[][];
   options: OutputOptions;
 }
 

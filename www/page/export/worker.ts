@@ -47,14 +47,16 @@ async function work({ wasm, files, casts, options }: Job): Promise<Result> {
   const [bundle, batch] = [new DownloadBundle(), new Batch()];
   const [notes, failures] = [new Set<string>(), [] as string[]];
   let name = "";
-  for (const [done, roles] of casts.entries()) {
-    name = fileName(roles[0]?.path ?? "");
+  for (const [done, sent] of casts.entries()) {
+    name = fileName(sent[0]?.path || "stage");
     const about = casts.length > 1 ? `${name}: ` : "";
     const parts: Part[] = [];
     try {
-      for (const { path, reading, swaps } of roles) {
-        const handle = await project.open(path, extentOf(options), reading);
-        parts.push({ project, handle, swaps });
+      for (const { path, reading, standIn, ...rest } of sent) {
+        const handle = standIn
+          ? project.files.standInStage(standIn)
+          : await project.open(path, extentOf(options), reading);
+        parts.push({ project, handle, ...rest });
       }
       const outcome = await runExport(parts, options, batch, {
         write: inWholeGroups((file, blob) => bundle.add(file, blob)),

@@ -63,7 +63,9 @@ export function linesOf(entries: Entry[], roots: readonly RootInfo[], view: View
   const atlases = new Map(entries.filter(({ path }) => used.has(path)).map((it) => [it.path, it]));
 
   const branch = (entry: Entry, wanted: string[], owner?: string): Branch[] => {
-    const { path, animations } = entry;
+    const { path } = entry;
+    // A stage's one animation only counts its time.
+    const animations = entry.kind === "stage" ? [] : entry.animations;
     const rest = wanted.filter((word) => !path.toLowerCase().includes(word));
     const own = owner ? [] : [...new Set(entry.atlases)].flatMap((it) => atlases.get(it) ?? []);
     if (view.showsOnlyProblems && ![entry, ...own].some(hasProblems)) return [];

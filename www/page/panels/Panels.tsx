@@ -11,7 +11,9 @@ import { Problems } from "./Problems";
 import { Sheet } from "./Sheet";
 import { Source } from "./Source";
 
-const PANELS: Record<Tab, FunctionComponent<{ sprite: OpenSprite }>> = {
+type ByTab = Partial<Record<Tab, FunctionComponent<{ sprite: OpenSprite }>>>;
+
+const PANELS: ByTab = {
   Library,
   Details,
   Edit,
@@ -21,10 +23,10 @@ const PANELS: Record<Tab, FunctionComponent<{ sprite: OpenSprite }>> = {
 };
 
 /** The tabs beside the viewport, or on a phone under it. */
-export function Panels({ sprite }: { sprite: OpenSprite }) {
-  const tabs = (Object.keys(PANELS) as Tab[]).filter((name) => narrow.value || name !== "Library");
+export function Panels({ sprite, panels = PANELS }: { sprite: OpenSprite; panels?: ByTab }) {
+  const tabs = (Object.keys(panels) as Tab[]).filter((name) => narrow.value || name !== "Library");
   const open = tabs.includes(layout.tab) ? layout.tab : "Details";
-  const Panel = PANELS[open];
+  const Panel = panels[open] ?? Details;
   const problems = library.reviews.findingsOf(sprite.path) ?? sprite.summary.diagnostics;
   return (
     <section class="panels" aria-label="About the sprite">

@@ -99,6 +99,7 @@ function follow(view: Editor, sprite: OpenSprite, path: string): (() => void)[] 
 }
 
 function showFrameAt(sprite: OpenSprite, path: string, line: number, column: number): void {
+  if (sprite.showsStage) return;
   const found =
     !sprite.breakage && sprite.handle?.frameAt(path, line, column, viewport.state.animation);
   if (!found) return;

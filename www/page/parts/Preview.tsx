@@ -1,6 +1,6 @@
 // An animation that loops while it is in sight.
 
-import type { Settings, Tiles } from "#wasm";
+import type { Settings, StageView, Tiles } from "#wasm";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Controller } from "../../core/controller";
 import { reducedMotion } from "../media";
@@ -13,9 +13,11 @@ interface Props {
   /** Several animations, to play side by side in its place. */
   tiles?: Tiles & { animations: number[] };
   settings?: Settings;
+  /** How a stage is shown. */
+  view?: StageView;
 }
 
-export function Preview({ parts, animation, tiles, settings }: Props) {
+export function Preview({ parts, animation, tiles, settings, view }: Props) {
   const ref = useRef<HTMLCanvasElement>(null);
   const [near, setNear] = useState(false);
   // Drawing would slow the opening of files.
@@ -33,12 +35,13 @@ export function Preview({ parts, animation, tiles, settings }: Props) {
     const { player } = controller;
     controller.followScreen();
     player.configure({ keep: "recent", margin: 12, ...settings, loop: true });
+    if (view) player.viewStage(view);
     showCast(controller, parts, false);
     if (tiles) player.tile(Uint32Array.from(tiles.animations), tiles);
     else player.select(animation);
     if (!still) controller.play();
     return () => controller.free();
-  }, [parts, animation, tiles, settings, near, still]);
+  }, [parts, animation, tiles, settings, view, near, still]);
 
   return <canvas ref={ref} class="preview" aria-hidden="true" />;
 }

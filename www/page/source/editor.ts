@@ -39,7 +39,7 @@ export class Editor {
         lintGutter(),
         highlightSpecialChars(),
         bracketMatching(),
-        highlighting(text),
+        highlighting(name, text),
         theme,
         frameLine,
         keymap.of([...defaultKeymap, ...searchKeymap, ...lintKeymap]),

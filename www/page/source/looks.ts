@@ -2,6 +2,7 @@
 
 import { HighlightStyle, StreamLanguage, syntaxHighlighting } from "@codemirror/language";
 import { json } from "@codemirror/legacy-modes/mode/javascript";
+import { lua } from "@codemirror/legacy-modes/mode/lua";
 import { scheme } from "@codemirror/legacy-modes/mode/scheme";
 import { xml } from "@codemirror/legacy-modes/mode/xml";
 import type { Extension } from "@codemirror/state";
@@ -22,9 +23,9 @@ const colours = HighlightStyle.define([
   { tag: [tags.comment, tags.meta, tags.angleBracket, tags.bracket], color: "var(--quiet)" },
 ]);
 
-/** Colours for text with brackets. Any other is rows of art or numbers, whose spaces count. */
-export function highlighting(text: string): Extension {
-  const mode = MODES.find(([start]) => start.test(text))?.[1];
+/** Colours for Lua, and for text with brackets. Any other is rows of art or numbers, whose spaces count. */
+export function highlighting(name: string, text: string): Extension {
+  const mode = /\.lua$/i.test(name) ? lua : MODES.find(([start]) => start.test(text))?.[1];
   return mode ? [StreamLanguage.define(mode), syntaxHighlighting(colours)] : highlightWhitespace();
 }
 

@@ -24,7 +24,7 @@ export function Needs({ sprite }: { sprite: OpenSprite }) {
   if (missing.every((path) => settings.dismissedNeeds.has(path))) return null;
   const names = some(missing.map(fileName));
   const kind = missing.every((path) => fileKind(path) === "image") ? "image" : "file";
-  const needs = isWhole ? "Other animations need" : "Needs";
+  const needs = isWhole && !sprite.isStage ? "Other animations need" : "Needs";
   return (
     <div class="needs" role="status">
       <span class="warning">

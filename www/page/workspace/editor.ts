@@ -88,6 +88,7 @@ export class Editor {
     const { library, viewport } = this.#workspace;
     const { animation, frame, playing } = viewport.state;
     const sprite = library.selected;
+    if (sprite?.showsStage) return;
     if (sprite?.summary.sings) viewport.control((player) => player.select(animation));
     if (playing && sprite?.settings.nudges === "frame") viewport.goToFrame(frame);
   }
@@ -174,7 +175,8 @@ export class Editor {
     if (path === undefined) return;
     const show = async () => {
       const owner = library.overview === undefined ? library.userOf(path) : undefined;
-      if (owner !== undefined && owner !== library.selected?.path) await library.select(owner);
+      const stays = owner === library.selected?.path || library.selected?.stage?.casts(path);
+      if (owner !== undefined && !stays) await library.select(owner);
       library.selected?.setRemark("");
       // A file that is back to how it was opened is shown as it is, broken or not.
       await library.refresh(path, { keepsLastGood: edits.changed.some(([it]) => it === path) });

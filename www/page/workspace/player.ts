@@ -20,8 +20,14 @@ export interface PlayerEvents {
 /** Shows a sprite in those of its layers that are open, and says whether it is open itself. */
 export function showCast(controller: Controller, parts: Part[], keep: boolean): boolean {
   if (!parts[0]?.sprite.handle) return false;
-  const open = parts.flatMap(({ sprite: { handle }, swaps }) => (handle ? { handle, swaps } : []));
-  controller.show(open, keep);
+  const open = parts.flatMap(({ sprite: { handle }, ...rest }) =>
+    handle ? { handle, ...rest } : [],
+  );
+  for (const { role, handle } of open) if (role) controller.player.cast(role, handle);
+  controller.show(
+    open.filter(({ role }) => !role),
+    keep,
+  );
   return true;
 }
 
@@ -38,7 +44,8 @@ export function mountPlayer(
   controller.followScreen((isLost) => events.canvasLost(isLost));
   let shown: Shown | undefined;
   const stop = effect(() => {
-    const sprite = workspace.library.selected;
+    const { selected } = workspace.library;
+    const sprite = selected?.showsStage ? undefined : selected;
     if (!sprite && shown) untracked(() => shown && leave(controller, shown));
     if (!sprite) shown = undefined;
     if (!sprite?.handle) return;

@@ -28,6 +28,8 @@ export interface SpriteSettings {
   pickingRegion: number | undefined;
   /** The tempo of its play-test. */
   bpm: number;
+  /** Whether it is a character that is shown on the stand-in stage. */
+  showsStandIn: boolean;
   /** What a nudge moves. */
   nudges: "animation" | "frame";
   /** What was typed to cut it by a grid: width, height, margin and spacing. */
@@ -57,6 +59,7 @@ export function createSettings() {
     swaps: [],
     pickingRegion: undefined,
     bpm: 100,
+    showsStandIn: false,
     nudges: "animation",
     gridFields: ["", "", "", ""],
     sourcePlace: undefined,

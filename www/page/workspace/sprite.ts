@@ -1,7 +1,17 @@
 // One open sprite: its handle in the core, and all that the page knows of it.
 
-import type { DiagnosticData, Options, Settings, SpriteHandle, Summary, Swap } from "#wasm";
+import type {
+  DiagnosticData,
+  Options,
+  Role,
+  Settings,
+  SpriteHandle,
+  StageEngine,
+  Summary,
+  Swap,
+} from "#wasm";
 import { batch, computed, signal } from "@preact/signals";
+import type { OpenStage } from "../stage/model";
 import type { Library } from "./library";
 import { nameAfter, namesOf } from "./names";
 import { readVersion, type Version } from "./read";
@@ -14,10 +24,16 @@ export interface Drawable {
   readonly summary: Summary;
 }
 
-/** A sprite or a layer, with its colours. */
+/** A sprite or a layer, with its colours. Or a stage, or one of its characters. */
 export interface Part {
   sprite: Drawable;
   swaps: Swap[];
+  /** For a character on a stage: its role, and how it was read for that. */
+  role?: Role;
+  options?: Options;
+  /** For a stage: the items left out, and its engine if it is the stand-in, which has no file. */
+  hidden?: number[];
+  standIn?: StageEngine;
 }
 
 /** Where an edit goes. It is taken when a gesture or the typing begins. */
@@ -43,6 +59,9 @@ export class OpenSprite implements Drawable {
     return this.settings.outfit ?? this.#library.usualOutfit(this.path);
   });
   readonly #cast = computed(() => this.#currentCast());
+  readonly #isStage = computed(() => this.summary.format.endsWith("-stage"));
+  readonly #stage = signal<OpenStage>();
+  #reading: Promise<void> | undefined;
   #lastCast = { parts: [] as Part[], made: [] as unknown[] };
   /** Counts reads, so that only the last one that began is taken. */
   #reads = 0;
@@ -71,6 +90,24 @@ export class OpenSprite implements Drawable {
 
   get isImage(): boolean {
     return this.summary.takesGrid;
+  }
+
+  get isStage(): boolean {
+    return this.#isStage.value;
+  }
+
+  /** Whether its screen is a stage: its own, or for a character the stand-in. */
+  get showsStage(): boolean {
+    return this.isStage || this.settings.showsStandIn;
+  }
+
+  /** The model of that stage, once the code for stages has been loaded. */
+  get stage(): OpenStage | undefined {
+    return this.showsStage ? this.#stage.value : undefined;
+  }
+
+  get isReading(): boolean {
+    return this.#reading !== undefined;
   }
 
   /** How it is read. */
@@ -128,6 +165,11 @@ export class OpenSprite implements Drawable {
     return this.names[this.handle?.resolve(name) ?? -1];
   }
 
+  /** Gives its stage's model, which `create` makes the first time. */
+  openStage(create: () => OpenStage): OpenStage {
+    return this.#stage.peek() ?? (this.#stage.value = create());
+  }
+
   setRemark(remark: string): void {
     this.#remark.value = remark;
   }
@@ -143,7 +185,19 @@ export class OpenSprite implements Drawable {
   }
 
   /** Reads it again. With `keepsLastGood`, a text that is now broken leaves the art as it was. */
-  async read({ keepsLastGood = false } = {}): Promise<void> {
+  read({ keepsLastGood = false } = {}): Promise<void> {
+    const reading: Promise<void> = this.#read(keepsLastGood).finally(() => {
+      if (this.#reading === reading) this.#reading = undefined;
+    });
+    return (this.#reading = reading);
+  }
+
+  /** Resolves once no reading is under way, whether or not the last one failed. */
+  async settled(): Promise<void> {
+    while (this.#reading) await Promise.allSettled([this.#reading]);
+  }
+
+  async #read(keepsLastGood: boolean): Promise<void> {
     const read = ++this.#reads;
     const fresh = await readVersion(this.#library.project, this.path, this.options);
     if (this.#isDisposed || read !== this.#reads) return fresh.handle.free();
@@ -162,6 +216,7 @@ export class OpenSprite implements Drawable {
     const { path, handle, summary } = this;
     this.#reads += 1;
     this.#version.value = { path, handle: undefined, summary };
+    this.#stage.peek()?.unload();
     handle?.free();
   }
 

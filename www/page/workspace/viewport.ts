@@ -6,7 +6,7 @@ import type { Controller } from "../../core/controller";
 import { fileName } from "../../core/paths";
 import { reducedMotion } from "../media";
 import { observable } from "./observable";
-import { enter, mountPlayer } from "./player";
+import { enter, mountPlayer, type PlayerEvents } from "./player";
 import { inBackground } from "./traps";
 import type { Workspace } from "./workspace";
 
@@ -25,6 +25,7 @@ export class Viewport {
   readonly #changes = signal(0);
   readonly #frame = computed(() => {
     const sprite = this.#workspace.library.selected;
+    if (sprite?.showsStage) return undefined;
     return sprite?.handle?.frame(this.state.animation, this.state.frame, sprite.settings.facing);
   });
   #controller: Controller | undefined;
@@ -60,15 +61,23 @@ export class Viewport {
   }
 
   /** Shows the selected sprite on a canvas. Gives its player, and what undoes this. */
-  mount(canvas: HTMLCanvasElement): [Player, () => void] {
+  mount(
+    canvas: HTMLCanvasElement,
+    start = (events: PlayerEvents) => mountPlayer(canvas, this.#workspace, events),
+  ): [Player, () => void] {
     const { status } = this.#workspace;
-    const [controller, free] = mountPlayer(canvas, this.#workspace, {
+    const [controller, free] = start({
       change: (changed, isLoading) => this.#follow(changed, isLoading),
       imageFailed: (path, reason) => this.#imageFailed(path, reason),
       canvasLost: (isLost) => (isLost ? status.warn(CANVAS_LOST) : status.dismiss(CANVAS_LOST)),
     });
     this.#controller = controller;
-    return [controller.player, () => ((this.#controller = undefined), free())];
+    const unmount = () => {
+      // Another screen's canvas may have taken over already.
+      if (this.#controller === controller) this.#controller = undefined;
+      free();
+    };
+    return [controller.player, unmount];
   }
 
   /** Calls the player, and brings the page up to date without waiting for it to draw. */
@@ -80,8 +89,9 @@ export class Viewport {
   showAnimation(name: string): void {
     const sprite = this.#workspace.library.selected;
     const index = sprite?.indexOf(name);
-    if (!sprite || index === undefined) return;
+    if (!sprite || sprite.isStage || index === undefined) return;
     const { settings } = sprite;
+    if (settings.showsStandIn) return settings.set({ showsStandIn: false, animation: name });
     if (index !== this.state.animation || settings.rotation !== undefined) {
       // These belong to one animation.
       settings.set({ fps: undefined, reverse: false, rotation: undefined });
@@ -96,7 +106,7 @@ export class Viewport {
   /** Goes back to what the sprite does by itself, such as a character's dance. */
   restart(): void {
     const sprite = this.#workspace.library.selected;
-    if (sprite?.settings.animation === undefined) return;
+    if (sprite?.settings.animation === undefined || sprite.showsStage) return;
     sprite.settings.set({ animation: undefined, pausedAt: undefined });
     this.#command((controller) => enter(controller, sprite));
   }
