@@ -14,8 +14,8 @@ import { playOwn, playPhaser } from "./stage/contenders.js";
 
 const ROUNDS = Number(process.env.ROUNDS ?? 3);
 const SECONDS = 4;
-/** Long enough for the compiler to warm up. */
-const SETTLING = 2000;
+/** Long enough for the compiler to warm up, and for unused pixels to be given up. */
+const SETTLING = 4000;
 
 const hasCorpus = !!corpus && existsSync(join(corpus, "stages"));
 if (!hasCorpus) console.log("SPRITESCOPE_CORPUS is not set, so the samples stand in.\n");
@@ -72,8 +72,6 @@ async function measure(play, isMoving) {
   await setTimeout(SECONDS * 1000);
   const [busy, draws, seconds] = (await read()).map((value, at) => value - before[at]);
   const bytes = await page.evaluate(() => window.seen.bitmapBytes());
-  if (process.env.SHOTS)
-    await page.screenshot({ path: join(process.env.SHOTS, `${play.name}.png`) });
   await page.close();
   return { busy: busy / seconds, draws: draws / seconds, bytes };
 }

@@ -35,7 +35,9 @@ export function playPhaser({ stage, cast, isMoving }) {
     const idle = animations.find(({ anim }) => /^(idle|danceLeft)$/.test(anim)) ?? animations[0];
     if (!idle) return;
     const names = scene.textures.get(image).getFrameNames();
-    const frames = names.filter((it) => it.startsWith(idle.name)).sort();
+    const isOwn = (name) =>
+      name.startsWith(idle.name) && /^[ \d]*$/.test(name.slice(idle.name.length));
+    const frames = names.filter(isOwn).sort();
     const config = { frames: frames.map((frame) => ({ key: image, frame })), frameRate: idle.fps };
     sprite.anims.create({ key: "idle", ...config, repeat: -1 });
     sprite.play("idle");

@@ -84,6 +84,21 @@ impl Performer {
         (self.animation, self.now - self.began)
     }
 
+    /// The indices of all the animations that it may play, in order.
+    #[cfg(feature = "full")]
+    pub fn repertoire(&self) -> Vec<usize> {
+        let Routine { dances, sings, misses, holds, follow_ons, endings, .. } = &self.routine;
+        let poses = [sings, misses, holds].into_iter().flatten().flatten();
+        let mut queue = Vec::from_iter(dances.iter().chain(poses).copied().chain([self.animation]));
+        let mut plays = vec![false; self.lengths.len()];
+        while let Some(index) = queue.pop() {
+            if plays.get_mut(index).is_some_and(|it| !std::mem::replace(it, true)) {
+                queue.extend(follow_ons[index].into_iter().chain(endings[index]));
+            }
+        }
+        (0..plays.len()).filter(|&index| plays[index]).collect()
+    }
+
     /// Strikes a note, and holds it until [`release`](Self::release). Lanes count from 0: left,
     /// down, up, right. A lane without a pose is passed over.
     pub fn press(&mut self, lane: usize, is_miss: bool) {

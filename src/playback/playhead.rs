@@ -114,8 +114,9 @@ impl Playhead {
 
     /// The indices of the animations that will play without another being chosen.
     pub fn upcoming(&self) -> Vec<usize> {
-        if self.is_performing() {
-            return (0..self.sprite.animations.len()).collect();
+        #[cfg(feature = "full")]
+        if let Some(performer) = &self.performer {
+            return performer.repertoire();
         }
         self.rotation().map_or_else(|| vec![self.animation], <[usize]>::to_vec)
     }

@@ -101,10 +101,23 @@ impl Holdings {
     }
 
     fn lease(&self, scene: &Scene, keep: Keep) -> Vec<Rc<Lease>> {
+        let uses = scene.images(keep == Keep::Frame);
+        #[cfg(feature = "full")]
+        let keep = if scene.staging().is_some() { within_budget(&uses, keep) } else { keep };
         let lease = |ImageUse { actor, image, rects }| {
             let (_, host) = self.hosts.iter().find(|it| Rc::ptr_eq(&it.0, &actor.sprite))?;
             Some(Lease::new(host, image, actor.palette.clone(), &rects, keep))
         };
-        scene.images(keep == Keep::Frame).into_iter().filter_map(lease).collect()
+        uses.into_iter().filter_map(lease).collect()
     }
+}
+
+/// A stage whose images are too much to keep whole keeps only the parts that it draws.
+#[cfg(feature = "full")]
+fn within_budget(uses: &[ImageUse], keep: Keep) -> Keep {
+    let is_first =
+        |(at, own): &(usize, &ImageUse)| uses[..*at].iter().all(|it| it.image != own.image);
+    let sizes = uses.iter().enumerate().filter(is_first).filter_map(|(_, it)| it.image.size());
+    let is_over = sizes.map(|[w, h]| 4.0 * w * h).sum::<f64>() > crate::model::limits::BITMAP_BYTES;
+    if is_over && keep != Keep::Frame { Keep::Animation } else { keep }
 }

@@ -360,7 +360,7 @@ fn spelt(file: Rc<str>, wanted: &str) -> Place {
     Place::Case { real: steps.join("/"), wanted: wanted.into(), file: Some(file) }
 }
 
-fn unverified(place: &str, span: Span) -> Diagnostic {
+pub fn unverified(place: &str, span: Span) -> Diagnostic {
     let message =
         format!("{} is one of the game's own files, so it was not checked", quoted(place));
     Diagnostic::note(UNVERIFIED, span, message).help(ASSETS_HELP).fold_by(place)

@@ -140,6 +140,20 @@ pub fn is_left_to_game(reader: &mut Reader, place: &str, from: &Rc<str>, span: S
     home.is_some_and(|home| Follower::new(reader, home).leave_to_game(place, from, span))
 }
 
+/// The same for an image of one of V-Slice's weeks. Those are listed only by how they start, or
+/// among Psych's, which has the older ones at the same places.
+pub fn is_left_to_week(reader: &mut Reader, place: &str, from: &Rc<str>, span: Span) -> bool {
+    let is_known =
+        stock::of(Layout::VSlice).may_load(place) || is_stock_sheet(Layout::Psych, place);
+    let file = reader.path.clone();
+    let home = (is_known && reader.links().home.is_some()).then(|| reader.home(&file)).flatten();
+    let is_left = home.is_some_and(|home| !Follower::new(reader, home).has_game());
+    if is_left {
+        reader.report(follower::unverified(place, span).in_file(from));
+    }
+    is_left
+}
+
 /// The same for an image that a SuperTux sprite lacks. `wanted` is where it was looked for.
 pub fn is_game_image(reader: &mut Reader, wanted: &str, from: &Rc<str>, span: Span) -> bool {
     let Some(home) = reader.links().home.clone() else { return false };

@@ -59,7 +59,10 @@ fn absent(
         Some(_) => loader.reader.lacks(&wanted),
         None => loader.reader.claim(&image),
     }
-    if references::is_left_to_game(loader.reader, &in_mod, &site.path, site.span.clone()) {
+    let is_week =
+        loader.engine == StageEngine::VSlice && loader.places.split(name).0.starts_with("week");
+    let is_left = if is_week { references::is_left_to_week } else { references::is_left_to_game };
+    if is_left(loader.reader, &in_mod, &site.path, site.span.clone()) {
         return None;
     }
     let problem = match ending {

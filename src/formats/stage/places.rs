@@ -97,7 +97,7 @@ impl Places {
     }
 
     /// The library to look in and the name within it. V-Slice can write `week1:stageback`.
-    fn split<'a>(&'a self, name: &'a str) -> (&'a str, &'a str) {
+    pub fn split<'a>(&'a self, name: &'a str) -> (&'a str, &'a str) {
         name.split_once(':')
             .filter(|_| self.engine == StageEngine::VSlice)
             .unwrap_or((&self.folder, name))

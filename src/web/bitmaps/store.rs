@@ -72,7 +72,10 @@ fn settle() {
     SLOTS.with_borrow_mut(|slots| {
         let worth_keeping = |slot: &Slot| slot.cached.get() && slot.bytes.get() > 0.0;
         slots.retain(|_, slot| !slot.is_unused() || worth_keeping(slot));
-        for slot in slots.values().filter(|slot| !slot.cached.get() && !slot.busy.get()) {
+        let total = || slots.values().map(|slot| slot.bytes.get()).sum::<f64>();
+        // Past the budget, even a sheet that was to be kept for later is cut up.
+        let is_over = cfg!(feature = "full") && total() > limits::BITMAP_BYTES;
+        for slot in slots.values().filter(|it| (is_over || !it.cached.get()) && !it.busy.get()) {
             if slot.fresh.take() {
                 settle_soon();
                 continue;

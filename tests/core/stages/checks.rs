@@ -117,6 +117,25 @@ fn a_script_without_a_json_is_a_stage_and_one_beside_a_json_is_not() {
 }
 
 #[test]
+fn a_check_leaves_the_games_own_images_to_the_game() {
+    let week =
+        |name: &str| vslice(&[&format!(r#""position": [0, 0], "assetPath": "week1:{name}""#)]);
+    let codename = |name: &str| {
+        format!(r#"<stage folder="stages/default/"><sprite name="a" sprite="{name}"/></stage>"#)
+    };
+    for (name, wanted) in [("stageback", "mod/unverified"), ("myOwn", "image/missing")] {
+        for (path, text) in [
+            (PSYCH, psych(&[&CARD.replace("card", name)])),
+            (VSLICE, week(name)),
+            (CODENAME, codename(name)),
+        ] {
+            let problems = followed(&[(path, text.as_bytes()), ("m/images/a.png", b"")]).problems();
+            assert_eq!(Vec::from_iter(problems.iter().map(|it| it.0)), [wanted], "{text}");
+        }
+    }
+}
+
+#[test]
 fn too_many_props_are_refused_and_the_slots_stay() {
     let text = format!("<stage>{}</stage>", r#"<box name="a" width="1" height="1"/>"#.repeat(2001));
     let opened = open(CODENAME, &text);

@@ -54,6 +54,16 @@ fn the_followed_character_sings_and_sings_on_when_the_view_changes() {
 }
 
 #[test]
+fn only_the_frames_that_a_singer_may_play_are_asked_for() {
+    let text = CHARACTERS[0].1.replace("singUP", "hey");
+    let stage = Rc::new(open(PSYCH, &psych(&[])).sprite);
+    let scene =
+        scene_of(stage.clone(), cast_of(&stage, Role::Player, (CHARACTERS[0].0, &text)), MIDDLE);
+    let uses = scene.images(false);
+    assert_eq!(Vec::from_iter(uses[0].rects.iter().map(|it| it.x)), [0.0, 100.0]);
+}
+
+#[test]
 fn the_health_bar_has_the_characters_colour_and_its_losing_face() {
     let stage = Rc::new(open(PSYCH, &psych(&[])).sprite);
     let mut scene = scene_of(stage.clone(), cast_of(&stage, Role::Player, CHARACTERS[0]), MIDDLE);
