@@ -26,6 +26,8 @@ const INSTRUCTION: i32 = 3;
 const COROUTINE_STEPS: f64 = 2_000.0;
 /// A longer gap between two looks at the clock is a machine that was busy or asleep.
 const LONGEST_GAP: f64 = 100.0;
+/// Most stages have fewer. They get twice the time, since a first run also compiles the interpreter.
+const ORDINARY_EVENTS: u32 = 20_000;
 
 /// A limit that a script reached.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -198,7 +200,8 @@ impl Meter {
         let ((before, spent), now) = (self.clock.get(), now());
         let spent = spent + before.map_or(0.0, |before| (now - before).clamp(0.0, LONGEST_GAP));
         self.clock.set((Some(now), spent));
-        if spent > limits::SCRIPT_TIME { Err(Limit::Steps) } else { Ok(()) }
+        let is_ordinary = self.events.get() < ORDINARY_EVENTS;
+        if spent > limits::SCRIPT_TIME * if is_ordinary { 2.0 } else { 1.0 } { Err(Limit::Steps) } else { Ok(()) }
     }
 }
 
