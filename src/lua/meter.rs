@@ -201,7 +201,11 @@ impl Meter {
         let spent = spent + before.map_or(0.0, |before| (now - before).clamp(0.0, LONGEST_GAP));
         self.clock.set((Some(now), spent));
         let is_ordinary = self.events.get() < ORDINARY_EVENTS;
-        if spent > limits::SCRIPT_TIME * if is_ordinary { 2.0 } else { 1.0 } { Err(Limit::Steps) } else { Ok(()) }
+        if spent > limits::SCRIPT_TIME * if is_ordinary { 2.0 } else { 1.0 } {
+            Err(Limit::Steps)
+        } else {
+            Ok(())
+        }
     }
 }
 

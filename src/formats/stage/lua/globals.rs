@@ -1,5 +1,6 @@
 //! The variables that the engine sets before a script runs, as at its default settings.
 
+use crate::builtins::lowercase;
 use crate::files::path;
 use crate::lua::Value;
 use crate::model::stage::{Role, SCREEN, ScriptInput};
@@ -97,5 +98,5 @@ pub fn of(input: &ScriptInput) -> Vec<(String, Value)> {
 /// The engine's `Paths.formatToSongPath`.
 pub fn song_path(name: &str) -> String {
     let dashed = name.replace(|it: char| it.is_whitespace() || "~&;:<>#".contains(it), "-");
-    dashed.replace(['.', ',', '\'', '"', '%', '?', '!'], "").to_lowercase()
+    lowercase(&dashed.replace(['.', ',', '\'', '"', '%', '?', '!'], ""))
 }
