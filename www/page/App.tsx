@@ -1,4 +1,4 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import { Drafts } from "./drafts/Drafts";
 import { DropTarget } from "./DropTarget";
 import { listenToEditKeys } from "./edit/keys";
@@ -7,7 +7,7 @@ import { Help } from "./Help";
 import { listenToKeys } from "./keys";
 import { Library } from "./library/Library";
 import { narrow } from "./media";
-import { ModScreen } from "./overview/ModScreen";
+import { loadModScreens, ModScreen } from "./overview/ModScreen";
 import { Panels } from "./panels/Panels";
 import { Question } from "./Question";
 import { Viewport } from "./viewport/Viewport";
@@ -15,7 +15,7 @@ import { StageScreen } from "./stage/StageScreen";
 import { Status } from "./Status";
 import { Transport } from "./transport/Transport";
 import { Welcome } from "./Welcome";
-import { layout, library, type OpenSprite } from "./workspace";
+import { layout, library, type OpenSprite, roots } from "./workspace";
 
 /** What stands beside the library. */
 function screenOf(sprite: OpenSprite | undefined) {
@@ -33,6 +33,8 @@ function screenOf(sprite: OpenSprite | undefined) {
 export function App() {
   useEffect(listenToKeys, []);
   useEffect(listenToEditKeys, []);
+  const hasFolder = roots.list.some(({ loose }) => !loose);
+  useLayoutEffect(() => (hasFolder ? loadModScreens() : undefined), [hasFolder]);
   const sprite = library.selected;
   const welcome = !library.isShowing || layout.showsSamples;
   return (

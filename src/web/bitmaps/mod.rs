@@ -125,9 +125,15 @@ impl Lease {
         DECODING.set(DECODING.get() + cost);
         let (slot, host, crop) = (self.slot.clone(), self.host.clone(), self.crop);
         slot.busy.set(true);
-        if crop.is_none() && cost > 0.0 {
+        // The page's many small pictures would each pass the budget for a moment.
+        let bytes = match crop {
+            _ if !cfg!(feature = "full") => cost,
+            Some([.., w, h]) => 4.0 * f64::from(w) * f64::from(h),
+            None => 4.0 * pixels,
+        };
+        if bytes > 0.0 {
             // Room is made beforehand.
-            slot.bytes.set(cost);
+            slot.bytes.set(bytes);
             evict();
         }
         let (path, palette) = (self.image.path().clone(), self.palette.clone());

@@ -80,7 +80,9 @@ function Heading({ root }: { root: RootInfo }) {
     <div class="overview-head">
       <div>
         <h2>{nameOf(root)}</h2>
-        <p class="quiet">{facts.filter(Boolean).join(" · ")}</p>
+        <p class="quiet">
+          {facts.flatMap((it) => (it ? it.replaceAll(" ", "\u00a0") : [])).join(" · ")}
+        </p>
       </div>
       <p class="verdict" role="status">
         {counts.map(({ severity, count }) => (

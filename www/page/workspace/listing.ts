@@ -6,6 +6,8 @@ import type { Roots } from "./roots";
 const READS_AT_ONCE = 12;
 /** Milliseconds between updates of the list. */
 const LIST_INTERVAL = 250;
+/** The list follows each of the first few files, which tell one sprite from a mod. */
+const FIRST_FILES = 2;
 
 export interface ListingOptions {
   /** Updates the list. `blame` is the one file that was read for it, or else empty. */
@@ -42,7 +44,7 @@ export async function readPending(
       await ahead.shift();
       roots.throwIfClosed(project);
       done += 1;
-      if (isCareful || performance.now() - listedAt > LIST_INTERVAL) {
+      if (isCareful || done <= FIRST_FILES || performance.now() - listedAt > LIST_INTERVAL) {
         await publish(isCareful ? (paths[index] ?? "") : "");
         listedAt = performance.now();
       }
