@@ -150,6 +150,10 @@ impl World {
         let help = meant.map(|it| format!("did you mean {}?", quoted(it))).or_else(|| {
             name.map(|_| "Psych Engine 1.0.4 has no such function; check its spelling".into())
         });
+        let help = help.or_else(|| {
+            let advice = "check the tag's capital letters, and make the sprite before this line";
+            reason.starts_with("playAnim ").then(|| advice.into())
+        });
         (ProblemKind::Error, format!("{reason}, so the game {effect}"), help)
     }
 
