@@ -1,9 +1,9 @@
 //! Edits to a stage that change its script.
 
 use super::{SHEET, item, order, run, stage};
-use crate::editing::Desk;
-use crate::host::png;
+use crate::host;
 use serde_json::{Value, json};
+use spritescope::edit::{self, Subject};
 
 const SCRIPT: &str = "function onCreate()\r
 \tmakeLuaSprite('sky', 'card', -600, 2 * 3); -- far\r
@@ -16,12 +16,12 @@ end\r
 
 /// The script after an edit, which is given the index of `tag`.
 fn edited(script: &str, tag: &str, edit: impl Fn(usize) -> Value) -> Result<String, String> {
-    let index = stage(&run(script)).items.iter().position(|it| it.name == tag).unwrap();
-    let mut desk = (Desk::new("m/stages/s.lua", script).with("m/pack.json", "{}"))
-        .with("m/images/card.png", png(80, 60))
-        .with("m/images/sheet.png", png(64, 64))
-        .with("m/images/sheet.xml", SHEET);
-    let edited = desk.request(json!({"format": {"stage": edit(index)}})).map_err(|it| it.0)?;
+    let mut opened = run(script);
+    let index = stage(&opened).items.iter().position(|it| it.name == tag).unwrap();
+    host::set_text(&mut opened.files, "m/images/sheet.xml", SHEET.into());
+    let subject = Subject { path: "m/stages/s.lua".into(), facing: 2, ..Subject::default() };
+    let request = serde_json::from_value(json!({"format": {"stage": edit(index)}})).unwrap();
+    let edited = edit::edit(&mut opened.files, &subject, &request).map_err(|it| it.0)?;
     Ok(String::from_utf8(edited.bytes).unwrap())
 }
 
