@@ -160,6 +160,7 @@ test("closing the last sprite goes back to the first visit", async (t) => {
 
 for (const [title, file] of [
   ["Sparrow atlas", "boombox.json"],
+  ["Stage", "rooftop.json"],
   ["SuperTux", "sprout.sprite"],
   ["WeiNGINE", "warden.xml"],
   ["Dragonfly", "jellyfish-spr.txt"],

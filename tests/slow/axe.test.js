@@ -86,6 +86,8 @@ for (const [name, options] of [
     }
     await page.keyboard.press("Escape");
     await drop(page, yard("yard"));
+    await page.getByRole("heading", { name: "yard" }).first().waitFor();
+    if (options.isMobile) await tab(page, "Sprites");
     await page.locator(".mod-tile", { hasText: "yard" }).click();
     await tab(page, "Details");
     await page.getByLabel("lowQuality").waitFor();

@@ -1,5 +1,6 @@
 // The sprites that come with the page.
 
+import { folderOf } from "../core/paths";
 import { bodyOf, unlessStalled } from "../core/stall";
 import type { Named } from "../core/store";
 
@@ -15,6 +16,8 @@ export interface Sample {
   animation?: string;
   facing?: number;
   layers?: string[];
+  /** For a stage, the path of the sample that is both its opponent and its player. */
+  singer?: string;
 }
 
 export const SAMPLES: Sample[] = [
@@ -22,6 +25,12 @@ export const SAMPLES: Sample[] = [
     title: "Sparrow atlas",
     game: "Friday Night Funkin', HaxeFlixel",
     path: "samples/sparrow/boombox.json",
+  },
+  {
+    title: "Stage",
+    game: "Psych, V-Slice, Codename",
+    path: "samples/stage/rooftop.json",
+    singer: "samples/sparrow/boombox.json",
   },
   {
     title: "SuperTux",
@@ -40,12 +49,16 @@ export const SAMPLES: Sample[] = [
   { title: "Dragonfly", game: "ASCII sprites", path: "samples/dragonfly/jellyfish-spr.txt" },
 ];
 
-/** A sample's files, each fetched when it is read. */
-export function filesOf(sample: Sample): Named[] {
-  const folder = sample.path.slice(0, sample.path.lastIndexOf("/") + 1);
+/** The folders that a sample needs. */
+export function foldersOf({ path, singer }: Sample): string[] {
+  return (singer ? [singer, path] : [path]).map(folderOf);
+}
+
+/** The files in one of those, each fetched when it is read. */
+export function filesIn(folder: string): Named[] {
   const paths = SAMPLE_FILES.map((path) => `samples/${path}`);
   return paths
-    .filter((path) => path.startsWith(folder))
+    .filter((path) => path.startsWith(`${folder}/`))
     .map((path) => {
       let fetched: Promise<Blob> | undefined;
       return [path, { size: 0, blob: () => (fetched ??= download(path)) }];

@@ -39,7 +39,8 @@ export function CharacterBar({ sprite }: { sprite: OpenSprite }) {
       </div>
       <button type="button" class="to-stage" aria-label="Show on a stage" onClick={toStage}>
         <Icon name="camera" />
-        <span>Show on a stage</span>
+        <span class="long">Show on a stage</span>
+        <span class="short">Stage</span>
       </button>
       <span class="spacer" />
       {viewport.state.performing && <Pad sings={sprite.summary.sings} />}

@@ -10,6 +10,8 @@ import { inBackground } from "../workspace/traps";
 
 /** The length of a picture's side, in CSS pixels. */
 const SIZE = 92;
+/** The same for a stage, which is wide. It fills its tile, and the rest is cut off. */
+const STAGE_SIZE = 200;
 /** Milliseconds before a tile plays, so that a pointer which passes over decodes nothing. */
 const PLAY_DELAY = 150;
 
@@ -32,16 +34,17 @@ export function TileArt({ entry, plays, waits }: Props) {
   if (!hasFrames) return <Icon name="file" />;
   if (!sprite) return null;
   const { start } = sprite.summary;
+  const size = sprite.isStage ? STAGE_SIZE : SIZE;
   return (
     <>
-      {plays && !reducedMotion.value && <Loop parts={parts} animation={start} />}
-      <Still key="still" parts={parts} animation={start} size={SIZE} />
+      {plays && !reducedMotion.value && <Loop parts={parts} animation={start} size={size} />}
+      <Still key="still" parts={parts} animation={start} size={size} />
     </>
   );
 }
 
 /** Takes the still's place once its images have come. */
-function Loop({ parts, animation }: { parts: Part[]; animation: number }) {
+function Loop({ parts, animation, size }: { parts: Part[]; animation: number; size: number }) {
   const ref = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
     const canvas = ref.current;
@@ -59,6 +62,6 @@ function Loop({ parts, animation }: { parts: Part[]; animation: number }) {
     }, PLAY_DELAY);
     return () => (clearTimeout(timer), controller?.free());
   }, [parts, animation]);
-  const style = { width: `${SIZE}px`, height: `${SIZE}px` };
+  const style = { width: `${size}px`, height: `${size}px` };
   return <canvas ref={ref} class="loop" style={style} aria-hidden="true" />;
 }

@@ -16,5 +16,7 @@ export function StageScreen({ sprite }: { sprite: OpenSprite }) {
   }, []);
   const Screen = loaded.value?.Screen;
   if (Screen) return <Screen key={sprite.path} sprite={sprite} />;
-  return fault.value ? <p class="empty">The stage could not be loaded: {fault}</p> : null;
+  if (fault.value) return <p class="empty">The stage could not be loaded: {fault}</p>;
+  // Holds the place of the bar, which would otherwise cover the library's selected row.
+  return <div style={{ gridArea: "transport", height: "47px" }} />;
 }

@@ -1,7 +1,9 @@
 // "Show on a stage".
 
 import { batch } from "@preact/signals";
-import { type OpenSprite, roots, library, workspace } from "../workspace";
+import { folderOf } from "../../core/paths";
+import { filesIn, SAMPLES } from "../samples";
+import { library, type OpenSprite, roots, workspace } from "../workspace";
 import { stageOf } from "./model";
 import { ROLES } from "./roles";
 
@@ -10,7 +12,8 @@ export async function showOnStage(character: OpenSprite): Promise<void> {
   workspace.typing.commit();
   const { path, summary, settings } = character;
   const booking = roots.catalogue.bookingOf(path, summary.slot === "player");
-  const owner = booking.stage === null ? character : await library.open(booking.stage);
+  const place = booking.stage ?? (await sampleStageOf(path));
+  const owner = place === undefined ? character : await library.open(place);
   if (!owner || library.selected !== character) return;
   const stage = stageOf(owner);
   batch(() => {
@@ -22,4 +25,14 @@ export async function showOnStage(character: OpenSprite): Promise<void> {
     settings.set({ showsStandIn: owner === character });
   });
   await workspace.select(owner.path);
+}
+
+/** Opens the sample stage for the sample character, whose own folder has none. */
+async function sampleStageOf(character: string): Promise<string | undefined> {
+  const path = SAMPLES.find(({ singer }) => singer === character)?.path;
+  if (path !== undefined && !library.entries.has(path)) {
+    const root = folderOf(path);
+    await workspace.opener.deliver([{ root, loose: false, files: filesIn(root) }], { stays: true });
+  }
+  return path;
 }
