@@ -56,10 +56,10 @@ export function GroupRow(props: Props<GroupLine>) {
 export function LibraryRow(props: Props<SpriteLine> & { selected: boolean }) {
   const { line, cursor, selected, onChoose, onToggle } = props;
   const { entry, expanded } = line;
-  const sprite = library.at(entry.path);
+  // The picture needs a second reading, which would slow the listing and hold up the first tiles.
+  const waits = workspace.opener.isBusy && entry.path !== library.selected?.path;
+  const sprite = waits && library.overview !== undefined ? undefined : library.at(entry.path);
   const parts = useMemo(() => (sprite ? [{ sprite, swaps: [] }] : []), [sprite, sprite?.handle]);
-  // The picture needs a second reading, which would slow the listing.
-  const waits = workspace.opener.isBusy && sprite !== library.selected;
   useEffect(() => {
     if (!waits) inBackground(library.open(entry.path));
   }, [entry.path, waits]);
