@@ -25,8 +25,9 @@ function watch() {
   // The browser reports only tasks of 50 ms or more.
   new PerformanceObserver((list) => {
     for (const { startTime, duration } of list.getEntries()) {
-      if (startTime + duration < (listing.given ?? Infinity)) continue;
-      listing.longestTask = Math.max(listing.longestTask, duration);
+      // The browser makes its list of files in the task that then hands them to the page.
+      const own = startTime + duration - Math.max(startTime, listing.given ?? Infinity);
+      listing.longestTask = Math.max(listing.longestTask, own);
     }
   }).observe({ type: "longtask" });
 }
