@@ -90,7 +90,7 @@ for (const isMoving of [true, false]) {
       (middle(play, "busy") / middle(playPhaser, "busy")).toFixed(2),
       middle(play, "draws").toFixed(1),
       (middle(play, "busy") / middle(play, "draws")).toFixed(1),
-      play === playOwn ? (middle(play, "bytes") / 1e6).toFixed(0) : "",
+      play === playOwn ? (middle(play, "bytes") / 2 ** 20).toFixed(0) : "",
     ]);
   }
 }

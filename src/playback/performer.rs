@@ -26,6 +26,9 @@ pub struct Performer {
     danced: usize,
     /// The lanes whose keys are down, the latest last, and whether each is a miss.
     held: Vec<(usize, bool)>,
+    /// No notes will come, so its poses need not be at hand.
+    #[cfg(feature = "full")]
+    pub is_silent: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -69,6 +72,8 @@ impl Performer {
             danced_at: 0.0,
             danced: 0,
             held: Vec::new(),
+            #[cfg(feature = "full")]
+            is_silent: false,
         };
         performer.dance();
         Some(performer)
@@ -88,7 +93,8 @@ impl Performer {
     #[cfg(feature = "full")]
     pub fn repertoire(&self) -> Vec<usize> {
         let Routine { dances, sings, misses, holds, follow_ons, endings, .. } = &self.routine;
-        let poses = [sings, misses, holds].into_iter().flatten().flatten();
+        let poses =
+            [sings, misses, holds].into_iter().flatten().flatten().filter(|_| !self.is_silent);
         let mut queue = Vec::from_iter(dances.iter().chain(poses).copied().chain([self.animation]));
         let mut plays = vec![false; self.lengths.len()];
         while let Some(index) = queue.pop() {

@@ -41,7 +41,7 @@ export async function loadStage(request: LoadRequest, scope: Scope): Promise<Loa
       super.set(name, settings);
     }
   }
-  return { engine: { Playback: StagePlayback as typeof Playback }, cast: [stage] };
+  return { engine: { Playback: StagePlayback }, cast: [stage] };
 }
 
 /** The first image that is missing. The rest of the stage is shown without it. */

@@ -193,6 +193,7 @@ impl Scene {
             self.instances.push(instance);
         }
         self.staging = Some(Box::new(staging));
+        self.silence_girlfriend();
         self.lens.reframe();
         self.place();
     }
@@ -217,6 +218,7 @@ impl Scene {
             instance.playhead.seek(0.0);
             start(&mut instance.playhead, staging.view.bpm, time);
         }
+        self.silence_girlfriend();
     }
 
     /// The playhead that the play-test's keys move. On a stage, it is that of the character whom
@@ -228,6 +230,15 @@ impl Scene {
             followed.or(Role::ALL.into_iter().find_map(of))
         });
         &mut self.instances[self.lead + index.map_or(0, |index| index + 1)].playhead
+    }
+
+    /// She has many frames, and sings only while the keys are hers.
+    fn silence_girlfriend(&mut self) {
+        let index = self.members().position(|(_, _, role)| role == Some(Role::Girlfriend));
+        if let Some(index) = index {
+            self.instances[self.lead + 1 + index].playhead.cue(|it| it.is_silent = true);
+            self.singer().cue(|it| it.is_silent = false);
+        }
     }
 
     /// Each instance of a stage but the lead, with the index of its item and any role that it has.
