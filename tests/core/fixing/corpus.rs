@@ -3,7 +3,7 @@
 use super::slips::{Tally, meaning, slips, some};
 use crate::host;
 use spritescope::fix::Reach;
-use spritescope::{Access, Files, Options};
+use spritescope::{Access, Files, Options, Severity};
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::fs;
@@ -55,7 +55,7 @@ fn try_slips(path: &str, tallies: &mut BTreeMap<&'static str, Tally>) {
     let is_refused =
         |message: &str| message.contains("not load") || message.contains("stops loading");
     let own = spritescope::read(&mut files.borrow_mut(), path, &Options::default());
-    if own.diagnostics.iter().any(|it| is_refused(&it.message)) {
+    if own.diagnostics.iter().any(|it| it.severity == Severity::Error && is_refused(&it.message)) {
         return;
     }
     let count = SLIPS.iter().find(|(name, _)| format.starts_with(name)).unwrap().1;
