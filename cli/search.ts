@@ -68,6 +68,8 @@ export class Search {
   readonly #assets: string[] = [];
   readonly #assetFolders: string[] = [];
   readonly #given: string[] = [];
+  /** Whether files may be changed in each of those, by its real path. */
+  #changeable: Map<string, boolean> | undefined;
   readonly #zips: [path: string, project: Project<GivenStore>][] = [];
   readonly #seen = new Map<string, Candidate>();
 
@@ -128,12 +130,15 @@ export class Search {
   /** Whether a file really lies in the given paths, wherever links lead, and is no asset. */
   mayChange(path: string): boolean {
     const real = (it: string) => this.disk.name(realpathSync(this.disk.real(it)));
+    this.#changeable ??= new Map([
+      ...this.#assetFolders.map((it) => [real(it), false] as const),
+      ...this.#given.map((it) => [real(it), true] as const),
+    ]);
     // The innermost folder decides, since the game's files may be kept inside a mod or around it.
-    const depth = (folders: string[]) => {
-      const around = folders.map(real).filter((folder) => isWithin(real(path), folder));
-      return Math.max(0, ...around.map((folder) => folder.length));
-    };
-    return depth(this.#given) > 0 && depth(this.#given) >= depth(this.#assetFolders);
+    for (let place = real(path); ; place = posix.dirname(place)) {
+      const answer = this.#changeable.get(place);
+      if (answer !== undefined || place === posix.dirname(place)) return answer ?? false;
+    }
   }
 
   isZipped(path: string): boolean {

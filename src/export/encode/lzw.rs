@@ -1,5 +1,8 @@
 //! A GIF's compression. Sprites are mostly runs of one colour, so a phrase that starts with one
 //! jumps to the longest that is known, where a general coder would look up each pixel.
+//!
+//! It is kept in place of the gif crate's because `npm run bench -- lzw` shows it to be several
+//! times as fast on sprites, for the same size.
 
 use super::bits::Bits;
 
