@@ -43,6 +43,7 @@ pub use formats::{Options, Request, Slot, read};
 #[cfg(feature = "full")]
 pub use formats::{cast_options, stage::stand_in};
 pub use inspect::{Inspection, inspect};
+pub use model::codes::ALL_CODES;
 #[cfg(feature = "full")]
 pub use model::stage;
 pub use model::{

@@ -6,7 +6,7 @@ use super::{Catalogue, Entry, Kind, Record, order};
 use crate::files::{Files, path};
 use crate::formats::references::UNVERIFIED;
 use crate::inspect::{self, DiagnosticData};
-use crate::model::{Diagnostic, DocumentKind, Fold, Part, Severity};
+use crate::model::{Diagnostic, DocumentKind, Fold, Part, Severity, codes};
 use crate::wording::{listed, quoted};
 use serde::{Deserialize, Serialize};
 use std::collections::{HashMap, hash_map};
@@ -14,7 +14,7 @@ use std::rc::Rc;
 use tsify::Tsify;
 
 /// The code of the note for an image that nothing uses.
-pub const UNUSED_IMAGE: &str = "mod/unused-image";
+pub const UNUSED_IMAGE: &str = codes::MOD_UNUSED_IMAGE;
 
 /// What to review.
 #[derive(Clone, Debug, Default, Deserialize, Tsify)]
@@ -197,11 +197,11 @@ fn judged(file: &str, record: &Record, usage: &Usage) -> Vec<Finding> {
     for finding in findings.iter_mut().filter(|it| it.diagnostic.severity != Severity::Note) {
         let code = finding.diagnostic.code;
         let is_harmless = match code {
-            "mod/missing-icon" | "mod/icon-shape" => {
+            codes::MOD_MISSING_ICON | codes::MOD_ICON_SHAPE => {
                 is_character && !usage.plays(file, Part::Listener).unwrap_or(sings)
             }
             // A script may use a character as a prop.
-            "character/no-idle" => {
+            codes::CHARACTER_NO_IDLE => {
                 usage.plays(file, Part::Dancer).is_none() && usage.is_scripted(file)
             }
             _ => false,

@@ -2,7 +2,7 @@
 
 use crate::files::path;
 use crate::model::{
-    Animation, Content, Diagnostic, Facing, Frame, Location, Severity, Span, Sprite,
+    Animation, Content, Diagnostic, Facing, Frame, Location, Severity, Span, Sprite, codes,
 };
 use crate::scene::Scene;
 use std::collections::{HashMap, HashSet};
@@ -14,56 +14,60 @@ pub type Written = (usize, Range<usize>);
 
 /// An animation that draws such an image is refused, with a message of its own.
 const ABOUT_IMAGES: [&str; 5] = [
-    "image/missing",
-    "image/unreadable",
-    "limit/image-size",
-    "stage/missing-sheet",
-    "weingine/missing-frames",
+    codes::IMAGE_MISSING,
+    codes::IMAGE_UNREADABLE,
+    codes::LIMIT_IMAGE_SIZE,
+    codes::STAGE_MISSING_SHEET,
+    codes::WEINGINE_MISSING_FRAMES,
 ];
 
 /// The game objects, but every frame is read.
 const HARMLESS: [&str; 22] = [
-    "dragonfly/bad-slowdown",
-    "dragonfly/blank-line",
-    "dragonfly/byte-width",
-    "dragonfly/missing-line",
-    "dragonfly/missing-version",
-    "dragonfly/short-row",
-    "dragonfly/unknown-colour",
-    "json/bom",
-    "json/comment",
-    "json/extra-comma",
-    "json/missing-comma",
-    "libgdx/not-legacy",
-    "lua/error",
-    "packer/equals-in-name",
-    "sparrow/partial-trim",
-    "stage/missing-field",
-    "stage/version",
-    "supertux/final-comment",
-    "supertux/hitbox-length",
-    "supertux/surface-path",
-    "vslice/render-type",
-    "xml/repeated-attribute",
+    codes::DRAGONFLY_BAD_SLOWDOWN,
+    codes::DRAGONFLY_BLANK_LINE,
+    codes::DRAGONFLY_BYTE_WIDTH,
+    codes::DRAGONFLY_MISSING_LINE,
+    codes::DRAGONFLY_MISSING_VERSION,
+    codes::DRAGONFLY_SHORT_ROW,
+    codes::DRAGONFLY_UNKNOWN_COLOUR,
+    codes::JSON_BOM,
+    codes::JSON_COMMENT,
+    codes::JSON_EXTRA_COMMA,
+    codes::JSON_MISSING_COMMA,
+    codes::LIBGDX_NOT_LEGACY,
+    codes::LUA_ERROR,
+    codes::PACKER_EQUALS_IN_NAME,
+    codes::SPARROW_PARTIAL_TRIM,
+    codes::STAGE_MISSING_FIELD,
+    codes::STAGE_VERSION,
+    codes::SUPERTUX_FINAL_COMMENT,
+    codes::SUPERTUX_HITBOX_LENGTH,
+    codes::SUPERTUX_SURFACE_PATH,
+    codes::VSLICE_RENDER_TYPE,
+    codes::XML_REPEATED_ATTRIBUTE,
 ];
 
 /// The file may have been cut short, and closing it would not bring the rest back.
-const UNFINISHED: [&str; 4] =
-    ["json/unclosed", "supertux/unclosed-bracket", "weingine/unclosed", "xml/unclosed-tag"];
+const UNFINISHED: [&str; 4] = [
+    codes::JSON_UNCLOSED,
+    codes::SUPERTUX_UNCLOSED_BRACKET,
+    codes::WEINGINE_UNCLOSED,
+    codes::XML_UNCLOSED_TAG,
+];
 
 /// The frame is kept but is blank, so nothing is lost unless that frame is written.
-const BLANKING: [&str; 2] = ["atlas/negative-size", "atlas/outside-sheet"];
+const BLANKING: [&str; 2] = [codes::ATLAS_NEGATIVE_SIZE, codes::ATLAS_OUTSIDE_SHEET];
 
 /// The frame that it lies in may have been read all the same. If it draws, nothing is lost.
 const ABOUT_ONE_FRAME: [&str; 8] = [
-    "dragonfly/long-row",
-    "dragonfly/row-count",
-    "libgdx/bad-frame",
-    "packer/bad-numbers",
-    "sparrow/bad-number",
-    "sparrow/missing-attribute",
-    "supertux/region-size",
-    "texturepacker/bad-frame",
+    codes::DRAGONFLY_LONG_ROW,
+    codes::DRAGONFLY_ROW_COUNT,
+    codes::LIBGDX_BAD_FRAME,
+    codes::PACKER_BAD_NUMBERS,
+    codes::SPARROW_BAD_NUMBER,
+    codes::SPARROW_MISSING_ATTRIBUTE,
+    codes::SUPERTUX_REGION_SIZE,
+    codes::TEXTUREPACKER_BAD_FRAME,
 ];
 
 /// A message for each error that affects what is written of the body or of a layer.

@@ -4,12 +4,17 @@
 use super::{Error, Options, words};
 use crate::files::path;
 use crate::model::stage::{PropArt, Role};
-use crate::model::{Facing, Sprite};
+use crate::model::{Facing, Sprite, codes};
 use crate::scene::{Scene, StageView};
 
 /// What a script does that the picture lacks. After a Lua error, the game's picture lacks it too.
-const SCRIPT_NOTES: [&str; 5] =
-    ["stage/script", "lua/error", "lua/stopped", "lua/skipped", "lua/hidden-camera"];
+const SCRIPT_NOTES: [&str; 5] = [
+    codes::STAGE_SCRIPT,
+    codes::LUA_ERROR,
+    codes::LUA_STOPPED,
+    codes::LUA_SKIPPED,
+    codes::LUA_HIDDEN_CAMERA,
+];
 
 /// Aims the camera, if the scene is a stage.
 pub fn aim(scene: &mut Scene, options: &Options) -> Result<(), Error> {

@@ -1,78 +1,78 @@
 //! What the problems of a sprite must be after a fix, for the fix to be kept.
 
-use crate::model::{Diagnostic, Severity, Sprite};
+use crate::model::{Diagnostic, Severity, Sprite, codes};
 
 /// Errors that stop a file from being parsed. A code that ends in `/` stands for its group.
 const SYNTAX: &[&str] = &[
     "dragonfly/",
     "file/",
     "json/",
-    "libgdx/line-ends",
-    "limit/nesting",
-    "packer/bad-line",
-    "packer/blank-line",
-    "packer/line-ending",
-    "supertux/comment-mark",
-    "supertux/dotted-pair",
-    "supertux/final-comment",
-    "supertux/missing-quote",
-    "supertux/not-text",
-    "supertux/odd-space",
-    "supertux/outside-root",
-    "supertux/stray-value",
-    "supertux/surplus-bracket",
-    "supertux/unclosed-bracket",
-    "supertux/unknown-constant",
-    "supertux/unopened-bracket",
-    "supertux/wrong-root",
-    "weingine/no-root",
-    "weingine/syntax",
-    "weingine/unclosed",
+    codes::LIBGDX_LINE_ENDS,
+    codes::LIMIT_NESTING,
+    codes::PACKER_BAD_LINE,
+    codes::PACKER_BLANK_LINE,
+    codes::PACKER_LINE_ENDING,
+    codes::SUPERTUX_COMMENT_MARK,
+    codes::SUPERTUX_DOTTED_PAIR,
+    codes::SUPERTUX_FINAL_COMMENT,
+    codes::SUPERTUX_MISSING_QUOTE,
+    codes::SUPERTUX_NOT_TEXT,
+    codes::SUPERTUX_ODD_SPACE,
+    codes::SUPERTUX_OUTSIDE_ROOT,
+    codes::SUPERTUX_STRAY_VALUE,
+    codes::SUPERTUX_SURPLUS_BRACKET,
+    codes::SUPERTUX_UNCLOSED_BRACKET,
+    codes::SUPERTUX_UNKNOWN_CONSTANT,
+    codes::SUPERTUX_UNOPENED_BRACKET,
+    codes::SUPERTUX_WRONG_ROOT,
+    codes::WEINGINE_NO_ROOT,
+    codes::WEINGINE_SYNTAX,
+    codes::WEINGINE_UNCLOSED,
     "xml/",
 ];
 
 /// Errors in those groups that are about one value of a file which parses.
-const VALUES: &[&str] = &["dragonfly/bad-slowdown", "dragonfly/unknown-colour"];
+const VALUES: &[&str] = &[codes::DRAGONFLY_BAD_SLOWDOWN, codes::DRAGONFLY_UNKNOWN_COLOUR];
 
 /// Values that are not of the type expected, as a wrong repair of the syntax leaves them.
 const TYPES: &[&str] = &[
-    "character/wrong-type",
-    "dragonfly/odd-number",
-    "kade/bad-line",
-    "libgdx/bad-frame",
-    "number/decimal-comma",
-    "packer/bad-numbers",
-    "packer/ignored-text",
-    "sparrow/altered-number",
-    "sparrow/bad-number",
-    "sparrow/bad-trim-number",
-    "supertux/hitbox-length",
-    "supertux/number-range",
-    "supertux/value-count",
-    "supertux/wrong-type",
-    "texturepacker/bad-frame",
-    "weingine/bad-action",
-    "weingine/bad-value",
+    codes::CHARACTER_WRONG_TYPE,
+    codes::DRAGONFLY_ODD_NUMBER,
+    codes::KADE_BAD_LINE,
+    codes::LIBGDX_BAD_FRAME,
+    codes::NUMBER_DECIMAL_COMMA,
+    codes::PACKER_BAD_NUMBERS,
+    codes::PACKER_IGNORED_TEXT,
+    codes::SPARROW_ALTERED_NUMBER,
+    codes::SPARROW_BAD_NUMBER,
+    codes::SPARROW_BAD_TRIM_NUMBER,
+    codes::SUPERTUX_HITBOX_LENGTH,
+    codes::SUPERTUX_NUMBER_RANGE,
+    codes::SUPERTUX_VALUE_COUNT,
+    codes::SUPERTUX_WRONG_TYPE,
+    codes::TEXTUREPACKER_BAD_FRAME,
+    codes::WEINGINE_BAD_ACTION,
+    codes::WEINGINE_BAD_VALUE,
 ];
 
 /// Parts that are lost or out of place, as a wrong repair of the syntax leaves them.
 const STRUCTURE: &[&str] = &[
-    "character/missing-field",
-    "character/unknown-field",
-    "character/unnamed",
-    "sparrow/misplaced-frame",
-    "sparrow/missing-attribute",
-    "sparrow/no-frames",
-    "sparrow/partial-trim",
-    "sparrow/unknown-attribute",
-    "supertux/misplaced-key",
-    "supertux/no-frame-source",
-    "supertux/unknown-key",
-    "weingine/unknown-field",
+    codes::CHARACTER_MISSING_FIELD,
+    codes::CHARACTER_UNKNOWN_FIELD,
+    codes::CHARACTER_UNNAMED,
+    codes::SPARROW_MISPLACED_FRAME,
+    codes::SPARROW_MISSING_ATTRIBUTE,
+    codes::SPARROW_NO_FRAMES,
+    codes::SPARROW_PARTIAL_TRIM,
+    codes::SPARROW_UNKNOWN_ATTRIBUTE,
+    codes::SUPERTUX_MISPLACED_KEY,
+    codes::SUPERTUX_NO_FRAME_SOURCE,
+    codes::SUPERTUX_UNKNOWN_KEY,
+    codes::WEINGINE_UNKNOWN_FIELD,
 ];
 
 /// The warning of a file that is not checked any further until it is converted.
-const UNCHECKED: &str = "dragonfly/legacy";
+const UNCHECKED: &str = codes::DRAGONFLY_LEGACY;
 
 /// Why a fix is not kept, in words for the user.
 pub struct Failure(pub String);

@@ -4,7 +4,7 @@
 use super::reader::Reader;
 use super::{Format, animate, character, libgdx, sparrow, texturepacker, weingine};
 use crate::files::{Files, Source, path};
-use crate::model::Diagnostic;
+use crate::model::{Diagnostic, codes};
 use crate::syntax::{json, xml};
 
 /// The format whose reader will say what is wrong.
@@ -64,10 +64,10 @@ pub fn in_place(source: &Source, files: &Files, error: Diagnostic) -> Diagnostic
     let name = path::name(file).to_ascii_lowercase();
     let is_text_art = name.ends_with("-spr.txt") || name.ends_with("_spr.txt");
     if is_blank && (is_atlas || is_text_art || is_timeline(file) || character::is_in_place(file)) {
-        Diagnostic { code: "file/damaged", ..error }
+        Diagnostic { code: codes::FILE_DAMAGED, ..error }
     } else if is_text_art || (source.text.starts_with("<HEADER>") && name.ends_with(".txt")) {
         let message = "the header is missing or incomplete, so the game will not load the sprite";
-        Diagnostic::error("file/damaged", 0..0, message).help(
+        Diagnostic::error(codes::FILE_DAMAGED, 0..0, message).help(
             "a Dragonfly sprite starts with its frame count, width, height, slowdown and colour",
         )
     } else {

@@ -2,7 +2,7 @@
 
 use super::{NOT_A_SPRITE, UNKNOWN};
 use crate::files::{Access, Files, path};
-use crate::model::Sprite;
+use crate::model::{Sprite, codes};
 use std::rc::Rc;
 
 /// Whether a search should list what was read, or pass it over as some other kind of file.
@@ -21,7 +21,7 @@ pub fn is_listed(sprite: &Sprite, files: &Files) -> bool {
         |other: &Rc<str>| path::is_image(other) && path::stem(other) == path::stem(file);
     if sprite.format != UNKNOWN || path::has_extension(file, "sprite") {
         true
-    } else if has("limit/file-size") {
+    } else if has(codes::LIMIT_FILE_SIZE) {
         files.access() == Access::Disk
             || folder.is_empty()
             || files.in_folder(folder).iter().any(is_its_image)

@@ -1,7 +1,7 @@
 //! Merge conflicts that git left in a file.
 
 use crate::files::{Files, Source};
-use crate::model::{Content, Diagnostic, Facing, Severity, Span, Sprite};
+use crate::model::{Content, Diagnostic, Facing, Severity, Span, Sprite, codes};
 
 /// One conflict: its opening line, the first version, and the end of its closing line.
 struct Conflict {
@@ -27,7 +27,7 @@ pub fn report(mut sprite: Sprite, files: &Files) -> Sprite {
         let Some(first) = openings.next().filter(|_| !is_text_art(&sprite)) else { continue };
         let message = "this is a merge conflict: the file has two versions of these lines, so \
                        the game cannot load it";
-        let mut error = Diagnostic::error("file/merge-conflict", first, message)
+        let mut error = Diagnostic::error(codes::FILE_MERGE_CONFLICT, first, message)
             .help(
                 "keep one version, and delete the other and the <<<<<<<, ======= and >>>>>>> lines",
             )

@@ -45,7 +45,7 @@ pub use options::{Options, Request, Slot};
 pub use stage::cast_options;
 
 use crate::files::{Files, Source, path};
-use crate::model::{Diagnostic, Sprite};
+use crate::model::{Diagnostic, Sprite, codes};
 use reader::Reader;
 
 /// One row of [`FORMATS`].
@@ -104,7 +104,7 @@ const FORMATS: &[Format] = &[
 
 /// The format of a file that is no sprite, or that could not be read at all.
 pub(crate) const UNKNOWN: &str = "unknown";
-const NOT_A_SPRITE: &str = "file/not-a-sprite";
+const NOT_A_SPRITE: &str = codes::FILE_NOT_A_SPRITE;
 
 /// Reads the sprite at `path` from what `files` holds so far.
 ///

@@ -1,6 +1,6 @@
 //! Collects a sprite's diagnostics, folding repeats into one.
 
-use crate::model::{Diagnostic, Fold, Severity, limits};
+use crate::model::{Diagnostic, Fold, Severity, codes, limits};
 use std::collections::HashMap;
 use std::rc::Rc;
 
@@ -45,7 +45,8 @@ impl Report {
         }
         if let (count @ 1.., any_error) = self.dropped {
             let message = format!("{count} more problems are not listed");
-            let mut rest = Diagnostic::note("limit/diagnostics", 0..0, message).in_file(definition);
+            let mut rest =
+                Diagnostic::note(codes::LIMIT_DIAGNOSTICS, 0..0, message).in_file(definition);
             if any_error {
                 rest.severity = Severity::Error;
             }

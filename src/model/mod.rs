@@ -1,6 +1,7 @@
 //! The tidy model that every format is read into. It knows no format.
 
 mod animation;
+pub mod codes;
 mod diagnostic;
 mod facing;
 #[cfg(feature = "all-formats")]

@@ -1,6 +1,6 @@
 //! Numbers typed with a decimal comma, as much of the world writes them. No game reads one.
 
-use crate::model::{Diagnostic, Fix, Patch, Span};
+use crate::model::{Diagnostic, Fix, Patch, Span, codes};
 use crate::wording::{counted, quoted};
 
 const CAUSE: &str = "the game does not read a comma as a decimal point";
@@ -23,7 +23,7 @@ pub fn fix(span: Span, written: &str) -> Option<Fix> {
 /// A number that the game reads only as far as its comma.
 pub fn warning(span: Span, written: &str, read: f64) -> Diagnostic {
     let message = format!("{CAUSE}, so it reads {} as {read}", quoted(written));
-    Diagnostic::warning("number/decimal-comma", span.clone(), message)
+    Diagnostic::warning(codes::NUMBER_DECIMAL_COMMA, span.clone(), message)
         .help("write decimals with a point, as in 1.5")
         .fix(|| fix(span, written))
         .fold_by("")
@@ -37,7 +37,7 @@ pub fn in_list(span: Span, written: &str, count: usize) -> Option<Diagnostic> {
     let message = format!("{CAUSE}, so it finds {numbers} here in place of {wanted}");
     let point = |&at: &usize| Patch::new(at..at + 1, ".");
     let fix = || Fix::new("Use a decimal point", commas.iter().map(point).collect());
-    let warning = Diagnostic::warning("number/decimal-comma", span, message)
+    let warning = Diagnostic::warning(codes::NUMBER_DECIMAL_COMMA, span, message)
         .help("write decimals with a point, as in 1.5")
         .fix(|| (commas.len() == surplus).then(|| fix().needs_confirming()))
         .fold_by("");

@@ -2,7 +2,7 @@
 
 use super::Sink;
 use crate::files::Source;
-use crate::model::{Diagnostic, Fix, Patch, Span};
+use crate::model::{Diagnostic, Fix, Patch, Span, codes};
 
 /// Reports a file that is not UTF-8. `declared` is where the file says that it is UTF-16.
 pub fn check(sink: &mut dyn Sink, source: &Source, declared: Option<Span>) {
@@ -11,7 +11,7 @@ pub fn check(sink: &mut dyn Sink, source: &Source, declared: Option<Span>) {
         let patches = declared.into_iter().map(|span| Patch::new(span, "utf-8"));
         report(
             Diagnostic::error(
-                "atlas/utf-16",
+                codes::ATLAS_UTF_16,
                 0..0,
                 "the file is saved as UTF-16, so the game cannot load it",
             )
@@ -24,7 +24,7 @@ pub fn check(sink: &mut dyn Sink, source: &Source, declared: Option<Span>) {
         let message = "this says UTF-16 but the file is UTF-8, which the game accepts but \
                        stricter XML tools do not";
         report(
-            Diagnostic::note("xml/not-strict", span.clone(), message)
+            Diagnostic::note(codes::XML_NOT_STRICT, span.clone(), message)
                 .help("write utf-8")
                 .fix(|| Fix::replace("Declare UTF-8", span, "utf-8")),
         );
@@ -34,7 +34,7 @@ pub fn check(sink: &mut dyn Sink, source: &Source, declared: Option<Span>) {
     {
         let message = "this character is not saved as UTF-8, so the game will read it wrongly";
         report(
-            Diagnostic::warning("atlas/not-utf-8", span, message)
+            Diagnostic::warning(codes::ATLAS_NOT_UTF_8, span, message)
                 .help("open the file in a text editor, and save it as UTF-8"),
         );
     }

@@ -5,7 +5,7 @@ use super::parse::member;
 use super::rules::Rules;
 use crate::files::Source;
 use crate::formats::reader::Reader;
-use crate::model::{Blend, Diagnostic, Filter, Paint};
+use crate::model::{Blend, Diagnostic, Filter, Paint, codes};
 use crate::syntax::json::Value;
 use std::rc::Rc;
 
@@ -135,7 +135,7 @@ pub fn not_drawn(reader: &mut Reader, source: &Source, value: Value, what: &str)
             format!("Spritescope does not draw {what}, so this may look different in the game");
         let start = value.span().start;
         let end = start + value.raw().lines().next().unwrap_or_default().len();
-        Diagnostic::note("animate/not-drawn", start..end, message)
+        Diagnostic::note(codes::ANIMATE_NOT_DRAWN, start..end, message)
             .help("nothing needs fixing; check this part in the game")
             .in_file(&source.path)
     });

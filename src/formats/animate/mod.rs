@@ -23,7 +23,9 @@ pub use rules::{Game, Rules};
 use super::Format;
 use super::reader::Reader;
 use crate::files::{Access, Source, path};
-use crate::model::{Abilities, Animation, Diagnostic, FrameSource, Span, Sprite, Timing, limits};
+use crate::model::{
+    Abilities, Animation, Diagnostic, FrameSource, Span, Sprite, Timing, codes, limits,
+};
 use crate::syntax::{decimal, json};
 use crate::wording::{counted, quoted};
 use library::Symbol;
@@ -89,7 +91,7 @@ pub fn load(reader: &mut Reader, source: &Source, rules: Rules) -> Option<Rc<Lib
         split_library(reader, folder, &mut builder)?;
         if rules.is_psych() && builder.symbols.iter().filter(|it| it.is_defined).count() > count {
             let message = "Psych does not read the LIBRARY folder, so it has none of the symbols";
-            let error = Diagnostic::error("psych/animate-library", 0..0, message);
+            let error = Diagnostic::error(codes::PSYCH_ANIMATE_LIBRARY, 0..0, message);
             let help = "export it with Animate's own Generate Texture Atlas";
             reader.report(error.help(help).in_file(&source.path));
             return None;
@@ -113,7 +115,8 @@ pub fn load(reader: &mut Reader, source: &Source, rules: Rules) -> Option<Rc<Lib
         let Some(at) = symbol.location.clone() else { continue };
         let message =
             format!("there is no symbol {}, so the game cannot draw it", quoted(&symbol.name));
-        let error = Diagnostic::error("animate/missing-symbol", at.span, message).in_file(&at.path);
+        let error =
+            Diagnostic::error(codes::ANIMATE_MISSING_SYMBOL, at.span, message).in_file(&at.path);
         reader.report(error.help("export the atlas again, with any LIBRARY folder").fold_by(""));
     }
     Some(Rc::new(Library::new(builder, pieces, fps.unwrap_or(FPS))))
@@ -150,7 +153,7 @@ pub fn allows(reader: &mut Reader, steps: u64, span: Span) -> bool {
             "the frames have more than the limit of {} pieces, layers and symbols in all",
             limits::PIECES
         );
-        reader.report(Diagnostic::error("limit/pieces", span, message));
+        reader.report(Diagnostic::error(codes::LIMIT_PIECES, span, message));
     }
     steps <= limits::PIECES
 }

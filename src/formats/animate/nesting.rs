@@ -3,7 +3,7 @@
 use super::effects::Effects;
 use super::library::{Cost, Element, Instance, Role, Shows, Symbol};
 use crate::formats::reader::Reader;
-use crate::model::{Diagnostic, limits};
+use crate::model::{Diagnostic, codes, limits};
 use crate::wording::quoted;
 
 #[derive(Clone, Copy)]
@@ -70,7 +70,7 @@ impl Walk<'_, '_> {
             let limit = limits::NESTING;
             self.report(
                 id,
-                "limit/nesting",
+                codes::LIMIT_NESTING,
                 &format!("is nested past the limit of {limit} levels"),
             );
             return None;
@@ -105,11 +105,11 @@ impl Walk<'_, '_> {
             }
         });
         let limits = [
-            (cost.steps, limits::FRAME_PIECES, "limit/pieces", "pieces, layers and symbols"),
+            (cost.steps, limits::FRAME_PIECES, codes::LIMIT_PIECES, "pieces, layers and symbols"),
             (
                 cost.effects,
                 limits::FRAME_EFFECTS,
-                "limit/effects",
+                codes::LIMIT_EFFECTS,
                 "masks, filters and tinted pieces",
             ),
         ];
@@ -132,7 +132,7 @@ impl Walk<'_, '_> {
             };
             let cause =
                 format!("contains itself{through}, so the game would never finish drawing it");
-            self.report(id, "animate/self-containing", &cause);
+            self.report(id, codes::ANIMATE_SELF_CONTAINING, &cause);
         }
         is_loop
     }

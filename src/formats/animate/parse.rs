@@ -5,7 +5,7 @@ use super::library::{Element, Instance, Keyframe, Label, Layer, MAIN, Mode, Role
 use super::rules::{Game, Rules};
 use crate::files::{Source, path};
 use crate::formats::reader::Reader;
-use crate::model::{Diagnostic, Location, Matrix, Span};
+use crate::model::{Diagnostic, Location, Matrix, Span, codes};
 use crate::syntax::json::{Kind, Value};
 use std::collections::HashMap;
 use std::rc::Rc;
@@ -58,7 +58,7 @@ impl Builder {
             }
             None => {
                 let message = "there is no main timeline, so the game cannot load the atlas";
-                let error = Diagnostic::error("animate/no-timeline", 0..0, message);
+                let error = Diagnostic::error(codes::ANIMATE_NO_TIMELINE, 0..0, message);
                 reader.report(error.help("export it again").in_file(&source.path));
             }
         }
@@ -216,7 +216,7 @@ impl Builder {
                     "{game} ignores a graphic's Last Frame setting, so it keeps playing \
                              after that frame"
                 );
-                Diagnostic::warning("animate/last-frame", ignored.span(), message)
+                Diagnostic::warning(codes::ANIMATE_LAST_FRAME, ignored.span(), message)
                     .help("in Animate, use keyframes or a shorter symbol instead, and export again")
                     .in_file(&source.path)
                     .fold_by("")
@@ -235,7 +235,7 @@ impl Builder {
         };
         let message = "Psych cannot read 2D matrices, so it draws every piece at 0, 0";
         reader.report(
-            Diagnostic::error("psych/animate-matrix", written.span(), message)
+            Diagnostic::error(codes::PSYCH_ANIMATE_MATRIX, written.span(), message)
                 .help("export it with Animate's own Generate Texture Atlas")
                 .in_file(&source.path)
                 .fold_by(""),

@@ -4,7 +4,7 @@ use super::Rules;
 use crate::files::{Access, Source, path};
 use crate::formats::atlas::{Atlas, AtlasReader, Region, Turn, sheet};
 use crate::formats::reader::Reader;
-use crate::model::{Diagnostic, Location, Quad, Rect, limits};
+use crate::model::{Diagnostic, Location, Quad, Rect, codes, limits};
 use crate::syntax::json::{Document, Value};
 use crate::wording::quoted;
 use std::collections::HashMap;
@@ -68,7 +68,7 @@ impl Spritemaps {
         {}
         if self.count == 0 {
             let message = "spritemap1.json is missing, so the game has nothing to draw";
-            let error = Diagnostic::error("animate/missing-spritemap", 0..0, message);
+            let error = Diagnostic::error(codes::ANIMATE_MISSING_SPRITEMAP, 0..0, message);
             let help = "put spritemap1.json and spritemap1.png in the same folder as this file";
             reader.report(error.help(help).in_file(&source.path));
             reader.lacks(&numbered(folder, 1));
@@ -81,7 +81,7 @@ impl Spritemaps {
                     quoted(name)
                 );
                 reader.report(
-                    Diagnostic::error("animate/missing-piece", at.span.clone(), message)
+                    Diagnostic::error(codes::ANIMATE_MISSING_PIECE, at.span.clone(), message)
                         .help("add the spritemap that has it, or export them all again")
                         .in_file(&at.path)
                         .fold_by(""),
@@ -94,7 +94,7 @@ impl Spritemaps {
                     quoted(name)
                 );
                 reader.report(
-                    Diagnostic::error("psych/animate-spritemaps", at.span.clone(), message)
+                    Diagnostic::error(codes::PSYCH_ANIMATE_SPRITEMAPS, at.span.clone(), message)
                         .help("export it again with an image size that holds every piece")
                         .in_file(&at.path)
                         .fold_by(""),

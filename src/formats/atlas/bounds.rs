@@ -2,7 +2,7 @@
 
 use super::{Atlas, AtlasReader, Region, Turn};
 use crate::files::path;
-use crate::model::{Diagnostic, Image, Rect, Span};
+use crate::model::{Diagnostic, Image, Rect, Span, codes};
 use crate::wording::quoted;
 use std::collections::BTreeMap;
 
@@ -21,7 +21,7 @@ pub fn check(reading: &mut AtlasReader, atlas: &Atlas, sheet_span: Span) {
                 "{} is over 4096 px wide or high, so many phones draw it black",
                 described(sheet)
             );
-            Diagnostic::warning("atlas/large-sheet", sheet_span, message)
+            Diagnostic::warning(codes::ATLAS_LARGE_SHEET, sheet_span, message)
                 .help("pack it again at 4096×4096 or less, or split it into several sheets")
         });
     }
@@ -38,14 +38,16 @@ pub fn check(reading: &mut AtlasReader, atlas: &Atlas, sheet_span: Span) {
                 false => "make the width and height positive, or write 0 if the frame is empty",
             };
             reading.report(
-                Diagnostic::error("atlas/negative-size", span, message).help(help).fold_by(""),
+                Diagnostic::error(codes::ATLAS_NEGATIVE_SIZE, span, message).help(help).fold_by(""),
             );
         } else if !rect.has_area() {
         } else if !clamped.has_area() {
             let message =
                 format!("{} is outside {}, so the game draws nothing", name(), described(sheet));
             reading.report(
-                Diagnostic::error("atlas/outside-sheet", span, message).help(STALE).fold_by(""),
+                Diagnostic::error(codes::ATLAS_OUTSIDE_SHEET, span, message)
+                    .help(STALE)
+                    .fold_by(""),
             );
         } else if has_upright_sizes && region.turn != Turn::None && rect.w != rect.h {
             reading.lint(|| upright_size(region));
@@ -85,7 +87,7 @@ fn past_edge(region: &Region, clamped: Rect, sheet: &Image) -> Diagnostic {
     );
     let is_unseen = lost < if past <= SLACK { 5.0 } else { 2.0 };
     let problem = if is_unseen { Diagnostic::note } else { Diagnostic::warning };
-    problem("atlas/past-edge", region.span.clone(), message).help(STALE).fold_by("")
+    problem(codes::ATLAS_PAST_EDGE, region.span.clone(), message).help(STALE).fold_by("")
 }
 
 /// Whether art of this size stays in the region's box. Without a box, anything does.
@@ -116,7 +118,7 @@ fn upright_size(region: &Region) -> Diagnostic {
          the wrong part of the image",
         quoted(&region.name)
     );
-    Diagnostic::warning("atlas/rotated-size", region.span.clone(), message)
+    Diagnostic::warning(codes::ATLAS_ROTATED_SIZE, region.span.clone(), message)
         .help(
             "Free Texture Packer's XML gives a rotated frame its upright size; pack without \
              rotation, or export for Starling",
@@ -141,7 +143,7 @@ fn against_box(region: &Region) -> Option<Diagnostic> {
         let help = "if it lies on its side in the image, mark it as rotated; in Sparrow, add \
                     rotated=\"true\"";
         return Some(
-            Diagnostic::warning("atlas/not-rotated", span, message).help(help).fold_by(""),
+            Diagnostic::warning(codes::ATLAS_NOT_ROTATED, span, message).help(help).fold_by(""),
         );
     }
     is_far_over(2.0).then(|| {
@@ -152,7 +154,7 @@ fn against_box(region: &Region) -> Option<Diagnostic> {
         );
         let help = "make the box the size that the frame had before it was trimmed; in Sparrow, \
                     the box is frameWidth and frameHeight";
-        Diagnostic::note("atlas/small-box", span, message).help(help).fold_by("")
+        Diagnostic::note(codes::ATLAS_SMALL_BOX, span, message).help(help).fold_by("")
     })
 }
 
@@ -201,7 +203,7 @@ fn overlap(earlier: &Region, later: &Region) -> Diagnostic {
         a.right().min(b.right()) - a.x.max(b.x),
         a.bottom().min(b.bottom()) - a.y.max(b.y)
     );
-    Diagnostic::note("atlas/overlap", later.span.clone(), message)
+    Diagnostic::note(codes::ATLAS_OVERLAP, later.span.clone(), message)
         .help("if you see extra pixels at an edge, correct the position and size, or pack it again")
         .fold_by("")
 }

@@ -4,7 +4,7 @@ use super::group::{self, Group};
 use super::{Atlas, Region};
 use crate::files::{Source, path};
 use crate::formats::reader::Reader;
-use crate::model::{Diagnostic, Fix, Span};
+use crate::model::{Diagnostic, Fix, Span, codes};
 use crate::wording::{counted, quoted};
 
 /// A region that is dropped because `first` has its name.
@@ -14,7 +14,7 @@ pub fn duplicate(first: &Region, repeat: &Region, source: &Source) -> Diagnostic
         format!("the name {name} is already used on line {line}, so the game ignores this frame");
     let is_copy = source.text[first.span.clone()] == source.text[repeat.span.clone()];
     let help = if is_copy { "remove this copy" } else { "give each frame its own number" };
-    Diagnostic::warning("atlas/duplicate-name", repeat.name_span.clone(), message)
+    Diagnostic::warning(codes::ATLAS_DUPLICATE_NAME, repeat.name_span.clone(), message)
         .help(help)
         .fix(|| {
             let span = whole_line(source, repeat.span.clone()).filter(|_| is_copy)?;
@@ -75,7 +75,7 @@ fn gap<'a>(group: &Group, regions: impl Iterator<Item = &'a Region>) -> Option<D
     let message =
         format!("{} has no {missing}, so the game goes straight to {next}", quoted(&group.name));
     let help = "if nothing is missing, this is harmless; indices use these numbers, not positions";
-    Some(Diagnostic::note("atlas/number-gap", region.name_span.clone(), message).help(help))
+    Some(Diagnostic::note(codes::ATLAS_NUMBER_GAP, region.name_span.clone(), message).help(help))
 }
 
 /// The first frame of a group whose box differs from the ones before.
@@ -95,7 +95,7 @@ pub fn varying_box<'a>(
         size(other)
     );
     let help = "give all its frames the same box; in Sparrow, that is frameWidth and frameHeight";
-    Some(Diagnostic::note("atlas/varying-box", other.span.clone(), message).help(help))
+    Some(Diagnostic::note(codes::ATLAS_VARYING_BOX, other.span.clone(), message).help(help))
 }
 
 /// The groups that the game would mix into `group` if asked for it by its prefix.
@@ -125,5 +125,5 @@ fn caught(group: &Group, by_prefix: &[&Group], regions: &[Region]) -> Option<Dia
         true => format!("ask for it as {}, which matches only its own frames", quoted(&zero)),
         false => "ask for it by indices, or rename it so that no other name starts the same".into(),
     };
-    Some(Diagnostic::note("atlas/shared-prefix", first.name_span.clone(), message).help(help))
+    Some(Diagnostic::note(codes::ATLAS_SHARED_PREFIX, first.name_span.clone(), message).help(help))
 }

@@ -2,7 +2,7 @@
 
 use crate::files::Source;
 use crate::formats::reader::Reader;
-use crate::model::{Diagnostic, Span, limits};
+use crate::model::{Diagnostic, Span, codes, limits};
 
 /// Warnings and notes past this many wait until the earlier ones are fixed.
 const MOST_LINTS: usize = 2 * limits::FRAMES;
@@ -45,7 +45,7 @@ impl<'a, 'r> AtlasReader<'a, 'r> {
     pub fn allows_frames(&mut self, count: usize, span: Span) -> bool {
         if count > limits::FRAMES {
             let message = format!("the atlas has more than the limit of {} frames", limits::FRAMES);
-            self.report(Diagnostic::error("limit/frames", span, message));
+            self.report(Diagnostic::error(codes::LIMIT_FRAMES, span, message));
         }
         count <= limits::FRAMES
     }

@@ -4,7 +4,7 @@ use super::{AtlasReader, Region};
 use crate::builtins::lowercase;
 use crate::files::{Access, Files, Match, path};
 use crate::formats::reader::{Reader, Sought};
-use crate::model::{Diagnostic, Fix, Image, ImageState, Location, Span};
+use crate::model::{Diagnostic, Fix, Image, ImageState, Location, Span, codes};
 use crate::wording::quoted;
 use std::rc::Rc;
 
@@ -40,7 +40,7 @@ pub fn find<'r>(
                 quoted(shown),
                 quoted(&usual)
             );
-            Diagnostic::note("atlas/sheet-name", at.span, message)
+            Diagnostic::note(codes::ATLAS_SHEET_NAME, at.span, message)
                 .help("give the two files the same name, unless your code loads each one by name")
         });
     } else if cfg!(feature = "full")
@@ -65,7 +65,7 @@ fn undecodable(reader: &mut Reader, image: &Image, at: &Location) -> Option<Diag
          JPEG",
         quoted(path::name(image.path()))
     );
-    let error = Diagnostic::error("image/wrong-format", at.span.clone(), message);
+    let error = Diagnostic::error(codes::IMAGE_WRONG_FORMAT, at.span.clone(), message);
     Some(error.help("open it in an image editor and export it as a PNG; renaming it is not enough"))
 }
 
@@ -91,7 +91,7 @@ fn stale_name(
     let is_plain = source.text[span.clone()] == *written
         && !name.contains(|c: char| c.is_control() || "\"'\\&<>".contains(c));
     let write = || Fix::replace(["Write ", &quoted(name)].concat(), span.clone(), name);
-    let note = Diagnostic::note("atlas/old-image-name", span.clone(), message);
+    let note = Diagnostic::note(codes::ATLAS_OLD_IMAGE_NAME, span.clone(), message);
     Some(
         note.help(["write ", &quoted(name)].concat())
             .fix(|| is_plain.then(|| write().needs_confirming())),

@@ -6,13 +6,13 @@ use super::sheets::{Art, Sheets};
 use crate::files::path;
 use crate::formats::atlas::{group, varying_box};
 use crate::formats::reader::Reader;
-use crate::model::{Diagnostic, Fix, Span};
+use crate::model::{Diagnostic, Fix, Span, codes};
 use crate::wording::{did_you_mean, listed, quoted};
 
 /// An animation without its `key`.
 pub fn unnamed(span: Span, key: &str) -> Diagnostic {
     let message = format!("this animation has no {key}, so the game can never play it");
-    Diagnostic::error("character/unnamed", span, message)
+    Diagnostic::error(codes::CHARACTER_UNNAMED, span, message)
         .help(format!("give it a {key}, such as idle"))
 }
 
@@ -22,15 +22,19 @@ pub fn no_rate(entry: &Entry) -> Diagnostic {
         "fps is missing, so {} may freeze this animation; it is shown at 24",
         Engine::Psych.release()
     );
-    Diagnostic::warning("character/missing-field", entry.span.start..entry.span.start + 1, message)
-        .help("add \"fps\"")
+    Diagnostic::warning(
+        codes::CHARACTER_MISSING_FIELD,
+        entry.span.start..entry.span.start + 1,
+        message,
+    )
+    .help("add \"fps\"")
 }
 
 /// An animation that a later one of its name replaces.
 pub fn replaced(entry: &Entry, line: usize) -> Diagnostic {
     let name = quoted(&entry.name.text);
     let message = format!("{name} is defined again on line {line}, so the game ignores this one");
-    Diagnostic::warning("character/duplicate-name", entry.name.span.clone(), message)
+    Diagnostic::warning(codes::CHARACTER_DUPLICATE_NAME, entry.name.span.clone(), message)
         .help("remove or rename one of them")
 }
 
@@ -49,7 +53,7 @@ pub fn render_type(reader: &mut Reader, character: &Character, found: Kind) {
     let message = format!("this sheet needs renderType {proper}, so the game will not find it");
     let write = || Fix::replace(["Write ", proper].concat(), span.clone(), proper);
     reader.report(
-        Diagnostic::error("vslice/render-type", span.clone(), message)
+        Diagnostic::error(codes::VSLICE_RENDER_TYPE, span.clone(), message)
             .help(["set renderType to ", proper].concat())
             .fix(|| (!span.is_empty()).then(write)),
     );
@@ -60,7 +64,7 @@ pub fn no_match(entry: &Entry, sheets: &Sheets, engine: Engine) -> Diagnostic {
     let name = quoted(&entry.name.text);
     let Some(prefix) = &entry.prefix else {
         let message = format!("{name} has no prefix or indices, so the game cannot play it");
-        return Diagnostic::error("character/no-frames", entry.name.span.clone(), message)
+        return Diagnostic::error(codes::CHARACTER_NO_FRAMES, entry.name.span.clone(), message)
             .help("give it the prefix of its frames in the atlas");
     };
     let files = listed(sheets.paths.iter().map(|file| quoted(path::name(file))));
@@ -69,7 +73,7 @@ pub fn no_match(entry: &Entry, sheets: &Sheets, engine: Engine) -> Diagnostic {
         false => format!("no symbol or label in {files} is called"),
     };
     let message = format!("{cause} {}, so the game cannot play {name}", quoted(&prefix.text));
-    let error = Diagnostic::error("character/no-frames", prefix.span.clone(), message);
+    let error = Diagnostic::error(codes::CHARACTER_NO_FRAMES, prefix.span.clone(), message);
     if !cfg!(feature = "full") {
         return error;
     }
@@ -136,11 +140,11 @@ pub fn indices(reader: &mut Reader, entry: &Entry, found: &[Option<usize>]) {
                 atlas, or without a prefix, it is a position from 0";
     if is_all {
         let message = format!("{cause}, so the game cannot play {name}");
-        reader.report(Diagnostic::error("character/no-frames", span, message).help(help));
+        reader.report(Diagnostic::error(codes::CHARACTER_NO_FRAMES, span, message).help(help));
     } else {
         let message = format!("{cause}, so the game leaves {them} out of {name}");
         let problem = if is_harmless { Diagnostic::note } else { Diagnostic::warning };
-        reader.lint(|| problem("character/missing-index", span, message).help(help));
+        reader.lint(|| problem(codes::CHARACTER_MISSING_INDEX, span, message).help(help));
     }
 }
 
@@ -161,7 +165,7 @@ pub fn names(reader: &mut Reader, character: &Character) {
             && !character.entries.iter().any(|it| it.name.text.starts_with("sing"));
         let problem = if is_scripted { Diagnostic::note } else { Diagnostic::warning };
         reader.report(
-            problem("character/no-idle", span, message)
+            problem(codes::CHARACTER_NO_IDLE, span, message)
                 .help("name an animation idle, in small letters"),
         );
     }
@@ -174,7 +178,7 @@ pub fn names(reader: &mut Reader, character: &Character) {
             let message =
                 format!("the game asks for {proper}, so it never plays {}", quoted(&name.text));
             reader.report(
-                Diagnostic::warning("character/misspelt-name", name.span.clone(), message)
+                Diagnostic::warning(codes::CHARACTER_MISSPELT_NAME, name.span.clone(), message)
                     .help(["write ", proper].concat())
                     .fix(|| rewrite(name, proper)),
             );
@@ -185,7 +189,7 @@ pub fn names(reader: &mut Reader, character: &Character) {
         let message =
             format!("there is no animation {}, so the game cannot play it", quoted(&name.text));
         let warning =
-            Diagnostic::warning("character/unknown-animation", name.span.clone(), message);
+            Diagnostic::warning(codes::CHARACTER_UNKNOWN_ANIMATION, name.span.clone(), message);
         reader.report(warning.help("name one of this file's animations"));
     }
 }

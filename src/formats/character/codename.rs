@@ -5,7 +5,7 @@ use super::definition::{Character, Engine, Entry, FPS, Written, pair_text};
 use crate::files::{Source, path};
 use crate::formats::atlas::{AtlasReader, number};
 use crate::formats::reader::Reader;
-use crate::model::{Diagnostic, Fix, Span, limits};
+use crate::model::{Diagnostic, Fix, Span, codes, limits};
 use crate::syntax::decimal;
 use crate::syntax::encoding;
 use crate::syntax::xml::{Attribute, Document, Element};
@@ -105,7 +105,7 @@ impl<'t, 'a, 'r> Tag<'t, 'a, 'r> {
             reading.lint(|| {
                 let message = format!("{} ignores {}", Engine::Codename.release(), quoted(name));
                 let rename = |meant| Fix::replace(["Write ", meant].concat(), span.clone(), meant);
-                Diagnostic::warning("character/unknown-field", span.clone(), message)
+                Diagnostic::warning(codes::CHARACTER_UNKNOWN_FIELD, span.clone(), message)
                     .help(format!("did you mean {meant}?"))
                     .fix(|| recased.map(rename))
             });
@@ -202,7 +202,7 @@ impl<'t, 'a, 'r> Tag<'t, 'a, 'r> {
             let write = |corrected| {
                 Fix::replace(["Write ", corrected].concat(), written.span.clone(), corrected)
             };
-            Diagnostic::warning("character/wrong-type", written.span.clone(), message)
+            Diagnostic::warning(codes::CHARACTER_WRONG_TYPE, written.span.clone(), message)
                 .help(["write ", wanted].concat())
                 .fix(|| corrected.map(write))
         });

@@ -3,7 +3,7 @@
 use super::definition::{Character, Entry, FPS, Written};
 use crate::builtins::lowercase;
 use crate::formats::reader::Reader;
-use crate::model::{Diagnostic, Fix, limits};
+use crate::model::{Diagnostic, Fix, codes, limits};
 use crate::syntax::decimal;
 use crate::syntax::json::{Kind, Value};
 use crate::wording::{did_you_mean, quoted};
@@ -79,7 +79,7 @@ impl<'a, 'r> Fields<'a, 'r> {
             self.reader.lint(|| {
                 decimal::in_list(value.span(), value.raw(), 2).unwrap_or_else(|| {
                     let message = format!("{key} takes two numbers, so the game ignores the rest");
-                    Diagnostic::warning("character/wrong-type", value.span(), message)
+                    Diagnostic::warning(codes::CHARACTER_WRONG_TYPE, value.span(), message)
                         .help("write two numbers, such as [0, 0]")
                 })
             });
@@ -123,7 +123,7 @@ impl<'a, 'r> Fields<'a, 'r> {
             let start = self.object.span().start;
             self.reader.lint(|| {
                 let message = format!("{key} is missing, so {} {effect}", self.engine);
-                Diagnostic::warning("character/missing-field", start..start + 1, message)
+                Diagnostic::warning(codes::CHARACTER_MISSING_FIELD, start..start + 1, message)
                     .help(format!("add \"{key}\""))
             });
         }
@@ -157,7 +157,7 @@ impl<'a, 'r> Fields<'a, 'r> {
                 && ["flipX", "flipY", "flip_x", "loop", "looped", "isPixel"].contains(&meant);
             let problem = if is_default { Diagnostic::note } else { Diagnostic::warning };
             self.reader.report(
-                problem("character/unknown-field", key.span(), message)
+                problem(codes::CHARACTER_UNKNOWN_FIELD, key.span(), message)
                     .help(format!("did you mean {meant}?"))
                     .fix(|| corrected.map(rename)),
             );
@@ -211,7 +211,7 @@ impl<'a, 'r> Fields<'a, 'r> {
             let bare = || {
                 Fix::replace("Remove the quotes", value.span(), value.string().unwrap_or_default())
             };
-            Diagnostic::warning("character/wrong-type", value.span(), message)
+            Diagnostic::warning(codes::CHARACTER_WRONG_TYPE, value.span(), message)
                 .help(help)
                 .fix(|| is_quoted.then(bare))
         });

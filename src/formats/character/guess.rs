@@ -7,7 +7,7 @@ use crate::files::path;
 use crate::formats::atlas::Region;
 use crate::formats::atlas::group::{self, Group};
 use crate::formats::reader::Reader;
-use crate::model::Diagnostic;
+use crate::model::{Diagnostic, codes};
 use crate::wording::{listed, quoted};
 
 /// The original game's characters whose sheets are not named after them.
@@ -88,14 +88,14 @@ pub fn prefixes(reader: &mut Reader, character: &mut Character, regions: &[Regio
     reader.lint(|| {
         let message = "this character's sheet, prefixes and speeds are in the game's code, so \
                        the ones shown are guesses";
-        Diagnostic::note("kade/guessed", 0..0, message)
+        Diagnostic::note(codes::KADE_GUESSED, 0..0, message)
             .help("to correct one, ask for its frames under the animation's name")
     });
     if let Some(first) = unmatched.first() {
         reader.lint(|| {
             let names = listed(unmatched.iter().map(|name| quoted(&name.text)));
             let message = format!("no frames are named like {names}, so none are shown");
-            Diagnostic::note("kade/no-guess", first.span.clone(), message)
+            Diagnostic::note(codes::KADE_NO_GUESS, first.span.clone(), message)
                 .help("ask for the frames under the animation's name")
         });
     }

@@ -6,7 +6,7 @@ use super::vslice;
 use crate::files::{Source, path};
 use crate::formats::atlas::{AtlasReader, number};
 use crate::formats::reader::Reader;
-use crate::model::{Diagnostic, Fix, limits};
+use crate::model::{Diagnostic, Fix, codes, limits};
 use crate::syntax::encoding;
 use crate::syntax::{decimal, json};
 
@@ -53,7 +53,7 @@ pub fn parse_offsets(reader: &mut Reader, source: &Source) -> Character {
             reading.lint(|| {
                 let message =
                     "this line is not a name and two numbers, so the game reads it wrongly";
-                Diagnostic::warning("kade/bad-line", span, message).help(
+                Diagnostic::warning(codes::KADE_BAD_LINE, span, message).help(
                     decimal::help_whole(line).unwrap_or("write each line as: animation x y".into()),
                 )
             });
@@ -65,7 +65,7 @@ pub fn parse_offsets(reader: &mut Reader, source: &Source) -> Character {
         if !is_whole || !line.starts_with(&[name, x, y].join(" ")) {
             reading.lint(|| {
                 let message = "the game reads only whole numbers here, with one space between them";
-                Diagnostic::warning("kade/bad-line", span.clone(), message)
+                Diagnostic::warning(codes::KADE_BAD_LINE, span.clone(), message)
                     .help(["write ", &tidy].concat())
                     .fix(|| {
                         // In `idle 1,5` the comma may be a decimal one, and the y left out.

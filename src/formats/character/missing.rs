@@ -6,11 +6,9 @@ use super::search::{Found, Kind};
 use crate::builtins::lowercase;
 use crate::files::{Files, Match, path};
 use crate::formats::reader::{Reader, misspelling_of};
-use crate::model::{Diagnostic, Fix};
+use crate::model::{Diagnostic, Fix, codes};
 use crate::wording::quoted;
 use std::rc::Rc;
-
-const CODE: &str = "character/missing-sheet";
 
 /// A sheet that is shown, though it is not at the path that the game asks for.
 pub fn misplaced(
@@ -28,7 +26,7 @@ pub fn misplaced(
                 "{name} is spelled differently in {file}, so the game will not find it on Linux \
                  and Android, where capital letters matter"
             );
-            let warning = Diagnostic::warning("character/sheet-case", span, message);
+            let warning = Diagnostic::warning(codes::CHARACTER_SHEET_CASE, span, message);
             Some(
                 warning
                     .help("use the same capital and small letters in both")
@@ -37,7 +35,7 @@ pub fn misplaced(
         }
         Match::Misplaced if places.is_laid_out => {
             let message = format!("{name} is not where the game will look; {file} is shown");
-            let warning = Diagnostic::warning("character/misplaced-sheet", span, message);
+            let warning = Diagnostic::warning(codes::CHARACTER_MISPLACED_SHEET, span, message);
             let wanted = [&places.near[0], found.kind.ending()].concat();
             Some(warning.help(format!("move it to {}", quoted(&wanted))))
         }
@@ -66,7 +64,7 @@ pub fn extension(files: &Files, file: &str, sheet: &Written) -> Diagnostic {
     let span = sheet.span.end.saturating_sub(extension.len())..sheet.span.end;
     let is_there =
         files.source(file).is_some_and(|it| it.text.get(span.clone()) == Some(extension));
-    Diagnostic::error("character/sheet-extension", sheet.span.clone(), message)
+    Diagnostic::error(codes::CHARACTER_SHEET_EXTENSION, sheet.span.clone(), message)
         .help(["remove ", extension].concat())
         .fix(|| is_there.then(|| Fix::replace("Remove the extension", span, "")))
 }
@@ -75,7 +73,7 @@ pub fn extension(files: &Files, file: &str, sheet: &Written) -> Diagnostic {
 pub fn not_an_atlas(files: &Files, sheet: &Written, file: &str) -> Diagnostic {
     let message =
         format!("{} is not an atlas, so the game has nothing to draw", quoted(files.shown(file)));
-    Diagnostic::error(CODE, sheet.span.clone(), message)
+    Diagnostic::error(codes::CHARACTER_MISSING_SHEET, sheet.span.clone(), message)
         .help("export the sheet again with its list of frames, or correct the name")
 }
 
@@ -104,7 +102,7 @@ pub fn absent(
         _ if kind == Kind::Animate => format!("add {file} with its spritemaps"),
         _ => format!("add {file} with its PNG, or correct the name"),
     };
-    Diagnostic::error(CODE, sheet.span.clone(), message).help(help)
+    Diagnostic::error(codes::CHARACTER_MISSING_SHEET, sheet.span.clone(), message).help(help)
 }
 
 /// The error for a missing sheet, with the right help if the game has one of its name. There is

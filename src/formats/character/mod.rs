@@ -31,7 +31,7 @@ mod vslice;
 use super::Format;
 use super::reader::Reader;
 use crate::files::{Source, path};
-use crate::model::{Abilities, Animation, Diagnostic, Sprite, Timing, limits};
+use crate::model::{Abilities, Animation, Diagnostic, Sprite, Timing, codes, limits};
 use crate::syntax::json;
 pub use broken::is_in_place;
 use definition::{Character, Engine, Entry, pair_text};
@@ -137,7 +137,7 @@ fn parse_json(
         let message = format!("{key} does not name a sheet, so the game has nothing to draw");
         let folder = if engine == Engine::Leather { "" } else { "characters/" };
         reader.report(
-            Diagnostic::error("character/missing-sheet", 0..0, message)
+            Diagnostic::error(codes::CHARACTER_MISSING_SHEET, 0..0, message)
                 .help(format!("write, for example, \"{key}\": \"{folder}bf\"")),
         );
     }
@@ -166,7 +166,7 @@ fn read(reader: &mut Reader, source: &Source) -> Sprite {
     let Some(mut character) = parse(reader, source) else { return Sprite::default() };
     if let Some(entry) = character.entries.get(limits::ANIMATIONS) {
         let message = format!("there are more than the limit of {} animations", limits::ANIMATIONS);
-        reader.report(Diagnostic::error("limit/animations", entry.span.clone(), message));
+        reader.report(Diagnostic::error(codes::LIMIT_ANIMATIONS, entry.span.clone(), message));
         return Sprite::default();
     }
     if cfg!(feature = "full") && !character.is_damaged {

@@ -6,7 +6,7 @@ use super::sheets::Sheets;
 use super::{guess, symbols};
 use crate::formats::atlas::group;
 use crate::formats::reader::Reader;
-use crate::model::{Diagnostic, Fix};
+use crate::model::{Diagnostic, Fix, codes};
 use crate::wording::{listed, quoted};
 use std::collections::HashSet;
 
@@ -59,7 +59,7 @@ pub fn too_short(entry: &Entry, sheets: &Sheets, found: &[usize]) -> Option<Diag
         }
     };
     let corrected = corrected.filter(|_| is_meant || (prefix.text.is_empty() && guessed.is_some()));
-    let warning = Diagnostic::warning("character/shared-prefix", prefix.span.clone(), message);
+    let warning = Diagnostic::warning(codes::CHARACTER_SHARED_PREFIX, prefix.span.clone(), message);
     Some(warning.help(help).fix(|| Some(rewrite(prefix, &corrected?)?.certain_if(is_meant))))
 }
 
@@ -111,12 +111,16 @@ pub fn too_long(reader: &mut Reader, character: &Character, sheets: &Sheets) {
             );
             let corrected = exact(sheets, own, all).unwrap_or_else(|| own.to_owned());
             reader.report(
-                Diagnostic::warning("character/number-in-prefix", prefix.span.clone(), message)
-                    .help(format!(
-                        "write {}; to play only some frames, list them as indices",
-                        quoted(&corrected)
-                    ))
-                    .fix(|| rewrite(prefix, &corrected).map(Fix::needs_confirming)),
+                Diagnostic::warning(
+                    codes::CHARACTER_NUMBER_IN_PREFIX,
+                    prefix.span.clone(),
+                    message,
+                )
+                .help(format!(
+                    "write {}; to play only some frames, list them as indices",
+                    quoted(&corrected)
+                ))
+                .fix(|| rewrite(prefix, &corrected).map(Fix::needs_confirming)),
             );
         }
     }
@@ -134,7 +138,7 @@ pub fn holds_number(entry: &Entry, sheets: &Sheets, found: &[Option<usize>]) -> 
             quoted(&entry.name.text)
         );
         let help = format!("the prefix already has the frame number in it; write {}", quoted(own));
-        Diagnostic::error("character/no-frames", prefix.span.clone(), message)
+        Diagnostic::error(codes::CHARACTER_NO_FRAMES, prefix.span.clone(), message)
             .help(help)
             .fix(|| rewrite(prefix, own).map(Fix::needs_confirming))
     })

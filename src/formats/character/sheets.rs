@@ -9,7 +9,7 @@ use crate::formats::atlas::names::Names;
 use crate::formats::atlas::{Atlas, Region};
 use crate::formats::reader::Reader;
 use crate::formats::{packer, sparrow, texturepacker};
-use crate::model::{Diagnostic, Facing, Frame, FrameSource, limits};
+use crate::model::{Diagnostic, Facing, Frame, FrameSource, codes, limits};
 use std::collections::HashSet;
 use std::rc::Rc;
 
@@ -72,7 +72,11 @@ impl Sheets {
                 if sheets.paths.len() >= limits::SHEETS {
                     let message =
                         format!("there are more than the limit of {} sheets", limits::SHEETS);
-                    reader.report(Diagnostic::error("limit/sheets", sheet.span.clone(), message));
+                    reader.report(Diagnostic::error(
+                        codes::LIMIT_SHEETS,
+                        sheet.span.clone(),
+                        message,
+                    ));
                     return Self { is_partial: true, ..sheets };
                 }
                 sheets.is_partial |= sheets.add(reader, character, kind, &source).is_none();

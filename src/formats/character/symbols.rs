@@ -6,7 +6,7 @@ use super::search::Kind;
 use super::sheets::Sheets;
 use crate::formats::animate::{Clip, Game, Rules};
 use crate::formats::reader::Reader;
-use crate::model::{Diagnostic, FrameSource};
+use crate::model::{Diagnostic, FrameSource, codes};
 use crate::wording::{listed, quoted};
 
 /// How the character's engine reads an Animate atlas.
@@ -58,7 +58,7 @@ fn stand_in(reader: &mut Reader, sheets: &Sheets, entry: &mut Entry, fps: f64) {
             let (prefix_text, name) = (quoted(&prefix.text), quoted(name));
             let message =
                 format!("there is no {wanted} {prefix_text}, so the game plays the {found} {name}");
-            Diagnostic::warning("vslice/stand-in", prefix.span.clone(), message)
+            Diagnostic::warning(codes::VSLICE_STAND_IN, prefix.span.clone(), message)
                 .help(format!("write the name of the {wanted} that you meant"))
         });
     }
@@ -177,7 +177,7 @@ fn not_found(sheets: &Sheets, engine: Engine, entry: &Entry) -> Diagnostic {
     };
     let message =
         format!("{} {cause}, so the game cannot play {}", quoted(text), quoted(&entry.name.text));
-    Diagnostic::error("character/no-frames", span.clone(), message).help(help)
+    Diagnostic::error(codes::CHARACTER_NO_FRAMES, span.clone(), message).help(help)
 }
 
 /// Psych takes whichever of the symbols that start alike it comes to first, in no fixed order.
@@ -192,7 +192,7 @@ fn ambiguous(sheets: &Sheets, entry: &Entry) -> Option<Diagnostic> {
         quoted(&entry.name.text)
     );
     let help = format!("end the whole name with two backslashes, as in \"{shown}\\\\\"");
-    let warning = Diagnostic::warning("character/shared-prefix", span.clone(), message);
+    let warning = Diagnostic::warning(codes::CHARACTER_SHARED_PREFIX, span.clone(), message);
     (names.len() > 1).then(|| warning.help(help))
 }
 
@@ -205,6 +205,6 @@ fn past_end(entry: &Entry, count: usize, holds_last: bool) -> Option<Diagnostic>
         quoted(&entry.prefix.as_ref()?.text)
     );
     let warning =
-        Diagnostic::warning("character/missing-index", entry.indices_span.clone(), message);
+        Diagnostic::warning(codes::CHARACTER_MISSING_INDEX, entry.indices_span.clone(), message);
     Some(warning.help(format!("use indices from 0 to {}", count - 1)))
 }

@@ -4,7 +4,7 @@ use super::definition::{Character, Engine, Entry, Written, pair_text};
 use super::fields::{Fields, Keys};
 use super::search::Kind;
 use crate::files::Source;
-use crate::model::{Diagnostic, Fix};
+use crate::model::{Diagnostic, Fix, codes};
 use crate::syntax::json;
 use crate::wording::quoted;
 
@@ -42,7 +42,7 @@ pub fn parse(fields: &mut Fields, character: &mut Character) {
         let message =
             format!("the game has no renderType {}, so it cannot draw this", quoted(name));
         let names = RENDER_TYPES.map(|known| known.0).join(", ");
-        let error = Diagnostic::error("vslice/render-type", span.clone(), message);
+        let error = Diagnostic::error(codes::VSLICE_RENDER_TYPE, span.clone(), message);
         fields.reader.report(error.help(["write one of: ", &names].concat()));
     }
     character.kind = known.map(|(_, kind, _)| (kind, span));
@@ -79,7 +79,7 @@ pub fn parse(fields: &mut Fields, character: &mut Character) {
                  does not have the frames shown here"
             );
             fields.reader.report(
-                Diagnostic::error("vslice/ignored-sheet", own.span.clone(), message)
+                Diagnostic::error(codes::VSLICE_IGNORED_SHEET, own.span.clone(), message)
                     .help("set renderType to multisparrow, or multianimateatlas for Animate"),
             );
         }
@@ -103,7 +103,7 @@ fn check_version(fields: &mut Fields) {
     let is_quoted = fields.object.get("version").is_some_and(|it| it.string().is_some());
     let write = || Fix::replace("Write 1.0.0", span.clone(), "1.0.0").needs_confirming();
     fields.reader.report(
-        Diagnostic::error("vslice/version", span.clone(), message)
+        Diagnostic::error(codes::VSLICE_VERSION, span.clone(), message)
             .help("write \"1.0.0\"; this is the version of the file's format, not of your mod")
             .fix(|| is_quoted.then(write)),
     );

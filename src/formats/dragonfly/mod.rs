@@ -18,7 +18,8 @@ mod tagged;
 use super::{Format, Reader};
 use crate::files::Source;
 use crate::model::{
-    Abilities, Animation, CellStyle, Content, Diagnostic, Frame, Grid, Sprite, Timing, limits,
+    Abilities, Animation, CellStyle, Content, Diagnostic, Frame, Grid, Sprite, Timing, codes,
+    limits,
 };
 use document::Document;
 use settings::Settings;
@@ -62,7 +63,8 @@ fn read(reader: &mut Reader, source: &Source) -> Sprite {
     check::all(reader, source, &document, &settings);
     if count == 0 {
         let message = "the sprite has no rows of art, so there is nothing to draw";
-        let error = Diagnostic::error("dragonfly/no-art", document.body..document.body, message);
+        let error =
+            Diagnostic::error(codes::DRAGONFLY_NO_ART, document.body..document.body, message);
         reader.report(error.help("draw each frame below the header, with one row on each line"));
     }
     let fps = if settings.slowdown == 0 { 0.0 } else { 1000.0 / (TICK * settings.slowdown as f64) };
@@ -92,7 +94,7 @@ fn read(reader: &mut Reader, source: &Source) -> Sprite {
 fn too_many_cells(reader: &mut Reader) -> Sprite {
     let message =
         format!("the sprite has more than the limit of {} character cells", limits::CELLS);
-    let error = Diagnostic::error("limit/cells", 0..0, message);
+    let error = Diagnostic::error(codes::LIMIT_CELLS, 0..0, message);
     reader.report(error.help("check the width and height in the header"));
     Sprite::default()
 }

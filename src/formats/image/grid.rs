@@ -3,7 +3,7 @@
 use crate::files::path;
 use crate::formats::atlas::{Atlas, Region};
 use crate::formats::reader::Reader;
-use crate::model::{Animation, Diagnostic, Image, Rect, Timing};
+use crate::model::{Animation, Diagnostic, Image, Rect, Timing, codes};
 use crate::wording::{counted, quoted};
 use std::rc::Rc;
 
@@ -51,7 +51,7 @@ pub fn cut(reader: &mut Reader, image: &Image, written: &str) -> Option<Vec<Anim
     let Some(Grid { cell, margin, spacing }) = Grid::parse(written) else {
         let message = format!("{} is not a grid, so the image is shown whole", quoted(written));
         let help = "give a cell's size in pixels, such as 32x48 or 32x48,margin=1,spacing=2";
-        reader.report(Diagnostic::error("grid/syntax", 0..0, message).help(help));
+        reader.report(Diagnostic::error(codes::GRID_SYNTAX, 0..0, message).help(help));
         return None;
     };
     let [width, height] = image.size()?.map(|side| side as u32);
@@ -63,7 +63,7 @@ pub fn cut(reader: &mut Reader, image: &Image, written: &str) -> Option<Vec<Anim
         let message =
             format!("no {sizes} fits in the {width}×{height} image, so it is shown whole");
         let help = "give the size of one frame, not the number of frames";
-        reader.report(Diagnostic::error("grid/too-large", 0..0, message).help(help));
+        reader.report(Diagnostic::error(codes::GRID_TOO_LARGE, 0..0, message).help(help));
         return None;
     }
     let has_rows = rows > 1 && columns > 1;
@@ -78,7 +78,7 @@ pub fn cut(reader: &mut Reader, image: &Image, written: &str) -> Option<Vec<Anim
                 spare[0],
                 spare[1]
             );
-            Diagnostic::warning("grid/leftover", 0..0, message)
+            Diagnostic::warning(codes::GRID_LEFTOVER, 0..0, message)
                 .help("check the cell's size, margin and spacing")
         });
     }

@@ -6,7 +6,7 @@ use super::Format;
 use super::atlas::{Atlas, AtlasReader, sheet};
 use super::reader::Reader;
 use crate::files::{Source, path};
-use crate::model::{Diagnostic, Fix, Patch, Sprite, limits};
+use crate::model::{Diagnostic, Fix, Patch, Sprite, codes, limits};
 use crate::syntax::decimal;
 use crate::syntax::encoding;
 use record::Record;
@@ -54,8 +54,11 @@ fn load(reader: &mut Reader, source: &Source) -> Option<Rc<Atlas>> {
         if record.is_page() {
             let message = "the game reads only an atlas's first page, so it cannot load the frames \
                            from here on, and they are not shown";
-            let error =
-                Diagnostic::error("libgdx/several-pages", source.span_of(record.name), message);
+            let error = Diagnostic::error(
+                codes::LIBGDX_SEVERAL_PAGES,
+                source.span_of(record.name),
+                message,
+            );
             reading.report(error.help("pack everything on one page"));
             #[cfg(feature = "full")]
             claim_pages(reading, std::iter::once(record).chain(records));
@@ -68,7 +71,7 @@ fn load(reader: &mut Reader, source: &Source) -> Option<Rc<Atlas>> {
     let span = source.span_of(page.name);
     if record::all(source).nth(1).is_none() {
         let message = "the atlas ends before its first frame, so nothing can play";
-        let error = Diagnostic::error("libgdx/no-frames", span.clone(), message);
+        let error = Diagnostic::error(codes::LIBGDX_NO_FRAMES, span.clone(), message);
         reading.report(
             error.help("pack it again, or if the end of the file is missing, download it again"),
         );
@@ -87,7 +90,7 @@ fn check_line_ends(reading: &mut AtlasReader) {
         "the lines end in CR only (old Mac line endings), so the game cannot load the file";
     let patches = || lone().map(|at| Patch::new(at..at + 1, "\n")).collect();
     reading.report(
-        Diagnostic::error("libgdx/line-ends", first..first + 1, message)
+        Diagnostic::error(codes::LIBGDX_LINE_ENDS, first..first + 1, message)
             .help("save the file with LF or CRLF line endings")
             .fix(|| Fix::new("End lines with LF", patches())),
     );
@@ -103,12 +106,12 @@ fn check(reading: &mut AtlasReader, record: &Record) {
     }
     if record.region(reading.source).is_none() {
         let message = "this frame has no usable position and size, so the game cannot draw it";
-        let error = Diagnostic::error("libgdx/bad-frame", span, message);
+        let error = Diagnostic::error(codes::LIBGDX_BAD_FRAME, span, message);
         reading.report(error.help("give it the lines xy: X, Y and size: WIDTH, HEIGHT"));
     } else if !record.is_legacy() {
         let message = "HaxeFlixel reads only records of a name, rotate, xy, size, orig, offset \
                        and index, in that order with no blank lines, so it reads this one wrongly";
-        let error = Diagnostic::error("libgdx/not-legacy", span, message);
+        let error = Diagnostic::error(codes::LIBGDX_NOT_LEGACY, span, message);
         reading.report(error.help("pack it again with legacyOutput turned on"));
     }
 }

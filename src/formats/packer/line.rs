@@ -1,7 +1,7 @@
 //! Reads one line of a Packer atlas: `name = x y width height`.
 
 use crate::formats::atlas::{AtlasReader, Region, number};
-use crate::model::{Diagnostic, Fix, Rect};
+use crate::model::{Diagnostic, Fix, Rect, codes};
 use crate::syntax::decimal;
 use crate::wording::quoted;
 
@@ -24,14 +24,15 @@ pub fn read(reading: &mut AtlasReader, line: &str) -> Option<Region> {
     let Some((mut name, mut values)) = line.split_once('=') else {
         let message = "this line has no =, so the game cannot load the file";
         let help = [SHAPE, "; there are no comments"].concat();
-        reading.report(error("packer/bad-line", line, message).help(help));
+        reading.report(error(codes::PACKER_BAD_LINE, line, message).help(help));
         return None;
     };
     if four(words(values)).is_none() && values.contains('=') {
         (name, values) = line.rsplit_once('=')?;
         let message = "this name has = in it, so the game cannot find the frame's numbers";
         reading.report(
-            error("packer/equals-in-name", name.trim_ascii(), message).help("rename the frame"),
+            error(codes::PACKER_EQUALS_IN_NAME, name.trim_ascii(), message)
+                .help("rename the frame"),
         );
     }
     let (name, values) = (name.trim_ascii(), values.trim_ascii());
@@ -54,7 +55,8 @@ pub fn read(reading: &mut AtlasReader, line: &str) -> Option<Region> {
             let message =
                 "these numbers are not separated by single spaces, so the game reads them wrongly";
             let spaced = || words(values).collect::<Vec<_>>().join(" ");
-            let error = error("packer/spacing", values, message).help("put one space between them");
+            let error =
+                error(codes::PACKER_SPACING, values, message).help("put one space between them");
             let fix = || Fix::replace("Use single spaces", source.span_of(values), spaced());
             reading.report(error.fix(|| words(values).nth(4).is_none().then(fix)));
             meant
@@ -66,7 +68,7 @@ pub fn read(reading: &mut AtlasReader, line: &str) -> Option<Region> {
                 reading.lint(|| {
                     let [x, y, w, h] = meant;
                     let message = format!("the game reads {} as {x} {y} {w} {h}", quoted(values));
-                    Diagnostic::warning("packer/ignored-text", source.span_of(word), message)
+                    Diagnostic::warning(codes::PACKER_IGNORED_TEXT, source.span_of(word), message)
                         .help("write four whole numbers, and nothing after them")
                         .fold_by("")
                 });
@@ -77,7 +79,7 @@ pub fn read(reading: &mut AtlasReader, line: &str) -> Option<Region> {
             let message =
                 "there are not four numbers here, so the game cannot draw this frame properly";
             let part = if values.is_empty() { line } else { values };
-            reading.report(error("packer/bad-numbers", part, message).help(SHAPE));
+            reading.report(error(codes::PACKER_BAD_NUMBERS, part, message).help(SHAPE));
             in_game.map(|value| value.unwrap_or(0))
         }
     };

@@ -6,7 +6,7 @@ use super::Format;
 use super::atlas::{Atlas, AtlasReader, sheet};
 use super::reader::Reader;
 use crate::files::{Encoding, Files, Source, path};
-use crate::model::{Diagnostic, Fix, Sprite, limits};
+use crate::model::{Diagnostic, Fix, Sprite, codes, limits};
 use crate::syntax::encoding;
 use std::rc::Rc;
 
@@ -53,7 +53,7 @@ pub fn load(reader: &mut Reader, source: &Source, image: Option<&str>) -> Option
         reading.lint(|| {
             let message = "the file starts with a byte-order mark, which the game may read as \
                            part of the first name, so it may leave that frame out";
-            Diagnostic::warning("packer/bom", 0..0, message)
+            Diagnostic::warning(codes::PACKER_BOM, 0..0, message)
                 .help("save it as UTF-8 without a BOM")
                 .fix(Fix::plain_utf8)
         });
@@ -63,7 +63,7 @@ pub fn load(reader: &mut Reader, source: &Source, image: Option<&str>) -> Option
         let (span, text) = (source.span_of(whole), whole.trim_ascii());
         if text.is_empty() {
             let message = "there is a blank line between frames, so the game cannot load the file";
-            let error = Diagnostic::error("packer/blank-line", span.clone(), message);
+            let error = Diagnostic::error(codes::PACKER_BLANK_LINE, span.clone(), message);
             reading.report(
                 error.help("remove it").fix(|| Fix::replace("Remove the blank line", span, "")),
             );
@@ -73,7 +73,7 @@ pub fn load(reader: &mut Reader, source: &Source, image: Option<&str>) -> Option
             let end = span.end - 1..span.end;
             let message = "this line ends in CR only (an old Mac line ending), so the game misses the \
                  frame after it";
-            let error = Diagnostic::error("packer/line-ending", end.clone(), message);
+            let error = Diagnostic::error(codes::PACKER_LINE_ENDING, end.clone(), message);
             let error = error.help("save the file with LF or CRLF line endings");
             reading.report(error.fix(|| Fix::replace("End lines with LF", end, "\n")));
         }
@@ -81,7 +81,7 @@ pub fn load(reader: &mut Reader, source: &Source, image: Option<&str>) -> Option
     }
     if body.is_empty() {
         let message = "the file is empty, so the game cannot load it";
-        reading.report(Diagnostic::error("packer/bad-line", 0..0, message).help(line::SHAPE));
+        reading.report(Diagnostic::error(codes::PACKER_BAD_LINE, 0..0, message).help(line::SHAPE));
     }
     let sheet = sheet::find(reading, image, None, 0..0, &regions);
     Some(Atlas::new(reading, regions, sheet, 0..0))

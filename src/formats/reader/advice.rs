@@ -3,7 +3,7 @@
 use super::Reader;
 use crate::builtins::lowercase;
 use crate::files::{is_at_same_place, path};
-use crate::model::Offer;
+use crate::model::{Offer, codes};
 use crate::wording::{did_you_mean, listed, quoted};
 use std::rc::Rc;
 
@@ -50,7 +50,7 @@ impl Reader<'_> {
         namesakes.retain(|it| !(path::is_generic(it) && self.files.has_own_atlas(it)));
         self.offer(wanted, &namesakes);
         // Only the first missing image's help survives folding.
-        if self.report.has("image/missing") {
+        if self.report.has(codes::IMAGE_MISSING) {
             return plain;
         }
         let (files, name) = (&*self.files, path::name(wanted));

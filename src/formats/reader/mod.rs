@@ -8,7 +8,9 @@ pub use advice::misspelling_of;
 use super::Options;
 use super::report::Report;
 use crate::files::{Files, Home, Layout, Lookup, Match, Source, Text, Unlisted, path};
-use crate::model::{Diagnostic, Image, ImageState, Location, Need, NeedKind, Span, Sprite, limits};
+use crate::model::{
+    Diagnostic, Image, ImageState, Location, Need, NeedKind, Span, Sprite, codes, limits,
+};
 use crate::syntax::Sink;
 use crate::wording::quoted;
 use std::collections::HashSet;
@@ -144,7 +146,7 @@ impl<'a> Reader<'a> {
         if count > limits::FRAMES {
             let message =
                 format!("the sprite has more than the limit of {} frames", limits::FRAMES);
-            self.report(Diagnostic::error("limit/frames", span, message));
+            self.report(Diagnostic::error(codes::LIMIT_FRAMES, span, message));
         }
         count <= limits::FRAMES
     }
@@ -154,7 +156,7 @@ impl<'a> Reader<'a> {
         if depth > limits::NESTING {
             let message =
                 format!("things are nested deeper than the limit of {} levels", limits::NESTING);
-            self.report(Diagnostic::error("limit/nesting", span, message));
+            self.report(Diagnostic::error(codes::LIMIT_NESTING, span, message));
         }
         depth <= limits::NESTING
     }
@@ -163,7 +165,7 @@ impl<'a> Reader<'a> {
     pub fn definition(&mut self) -> Option<Rc<Source>> {
         let path = self.path.clone();
         if matches!(self.files.text(&path), Text::Missing) {
-            self.report(Diagnostic::error("file/unreadable", 0..0, "there is no such file"));
+            self.report(Diagnostic::error(codes::FILE_UNREADABLE, 0..0, "there is no such file"));
         }
         self.text_at(&path)
     }
@@ -303,24 +305,24 @@ impl<'a> Reader<'a> {
         let diagnostic = match (sought.image.state(), sought.how) {
             (ImageState::Missing, _) => {
                 let message = format!("the image {} is missing, so {effect}", name());
-                Diagnostic::error("image/missing", span, message)
+                Diagnostic::error(codes::IMAGE_MISSING, span, message)
                     .help(self.about_missing_image(&sought.wanted))
             }
             (ImageState::Unreadable, _) => {
                 let message = format!("{} cannot be read as an image, so {effect}", name());
-                Diagnostic::error("image/unreadable", span, message)
+                Diagnostic::error(codes::IMAGE_UNREADABLE, span, message)
                     .help("export it again as a PNG")
             }
             (ImageState::TooLarge([w, h]), _) => {
                 let (name, limit) = (name(), limits::IMAGE_SIDE);
                 let message =
                     format!("{name} is {w}×{h}, over the limit of {limit} px wide or high");
-                Diagnostic::error("limit/image-size", span, message)
+                Diagnostic::error(codes::LIMIT_IMAGE_SIZE, span, message)
             }
             (ImageState::TooHeavy, _) => {
                 let (name, limit) = (name(), limits::IMAGE_BYTES >> 20);
                 let message = format!("{name} is over the limit of {limit} MB for an image");
-                Diagnostic::error("limit/file-size", span, message)
+                Diagnostic::error(codes::LIMIT_FILE_SIZE, span, message)
             }
             _ if !cfg!(feature = "full") => return None,
             (_, Match::Case) => {
@@ -329,13 +331,13 @@ impl<'a> Reader<'a> {
                     "{wanted} is spelled {found} on disk, so the game will not find it on Linux \
                      and Android, where capital letters matter"
                 );
-                Diagnostic::warning("image/case", span, message)
+                Diagnostic::warning(codes::IMAGE_CASE, span, message)
                     .help("use the same capital and small letters in both")
             }
             (_, Match::Misplaced) => {
                 let (name, found) = (name(), quoted(self.files.shown(sought.image.path())));
                 let message = format!("{name} is not where the game will look; {found} is shown");
-                Diagnostic::warning("image/misplaced", span, message)
+                Diagnostic::warning(codes::IMAGE_MISPLACED, span, message)
                     .help(format!("move it to {}", quoted(self.files.shown(&sought.wanted))))
             }
             (_, Match::Exact | Match::Borrowed) => return None,
@@ -380,10 +382,13 @@ impl<'a> Reader<'a> {
             Text::Missing => return None,
             Text::TooLarge(length) => {
                 let (size, limit) = (length as u64 >> 20, limits::DEFINITION_BYTES >> 20);
-                ("limit/file-size", format!("the file is {size} MB, over the limit of {limit} MB"))
+                (
+                    codes::LIMIT_FILE_SIZE,
+                    format!("the file is {size} MB, over the limit of {limit} MB"),
+                )
             }
             Text::Unreadable(reason) => {
-                ("file/unreadable", format!("the file cannot be read: {reason}"))
+                (codes::FILE_UNREADABLE, format!("the file cannot be read: {reason}"))
             }
         };
         self.report(Diagnostic::error(code, 0..0, message).in_file(path));

@@ -5,7 +5,7 @@ use super::follower::{Follower, Name, Place, Rule};
 use super::{icons, kinds};
 use crate::files::{Layout, Source, path};
 use crate::formats::character::{CODENAME, PSYCH, VSLICE};
-use crate::model::{Condition, Diagnostic, Part, Span, Sprite};
+use crate::model::{Condition, Diagnostic, Part, Span, Sprite, codes};
 use crate::syntax::{json, xml};
 use crate::wording::listed;
 
@@ -34,7 +34,7 @@ pub fn follow_name(follower: &mut Follower, name: &Name, part: Part) {
         Layout::VSlice => "the game leaves it out of the song",
         _ => "the game shows Boyfriend in its place",
     };
-    let rule = Rule::error("mod/missing-character", "the character", effect);
+    let rule = Rule::error(codes::MOD_MISSING_CHARACTER, "the character", effect);
     follower.follow_as(name, &paths(follower.layout, &name.text), rule, Some(part));
 }
 
@@ -109,19 +109,19 @@ fn poses(list: &Span, has: impl Fn(&str) -> bool) -> [Option<Condition>; 3] {
     [
         needs(
             Part::Singer,
-            "mod/missing-pose",
+            codes::MOD_MISSING_POSE,
             &POSES,
             "the character does not move for those notes",
         ),
         needs(
             Part::Player,
-            "mod/missing-miss",
+            codes::MOD_MISSING_MISS,
             &MISSES,
             "the player shows no pose for those misses",
         ),
         needs(
             Part::Loser,
-            "mod/missing-pose",
+            codes::MOD_MISSING_POSE,
             &["firstDeath"],
             "the game-over screen has nothing to play",
         ),

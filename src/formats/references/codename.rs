@@ -5,16 +5,21 @@ use super::follower::{Follower, Name, Rule};
 use super::{icons, songs};
 use crate::builtins::lowercase;
 use crate::files::{Source, path};
+use crate::model::codes;
 use crate::syntax::json;
 use crate::syntax::xml::{Document, Element};
 
-const SONG: Rule = Rule::error("mod/missing-song", "the song", "the game plays an empty chart");
-const FIGURE: Rule =
-    Rule::error("mod/missing-file", "the menu character", "the story menu leaves its place empty");
+const SONG: Rule =
+    Rule::error(codes::MOD_MISSING_SONG, "the song", "the game plays an empty chart");
+const FIGURE: Rule = Rule::error(
+    codes::MOD_MISSING_FILE,
+    "the menu character",
+    "the story menu leaves its place empty",
+);
 const FIGURE_SHEET: Rule =
-    Rule::error("mod/missing-image", "the sheet", "the story menu cannot draw this character");
+    Rule::error(codes::MOD_MISSING_IMAGE, "the sheet", "the story menu cannot draw this character");
 const TITLE: Rule =
-    Rule::error("mod/missing-image", "the title of the week", "the story menu cannot draw it");
+    Rule::error(codes::MOD_MISSING_IMAGE, "the title of the week", "the story menu cannot draw it");
 
 pub fn week(follower: &mut Follower, source: &Source) {
     follower.reader.links().is_loaded = true;

@@ -3,7 +3,7 @@
 use super::follower::Name;
 use crate::files::Source;
 use crate::formats::reader::Reader;
-use crate::model::{Diagnostic, Severity};
+use crate::model::{Diagnostic, Severity, codes};
 use crate::syntax::{Sink, json, xml};
 
 /// Keeps the first error that a parser finds.
@@ -55,8 +55,12 @@ pub fn xml<'a>(reader: &mut Reader, source: &'a Source) -> Option<xml::Document<
 }
 
 fn empty() -> Diagnostic {
-    Diagnostic::error("file/damaged", 0..0, "the file holds no data, so the game cannot load it")
-        .help("restore it from a copy, or save it again")
+    Diagnostic::error(
+        codes::FILE_DAMAGED,
+        0..0,
+        "the file holds no data, so the game cannot load it",
+    )
+    .help("restore it from a copy, or save it again")
 }
 
 /// A JSON string that is not empty.

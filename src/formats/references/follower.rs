@@ -5,13 +5,13 @@ use crate::builtins::lowercase;
 use crate::files::{Home, Layout, Match, Source, path};
 use crate::formats::mounts;
 use crate::formats::reader::{Reader, misspelling_of};
-use crate::model::{Diagnostic, Fix, Part, Severity, Span};
+use crate::model::{Diagnostic, Fix, Part, Severity, Span, codes};
 use crate::wording::quoted;
 use std::collections::HashMap;
 use std::rc::Rc;
 
 /// The code of the note for a name that is taken to mean one of the game's own files.
-pub const UNVERIFIED: &str = "mod/unverified";
+pub const UNVERIFIED: &str = codes::MOD_UNVERIFIED;
 /// How to supply the game's own files.
 pub const ASSETS_HELP: &str = "give the game's folder with --assets, or on the page drop it and \
                                mark it as the game's files";
@@ -230,7 +230,7 @@ impl<'a, 'r> Follower<'a, 'r> {
             Some(_) => "make the two match exactly, capital letters included".into(),
             None => format!("rename the file or its folder, so that it is {}", quoted(wanted)),
         };
-        let problem = Rule { code: "mod/letter-case", severity, ..rule };
+        let problem = Rule { code: codes::MOD_LETTER_CASE, severity, ..rule };
         problem
             .diagnostic(name.span.clone(), message)
             .help(help)

@@ -2,10 +2,11 @@
 
 use super::follower::{Follower, Name, Rule};
 use crate::files::{Layout, path};
-use crate::model::{Diagnostic, ImageState};
+use crate::model::{Diagnostic, ImageState, codes};
 use crate::wording::quoted;
 
-pub const RULE: Rule = Rule::warning("mod/missing-icon", "the icon", "the game shows a grey face");
+pub const RULE: Rule =
+    Rule::warning(codes::MOD_MISSING_ICON, "the icon", "the game shows a grey face");
 /// The side of one face, in pixels.
 const SIDE: u32 = 150;
 /// The same for V-Slice's pixel art.
@@ -47,17 +48,19 @@ pub fn follow(follower: &mut Follower, name: &Name, is_pixel: bool) {
         _ if let Some(format) = image.unusual_format() => {
             let message =
                 format!("{shown} is really a {format} file, so the game cannot load the icon");
-            Diagnostic::error("image/wrong-format", span, message).help("export it again as a PNG")
+            Diagnostic::error(codes::IMAGE_WRONG_FORMAT, span, message)
+                .help("export it again as a PNG")
         }
         ImageState::Measured(size) => {
             let Some((effect, help)) = miscut(follower.layout, size, is_pixel) else { return };
             let message = format!("the icon {shown} is {}×{}, so {effect}", size[0], size[1]);
-            Diagnostic::warning("mod/icon-shape", span, message).help(help)
+            Diagnostic::warning(codes::MOD_ICON_SHAPE, span, message).help(help)
         }
         ImageState::Unreadable => {
             let message =
                 format!("{shown} cannot be read as an image, so the game has no icon to show");
-            Diagnostic::error("image/unreadable", span, message).help("export it again as a PNG")
+            Diagnostic::error(codes::IMAGE_UNREADABLE, span, message)
+                .help("export it again as a PNG")
         }
         _ => return,
     };

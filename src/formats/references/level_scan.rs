@@ -1,6 +1,6 @@
 //! Goes once through a SuperTux level and keeps nothing. Most of one is numbers, which are skipped.
 
-use crate::model::{Diagnostic, Span, limits};
+use crate::model::{Diagnostic, Span, codes, limits};
 
 /// Calls `visit` with the first word of each list around a string, the outermost first, and with
 /// the string's span without its quotes. Gives the outermost word, or the first error.
@@ -21,7 +21,7 @@ pub fn scan<'a>(
             b';' => from = find(from, |it| *it == b'\n').unwrap_or(bytes.len()),
             b'(' if heads.len() >= limits::NESTING => {
                 let message = format!("nesting goes past the limit of {} levels", limits::NESTING);
-                return Err(Diagnostic::error("limit/nesting", at..from, message).into());
+                return Err(Diagnostic::error(codes::LIMIT_NESTING, at..from, message).into());
             }
             b'(' => {
                 let start = find(from, |it| !it.is_ascii_whitespace()).unwrap_or(bytes.len());
@@ -61,5 +61,5 @@ pub fn scan<'a>(
 
 pub fn broken(span: Span, cause: &str, help: &str) -> Box<Diagnostic> {
     let message = format!("{cause}, so the game cannot load the file");
-    Diagnostic::error("mod/broken-level", span, message).help(help).into()
+    Diagnostic::error(codes::MOD_BROKEN_LEVEL, span, message).help(help).into()
 }

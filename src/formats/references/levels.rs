@@ -3,12 +3,12 @@
 use super::follower::{Follower, Name, Place, Rule};
 use super::{kinds, level_scan, mentions, moved};
 use crate::files::{Source, path};
-use crate::model::{DocumentKind, Span};
+use crate::model::{DocumentKind, Span, codes};
 use std::collections::HashSet;
 
-const FILE: &str = "mod/missing-file";
-const IMAGE: &str = "mod/missing-image";
-const SPRITE: &str = "mod/missing-sprite";
+const FILE: &str = codes::MOD_MISSING_FILE;
+const IMAGE: &str = codes::MOD_MISSING_IMAGE;
+const SPRITE: &str = codes::MOD_MISSING_SPRITE;
 const TILESET: Rule = Rule::error(FILE, "the tileset", "the game cannot load this file");
 const AUTOTILES: Rule = Rule::error(FILE, "the file", "the game cannot load this tileset");
 const LEVEL: Rule = Rule::error(FILE, "the level", "it cannot be played from this map");

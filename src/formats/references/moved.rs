@@ -3,13 +3,16 @@
 use super::follower::{Follower, Name, Rule};
 use super::stock;
 use crate::files::{Layout, path};
-use crate::model::{Applicability, Fix};
+use crate::model::{Applicability, Fix, codes};
 use crate::wording::{listed, quoted};
 use std::collections::HashMap;
 
 /// The rule for a tile's image.
-pub const TILE: Rule =
-    Rule::warning("mod/missing-image", "the image", "any level with this tile shows a placeholder");
+pub const TILE: Rule = Rule::warning(
+    codes::MOD_MISSING_IMAGE,
+    "the image",
+    "any level with this tile shows a placeholder",
+);
 const BACKGROUNDS: &str = "images/background/";
 
 /// Where a level of version 1 finds its background.

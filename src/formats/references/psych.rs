@@ -4,24 +4,28 @@ use super::documents::{self, items, string};
 use super::follower::{Follower, Name, Rule};
 use super::{icons, songs};
 use crate::files::{Source, path};
+use crate::model::codes;
 use crate::syntax::json::{Document, Value};
 
-const SONG: Rule =
-    Rule::error("mod/missing-song", "the song", "the game shows an error and does not play it");
+const SONG: Rule = Rule::error(
+    codes::MOD_MISSING_SONG,
+    "the song",
+    "the game shows an error and does not play it",
+);
 const FIGURE: Rule = Rule::error(
-    "mod/missing-file",
+    codes::MOD_MISSING_FILE,
     "the menu character",
     "the story menu shows a black shape or nothing",
 );
 const FIGURE_SHEET: Rule =
-    Rule::error("mod/missing-image", "the sheet", "the story menu cannot draw this character");
+    Rule::error(codes::MOD_MISSING_IMAGE, "the sheet", "the story menu cannot draw this character");
 const BACKGROUND: Rule = Rule::error(
-    "mod/missing-image",
+    codes::MOD_MISSING_IMAGE,
     "the background",
     "the story menu keeps the last picture or shows the Flixel logo",
 );
 const TITLE: Rule = Rule::error(
-    "mod/missing-image",
+    codes::MOD_MISSING_IMAGE,
     "the title of the week",
     "the story menu shows the Flixel logo",
 );

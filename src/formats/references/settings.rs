@@ -3,7 +3,7 @@
 use super::documents;
 use crate::files::{Access, Source, path};
 use crate::formats::reader::Reader;
-use crate::model::{Diagnostic, Ignore, Settings, Severity, Span};
+use crate::model::{Diagnostic, Ignore, Settings, Severity, Span, codes};
 use crate::syntax::json::{Kind, Value};
 use crate::wording::{did_you_mean, listed, quoted};
 
@@ -93,30 +93,34 @@ fn wrong_version(root: Value, version: Option<Value>) -> Diagnostic {
         Some(_) => ("there is no such version", "write the number 1, without quotes"),
     };
     let span = version.map_or(root.span().start..root.span().start + 1, Value::span);
-    Diagnostic::error("settings/version", span, format!("{cause}, so the settings are not used"))
-        .help(help)
+    Diagnostic::error(
+        codes::SETTINGS_VERSION,
+        span,
+        format!("{cause}, so the settings are not used"),
+    )
+    .help(help)
 }
 
 fn asset_folder(reader: &mut Reader, source: &Source, value: Value) -> Option<String> {
-    const CODE: &str = "settings/assets";
     let (written, span) = (value.string()?, value.inner_span());
     let folder = path::resolve(path::folder(&source.path), &written);
     let name = quoted(&written);
     if written.starts_with(['/', '\\', '~']) || written.contains(':') {
         let message = format!("{name} does not start from this file's folder, so it is not used");
         let help = "write a path such as \"../game\", or give this one with --assets";
-        reader.report(Diagnostic::error(CODE, span, message).help(help));
+        reader.report(Diagnostic::error(codes::SETTINGS_ASSETS, span, message).help(help));
         return None;
     }
     reader.note_search();
     if reader.list(&folder).is_empty() && reader.folders(&folder).is_empty() {
         reader.report(if reader.files().access() == Access::Disk {
             let message = format!("there is no folder {name}, or it is empty");
-            Diagnostic::error(CODE, span, message).help("write the path from this file's folder")
+            Diagnostic::error(codes::SETTINGS_ASSETS, span, message)
+                .help("write the path from this file's folder")
         } else {
             let message =
                 format!("{name} is not among the files that were given, so it is not used");
-            Diagnostic::note(CODE, span, message).help(super::ASSETS_HELP)
+            Diagnostic::note(codes::SETTINGS_ASSETS, span, message).help(super::ASSETS_HELP)
         });
     }
     Some(folder)
@@ -133,21 +137,18 @@ fn rule(reader: &mut Reader, entry: Value) -> Option<Ignore> {
             .then(|| invalid(reader, entry.span(), "this entry has no \"code\"", help))?;
     };
     let code = expect(reader, value, Kind::String, "\"code\"").then(|| value.string())??;
-    if !["warnings", "notes"].contains(&&*code) && !is_code(&code) {
+    let known = || codes::ALL_CODES.iter().copied().chain(["warnings", "notes"]);
+    if !known().any(|it| it == code) {
         let message = format!("{} is not the code of a problem", quoted(&code));
-        let help = "copy the code from a message, or write \"warnings\" or \"notes\"";
-        return invalid(reader, value.inner_span(), &message, help);
+        let help = match did_you_mean(&code, known()) {
+            Some(meant) => format!("did you mean {}?", quoted(meant)),
+            None => "copy the code from a message, or write \"warnings\" or \"notes\"".into(),
+        };
+        return invalid(reader, value.inner_span(), &message, &help);
     }
     let paths = Vec::from_iter(paths.into_iter().filter_map(|it| Some(it.string()?.into_owned())));
     (is_sound && (entry.get("paths").is_none() || !paths.is_empty()))
         .then(|| Ignore { code: code.into(), paths })
-}
-
-fn is_code(text: &str) -> bool {
-    let is_word = |it: &str| {
-        !it.is_empty() && it.bytes().all(|it| matches!(it, b'a'..=b'z' | b'0'..=b'9' | b'-'))
-    };
-    text.split_once('/').is_some_and(|(group, name)| is_word(group) && is_word(name))
 }
 
 /// Reports the keys that are not `known`, and gives whether there were none.
@@ -210,6 +211,6 @@ fn expect(reader: &mut Reader, value: Value, kind: Kind, subject: &str) -> bool 
 }
 
 fn invalid<T>(reader: &mut Reader, span: Span, message: &str, help: &str) -> Option<T> {
-    reader.report(Diagnostic::error("settings/invalid", span, message).help(help));
+    reader.report(Diagnostic::error(codes::SETTINGS_INVALID, span, message).help(help));
     None
 }

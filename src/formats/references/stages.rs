@@ -3,11 +3,10 @@
 use super::documents::{self, FirstError};
 use super::follower::{Follower, Name, Place, Rule};
 use crate::files::{Layout, Source};
-use crate::model::Diagnostic;
+use crate::model::{Diagnostic, codes};
 use crate::syntax::{json, xml};
 use crate::wording::{listed, quoted};
 
-const CODE: &str = "mod/missing-stage";
 /// Every Codename stage has these, whether or not its file lists them.
 const POSITIONS: [&str; 3] = ["dad", "boyfriend", "girlfriend"];
 
@@ -30,16 +29,24 @@ pub fn follow_name(follower: &mut Follower, name: &Name) -> Place {
     let place = |ending: &str| [folder, &name.text, ending].concat();
     let paths = [place(ending)];
     let rule = if follower.layout == Layout::VSlice {
-        Rule::error(CODE, "the stage", "the game shows an error, and no stage or characters")
+        Rule::error(
+            codes::MOD_MISSING_STAGE,
+            "the stage",
+            "the game shows an error, and no stage or characters",
+        )
     } else if follower.locate(&paths) == Place::Missing
         && let script = follower.locate(&Vec::from_iter(scripts.iter().map(|it| place(it))))
         && script.file().is_some()
     {
         follower.link(&script, None);
         let effect = "the game runs its script, but puts the characters in their default places";
-        Rule::warning(CODE, "the file of the stage", effect)
+        Rule::warning(codes::MOD_MISSING_STAGE, "the file of the stage", effect)
     } else {
-        Rule::error(CODE, "the stage", "the game plays the song on an empty stage")
+        Rule::error(
+            codes::MOD_MISSING_STAGE,
+            "the stage",
+            "the game plays the song on an empty stage",
+        )
     };
     follower.follow(name, &paths, rule)
 }
@@ -74,7 +81,8 @@ pub fn check_position(follower: &mut Follower, stage: &Place, position: &Name, c
         );
         let help = ["the stage has ", &listed(names.iter().map(|it| quoted(it)))].concat();
         let key = [&*source.path, &position.text, character].join("/");
-        let warning = Diagnostic::warning("mod/unknown-position", position.span.clone(), message);
+        let warning =
+            Diagnostic::warning(codes::MOD_UNKNOWN_POSITION, position.span.clone(), message);
         follower.reader.report(warning.help(help).fold_by(key));
     }
 }

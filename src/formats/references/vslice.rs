@@ -4,18 +4,22 @@ use super::documents::{self, items, string};
 use super::follower::{Follower, Name, Place, Rule};
 use super::{characters, stages};
 use crate::files::{Source, path};
-use crate::model::Part;
+use crate::model::{Part, codes};
 use crate::syntax::json::Document;
 
-const SONG: Rule =
-    Rule::error("mod/missing-song", "the song", "the menu calls it Unknown and cannot play it");
-const VARIATION: Rule = Rule::error("mod/missing-song", "the variation", "the game leaves it out");
+const SONG: Rule = Rule::error(
+    codes::MOD_MISSING_SONG,
+    "the song",
+    "the menu calls it Unknown and cannot play it",
+);
+const VARIATION: Rule =
+    Rule::error(codes::MOD_MISSING_SONG, "the variation", "the game leaves it out");
 const CHART: Rule =
-    Rule::error("mod/missing-song", "the chart of", "the song has no notes to play");
+    Rule::error(codes::MOD_MISSING_SONG, "the chart of", "the song has no notes to play");
 const IMAGE: Rule =
-    Rule::error("mod/missing-image", "the image", "the story menu shows the Flixel logo");
+    Rule::error(codes::MOD_MISSING_IMAGE, "the image", "the story menu shows the Flixel logo");
 const SHEET: Rule =
-    Rule::error("mod/missing-image", "the sheet", "the story menu cannot draw this prop");
+    Rule::error(codes::MOD_MISSING_IMAGE, "the sheet", "the story menu cannot draw this prop");
 
 pub fn level(follower: &mut Follower, source: &Source) {
     follower.reader.links().is_loaded = true;

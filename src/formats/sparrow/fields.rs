@@ -1,7 +1,7 @@
 //! Sorts a `SubTexture`'s attributes into the ones that the game reads.
 
 use crate::formats::atlas::AtlasReader;
-use crate::model::{Diagnostic, Fix, Patch};
+use crate::model::{Diagnostic, Fix, Patch, codes};
 use crate::syntax::xml::{Attribute, Element};
 use crate::wording::{did_you_mean, quoted};
 
@@ -67,14 +67,14 @@ impl<'a> Fields<'a> {
                         "{written} should be {meant}; without it, the game cannot load the file"
                     );
                     let error =
-                        Diagnostic::error("sparrow/misspelt-attribute", span.clone(), message);
+                        Diagnostic::error(codes::SPARROW_MISSPELT_ATTRIBUTE, span.clone(), message);
                     reading.report(error.help(["write ", meant].concat()).fix(|| rename(meant)));
                 }
                 // Adobe Animate writes them unasked, and no mod depends on them.
                 None if is_pivot && (!cfg!(feature = "full") || reading.is_in_funkin_mod()) => {}
                 None if is_pivot => reading.lint(|| {
                     Diagnostic::note(
-                        "sparrow/pivot",
+                        codes::SPARROW_PIVOT,
                         span,
                         "pivots are for Starling; HaxeFlixel ignores them",
                     )
@@ -96,7 +96,7 @@ impl<'a> Fields<'a> {
                     let is_safe = |name: &&str| {
                         *name != "frameX" || NAMES[REQUIRED..REQUIRED_IF_TRIMMED].iter().all(has)
                     };
-                    Diagnostic::warning("sparrow/unknown-attribute", span.clone(), message)
+                    Diagnostic::warning(codes::SPARROW_UNKNOWN_ATTRIBUTE, span.clone(), message)
                         .help(help)
                         .fix(|| recased.filter(is_safe).map(rename))
                 }),
@@ -136,7 +136,7 @@ fn version_one<'a>(
     if let Some(first) = patches.first() {
         let message = "w and h are Sparrow v1, so the game cannot load the file";
         reading.report(
-            Diagnostic::error("sparrow/v1", first.span.clone(), message)
+            Diagnostic::error(codes::SPARROW_V1, first.span.clone(), message)
                 .help("write width and height, or export again as Sparrow v2")
                 .fix(|| Fix::new("Convert to Sparrow v2", patches)),
         );
@@ -152,7 +152,7 @@ fn missing(reading: &mut AtlasReader, element: Element, fields: &[Field]) {
     if let Some(names) = absent(0..REQUIRED) {
         let message = format!("this frame has no {names}, so the game cannot load the file");
         reading.report(
-            Diagnostic::error("sparrow/missing-attribute", element.span(), message)
+            Diagnostic::error(codes::SPARROW_MISSING_ATTRIBUTE, element.span(), message)
                 .help("every SubTexture needs name, x, y, width and height"),
         );
     }
@@ -162,14 +162,14 @@ fn missing(reading: &mut AtlasReader, element: Element, fields: &[Field]) {
     if fields[REQUIRED].is_none() {
         reading.lint(|| {
             let message = "this frame has no frameX, so the game ignores the rest of its trim";
-            Diagnostic::warning("sparrow/ignored-trim", span, message)
+            Diagnostic::warning(codes::SPARROW_IGNORED_TRIM, span, message)
                 .help("give frameX, frameY, frameWidth and frameHeight together; frameX may be 0")
         });
     } else if let Some(names) = absent(trim) {
         let message =
             format!("this frame has frameX but no {names}, so the game cannot load the file");
         reading.report(
-            Diagnostic::error("sparrow/partial-trim", span, message)
+            Diagnostic::error(codes::SPARROW_PARTIAL_TRIM, span, message)
                 .help("give frameX, frameY, frameWidth and frameHeight together, or none of them"),
         );
     }

@@ -9,7 +9,7 @@ use super::Format;
 use super::atlas::{Atlas, AtlasReader, sheet};
 use super::reader::Reader;
 use crate::files::{Files, Source, path};
-use crate::model::{Diagnostic, Fix, Patch, Sprite};
+use crate::model::{Diagnostic, Fix, Patch, Sprite, codes};
 use crate::syntax::encoding;
 use crate::syntax::xml::{Document, Element};
 use crate::wording::{did_you_mean, quoted};
@@ -100,7 +100,8 @@ fn frame_tags<'a>(
         } else {
             "frames must be tags named SubTexture, directly inside the outermost tag"
         };
-        reading.report(Diagnostic::error("sparrow/no-frames", root.span(), message).help(help));
+        reading
+            .report(Diagnostic::error(codes::SPARROW_NO_FRAMES, root.span(), message).help(help));
     }
     if meant.is_empty() {
         return taken;
@@ -115,11 +116,11 @@ fn ignored(element: Element, is_child: bool, source: &Source) -> Diagnostic {
     let (name, span) = (element.name(), source.span_of(element.name()));
     if !is_child {
         let message = "this frame is not directly inside the outermost tag, so the game ignores it";
-        return Diagnostic::warning("sparrow/misplaced-frame", span, message)
+        return Diagnostic::warning(codes::SPARROW_MISPLACED_FRAME, span, message)
             .help("put every SubTexture directly inside one TextureAtlas");
     }
     let message = format!("{} is not SubTexture, so the game ignores this tag", quoted(name));
-    let warning = Diagnostic::warning("sparrow/unknown-tag", span, message);
+    let warning = Diagnostic::warning(codes::SPARROW_UNKNOWN_TAG, span, message);
     if did_you_mean(name, [FRAME_TAG]).is_none() {
         return warning.help("remove it, unless another program reads it");
     }

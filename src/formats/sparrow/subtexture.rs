@@ -2,7 +2,7 @@
 
 use super::fields::{Field, Fields};
 use crate::formats::atlas::{AtlasReader, Region, Trim, Turn, number};
-use crate::model::{Diagnostic, Fix, Rect};
+use crate::model::{Diagnostic, Fix, Rect, codes};
 use crate::syntax::decimal;
 use crate::syntax::xml::{Attribute, Element};
 use crate::wording::quoted;
@@ -51,8 +51,11 @@ fn edge(reading: &mut AtlasReader, attribute: &Attribute) -> Option<f64> {
     let text = attribute.value();
     let Some((value, rest)) = number::float(&text) else {
         let message = [&not_a_number(attribute), ", so the game cannot draw this frame"].concat();
-        let error =
-            Diagnostic::error("sparrow/bad-number", reading.source.span_of(attribute.raw), message);
+        let error = Diagnostic::error(
+            codes::SPARROW_BAD_NUMBER,
+            reading.source.span_of(attribute.raw),
+            message,
+        );
         reading.report(error.help("write a number of pixels").fold_by(""));
         return None;
     };
@@ -67,7 +70,7 @@ fn whole(reading: &mut AtlasReader, attribute: &Attribute) -> f64 {
         let span = reading.source.span_of(attribute.raw);
         reading.lint(|| {
             let message = [&not_a_number(attribute), ", so the game uses 0"].concat();
-            Diagnostic::warning("sparrow/bad-trim-number", span, message)
+            Diagnostic::warning(codes::SPARROW_BAD_TRIM_NUMBER, span, message)
                 .help("write a whole number of pixels")
                 .fold_by("")
         });
@@ -98,7 +101,7 @@ fn check_rest(reading: &mut AtlasReader, attribute: &Attribute, value: f64, rest
     reading.lint(|| {
         let (name, written) = (attribute.name, quoted(attribute.raw));
         let message = format!("the game reads {name}={written} as {value}");
-        let warning = Diagnostic::warning("sparrow/altered-number", span.clone(), message);
+        let warning = Diagnostic::warning(codes::SPARROW_ALTERED_NUMBER, span.clone(), message);
         if let Some(help) = decimal::help_whole(attribute.raw) {
             return warning.help(help).fold_by(",");
         } else if rest.starts_with('.') {
@@ -124,7 +127,7 @@ fn flag(reading: &mut AtlasReader, field: Field) -> bool {
                 let message =
                     format!("the game reads {}={} as false", attribute.name, quoted(&text));
                 let is_true = is_any(&["true", "1", "yes", "y"]);
-                Diagnostic::warning("sparrow/bad-flag", span.clone(), message)
+                Diagnostic::warning(codes::SPARROW_BAD_FLAG, span.clone(), message)
                     .help("only \"true\", in small letters, turns it on")
                     .fix(|| is_true.then(|| Fix::replace("Write true", span, "true")))
             });
@@ -143,7 +146,7 @@ fn flip(reading: &mut AtlasReader, field: Field) -> bool {
                 "HaxeFlixel ignores {} in an atlas, so the game will not mirror this frame as it is shown here",
                 attribute.name
             );
-            Diagnostic::warning("sparrow/ignored-flip", span, message)
+            Diagnostic::warning(codes::SPARROW_IGNORED_FLIP, span, message)
                 .help("flip the animation or the sprite in the game, or mirror the art in the sheet")
                 .fold_by("")
         });
@@ -159,7 +162,7 @@ fn check_trim(reading: &mut AtlasReader, fields: &Fields, trim: Trim) {
             reading.lint(|| {
                 let (name, distance) = (attribute.name, -trim.offset[axis]);
                 let message = format!("a positive {name} moves the art {direction}, here {distance} px out of its box");
-                Diagnostic::note("sparrow/positive-trim", span, message)
+                Diagnostic::note(codes::SPARROW_POSITIVE_TRIM, span, message)
                     .help("the game still draws all of it; to move art right or down, use a negative number")
                     .fold_by("")
             });
@@ -174,7 +177,7 @@ fn check_trim(reading: &mut AtlasReader, fields: &Fields, trim: Trim) {
                      when it is centred or flipped",
                     attribute.name
                 );
-                Diagnostic::note("sparrow/empty-box", span, message)
+                Diagnostic::note(codes::SPARROW_EMPTY_BOX, span, message)
                     .help("give the size of the frame before it was trimmed")
                     .fold_by("")
             });

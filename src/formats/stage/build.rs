@@ -8,7 +8,7 @@ use crate::model::stage::{
 };
 use crate::model::{
     Abilities, Animation, Content, Diagnostic, Facing, Frame, FrameSource, Matrix, Node, Rect,
-    Routine, Sprite, Timing, limits,
+    Routine, Sprite, Timing, codes, limits,
 };
 use crate::wording::counted;
 use std::borrow::Cow;
@@ -37,7 +37,7 @@ pub fn stage(loader: &mut Loader, mut stage: Stage) -> Sprite {
         let message = format!("there are more than the limit of {} props", limits::PROPS);
         loader
             .reader
-            .report(Diagnostic::error("limit/props", site.span, message).in_file(&site.path));
+            .report(Diagnostic::error(codes::LIMIT_PROPS, site.span, message).in_file(&site.path));
     }
     let (mut frames, mut atlases) = (0, Vec::new());
     let mut build = |item: &StageItem| {

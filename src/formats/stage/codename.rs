@@ -11,7 +11,7 @@ use crate::model::stage::{
     Dance, ItemKind, Placement, Prop, PropAnimation, PropArt, Role, SheetKind, Sites, Stage,
     StageItem, StageSlot,
 };
-use crate::model::{Diagnostic, limits};
+use crate::model::{Diagnostic, codes, limits};
 use crate::syntax::encoding;
 use crate::syntax::xml::{Document, Element};
 use crate::wording::listed;
@@ -92,7 +92,7 @@ fn has_all(loader: &mut Loader, element: Element, names: &[&str]) -> bool {
     if !absent.is_empty() && !element.is_damaged() {
         let absent = listed(absent.iter().map(|name| name.to_string()));
         let message = format!("this {} has no {absent}, so the game leaves it out", element.name());
-        let error = Diagnostic::error("stage/missing-field", element.span(), message);
+        let error = Diagnostic::error(codes::STAGE_MISSING_FIELD, element.span(), message);
         loader.reader.report(error.help(["add ", &absent].concat()));
     }
     absent.is_empty()

@@ -7,7 +7,7 @@ use crate::formats::character::Kind;
 use crate::formats::reader::Sought;
 use crate::formats::references;
 use crate::model::stage::{PropArt, Site, StageEngine};
-use crate::model::{Diagnostic, Fix, Image, ImageState};
+use crate::model::{Diagnostic, Fix, Image, ImageState, codes};
 use crate::wording::quoted;
 
 /// Reports what is wrong with the file of a prop's art, at the `site` that names it.
@@ -83,7 +83,7 @@ fn absent(
                 _ => format!("add {file} with its PNG, or correct the name"),
             };
             let message = format!("the sheet {} is missing, so {effect}", quoted(name));
-            Diagnostic::error("stage/missing-sheet", site.span.clone(), message).help(help)
+            Diagnostic::error(codes::STAGE_MISSING_SHEET, site.span.clone(), message).help(help)
         }
     };
     let extension = &name[path::without_extension(name).len()..];
@@ -116,14 +116,14 @@ fn misplaced(
                 quoted(name)
             );
             let help = "use the same capital and small letters in both";
-            Some(Diagnostic::warning("image/case", span, message).help(help))
+            Some(Diagnostic::warning(codes::IMAGE_CASE, span, message).help(help))
         }
         Match::Misplaced if !files.is_loose(&site.path) => {
             let message =
                 format!("{} is not where the game will look; {shown} is shown", quoted(name));
             let folder = quoted(path::folder(files.shown(&loader.places.usual(name))));
             Some(
-                Diagnostic::warning("image/misplaced", span, message)
+                Diagnostic::warning(codes::IMAGE_MISPLACED, span, message)
                     .help(format!("move it to {folder}")),
             )
         }
@@ -140,7 +140,7 @@ fn recased(
     ending: &str,
     site: &Site,
 ) -> Diagnostic {
-    let is_written = problem.code == "image/case" && written(loader, site) == Some(name);
+    let is_written = problem.code == codes::IMAGE_CASE && written(loader, site) == Some(name);
     problem.fix(|| {
         let place = file.strip_suffix(ending).filter(|_| is_written)?;
         let on_disk = place.get(place.len().checked_sub(name.len())?..)?;

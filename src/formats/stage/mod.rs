@@ -35,7 +35,7 @@ use super::reader::Reader;
 use super::{Format, Options, Slot};
 use crate::files::{Files, Source, path};
 use crate::model::stage::{Role, Stage, StageEngine};
-use crate::model::{Diagnostic, DocumentKind, Sprite};
+use crate::model::{Diagnostic, DocumentKind, Sprite, codes};
 use loader::Loader;
 
 pub(super) const PSYCH: Format = Format {
@@ -62,13 +62,13 @@ pub(super) const CODENAME: Format = Format {
 
 /// Props are read with the characters' code. These are its codes, and what a stage calls each.
 const SHARED_CODES: [(&str, &str); 7] = [
-    ("character/missing-field", "stage/missing-field"),
-    ("character/missing-index", "stage/missing-index"),
-    ("character/no-frames", "stage/no-frames"),
-    ("character/shared-prefix", "stage/shared-prefix"),
-    ("character/unknown-field", "stage/unknown-field"),
-    ("character/unnamed", "stage/unnamed"),
-    ("character/wrong-type", "stage/wrong-type"),
+    (codes::CHARACTER_MISSING_FIELD, codes::STAGE_MISSING_FIELD),
+    (codes::CHARACTER_MISSING_INDEX, codes::STAGE_MISSING_INDEX),
+    (codes::CHARACTER_NO_FRAMES, codes::STAGE_NO_FRAMES),
+    (codes::CHARACTER_SHARED_PREFIX, codes::STAGE_SHARED_PREFIX),
+    (codes::CHARACTER_UNKNOWN_FIELD, codes::STAGE_UNKNOWN_FIELD),
+    (codes::CHARACTER_UNNAMED, codes::STAGE_UNNAMED),
+    (codes::CHARACTER_WRONG_TYPE, codes::STAGE_WRONG_TYPE),
 ];
 
 /// The options to read the character at `file` with, so that it can take a role on a stage.

@@ -8,7 +8,7 @@ use crate::model::stage::StageEngine::Psych;
 use crate::model::stage::{
     ItemKind, Placement, Prop, PropArt, Role, SheetKind, Sites, Stage, StageItem,
 };
-use crate::model::{Diagnostic, Severity};
+use crate::model::{Diagnostic, Severity, codes};
 use crate::syntax::json::Value;
 use crate::wording::quoted;
 
@@ -86,7 +86,7 @@ fn unlisted(role: Role, at: usize) -> Diagnostic {
     let message =
         format!("objects does not list the {name}, so the game does not draw that character");
     let problem = if role == Role::Girlfriend { Diagnostic::note } else { Diagnostic::warning };
-    problem("stage/hidden", at..at + 1, message).help(format!(
+    problem(codes::STAGE_HIDDEN, at..at + 1, message).help(format!(
         "add {{\"type\": \"{kind}\"}} to objects, after the props that are behind it"
     ))
 }
@@ -104,7 +104,7 @@ fn prop(loader: &mut Loader, object: Value, is_whole: bool) -> Option<StageItem>
             let message =
                 format!("the game has no type {}, so it leaves this out", quoted(&kind.text));
             let help = "write sprite, animatedSprite, square, gf, dad or boyfriend";
-            let error = Diagnostic::error("stage/unknown-type", kind.span, message).help(help);
+            let error = Diagnostic::error(codes::STAGE_UNKNOWN_TYPE, kind.span, message).help(help);
             return is_whole.then(|| fields.reader.report(error)).and(None);
         }
     };

@@ -8,7 +8,7 @@ use crate::files::Source;
 use crate::model::stage::{
     Measure, ProblemKind, Prop, ScriptInput, ScriptOutcome, ScriptProblem, Stage,
 };
-use crate::model::{Diagnostic, limits};
+use crate::model::{Diagnostic, codes, limits};
 use std::rc::Rc;
 
 /// Runs of one text, for a script that picks its images by the sizes of others.
@@ -70,15 +70,15 @@ fn size(loader: &mut Loader, prop: &Prop) -> Option<[f64; 2]> {
 fn diagnostic(problem: &ScriptProblem) -> Diagnostic {
     let (span, message) = (problem.span.clone(), problem.message.clone());
     let diagnostic = match problem.kind {
-        ProblemKind::Syntax => Diagnostic::error("lua/syntax", span, message),
-        ProblemKind::Error => Diagnostic::error("lua/error", span, message),
-        ProblemKind::Limit => Diagnostic::error("limit/script", span, message),
-        ProblemKind::Stopped => Diagnostic::warning("lua/stopped", span, message),
-        ProblemKind::NotRun => Diagnostic::warning("lua/not-run", span, message),
-        ProblemKind::UnknownTag => Diagnostic::warning("lua/unknown-tag", span, message),
-        ProblemKind::UnknownField => Diagnostic::warning("lua/unknown-field", span, message),
-        ProblemKind::Hidden => Diagnostic::note("lua/hidden-camera", span, message),
-        ProblemKind::Skipped => Diagnostic::note("lua/skipped", span, message),
+        ProblemKind::Syntax => Diagnostic::error(codes::LUA_SYNTAX, span, message),
+        ProblemKind::Error => Diagnostic::error(codes::LUA_ERROR, span, message),
+        ProblemKind::Limit => Diagnostic::error(codes::LIMIT_SCRIPT, span, message),
+        ProblemKind::Stopped => Diagnostic::warning(codes::LUA_STOPPED, span, message),
+        ProblemKind::NotRun => Diagnostic::warning(codes::LUA_NOT_RUN, span, message),
+        ProblemKind::UnknownTag => Diagnostic::warning(codes::LUA_UNKNOWN_TAG, span, message),
+        ProblemKind::UnknownField => Diagnostic::warning(codes::LUA_UNKNOWN_FIELD, span, message),
+        ProblemKind::Hidden => Diagnostic::note(codes::LUA_HIDDEN_CAMERA, span, message),
+        ProblemKind::Skipped => Diagnostic::note(codes::LUA_SKIPPED, span, message),
     };
     Diagnostic { help: problem.help.clone(), ..diagnostic }
 }

@@ -5,7 +5,7 @@ use crate::files::{Access, Layout, Source, path};
 use crate::formats::reader::Reader;
 use crate::formats::references;
 use crate::model::stage::{Stage, StageEngine};
-use crate::model::{Diagnostic, Span};
+use crate::model::{Diagnostic, Span, codes};
 use crate::wording::quoted;
 use std::rc::Rc;
 
@@ -41,7 +41,7 @@ pub fn find(loader: &mut Loader, stage: &mut Stage) -> Option<Rc<Source>> {
         && references::is_stock_sheet(Layout::Psych, &place)
     {
         let message = "the game builds this stage in its own code, so its props are not shown";
-        reader.report(Diagnostic::note("stage/script", 0..0, message));
+        reader.report(Diagnostic::note(codes::STAGE_SCRIPT, 0..0, message));
     }
     lua
 }
@@ -63,6 +63,6 @@ fn class(reader: &mut Reader, top: &str, id: &str) -> Option<Rc<str>> {
 /// The note for a script that is not run. `what` names it.
 pub fn not_run(what: &str, span: Span) -> Diagnostic {
     let message = format!("{what} is not run here, so the stage may look different in the game");
-    Diagnostic::note("stage/script", span, message)
+    Diagnostic::note(codes::STAGE_SCRIPT, span, message)
         .help("a script can move, add or hide anything; check the result in the game")
 }

@@ -5,12 +5,13 @@ use crate::files::Source;
 use crate::formats::character::{Fields, Written, release};
 use crate::formats::reader::Reader;
 use crate::model::stage::{Prop, PropAnimation, Site, StageEngine};
-use crate::model::{Diagnostic, Severity, Span};
+use crate::model::{Diagnostic, Severity, Span, codes};
 use crate::syntax::json::{self, Kind, Value};
 use crate::wording::quoted;
 
 /// What Psych's lenient parser lets pass.
-const LENIENT: [&str; 3] = ["json/comment", "json/extra-comma", "json/missing-comma"];
+const LENIENT: [&str; 3] =
+    [codes::JSON_COMMENT, codes::JSON_EXTRA_COMMA, codes::JSON_MISSING_COMMA];
 
 /// Text of the stage's own file that is one number.
 pub fn literal(reader: &Reader, span: Span) -> Option<Site> {
@@ -45,8 +46,12 @@ pub fn document<'a>(
 }
 
 pub fn no_data() -> Diagnostic {
-    Diagnostic::error("file/damaged", 0..0, "the file holds no stage, so the game cannot load it")
-        .help("restore it from a copy, or save it again")
+    Diagnostic::error(
+        codes::FILE_DAMAGED,
+        0..0,
+        "the file holds no stage, so the game cannot load it",
+    )
+    .help("restore it from a copy, or save it again")
 }
 
 /// A list of two numbers, and where each is. `value` stays as it is if there is none.
@@ -85,7 +90,7 @@ pub fn require(fields: &mut Fields, severity: Severity, key: &str, example: &str
     if fields.object.get(key).is_none() {
         let start = fields.object.span().start;
         let message = format!("{key} is missing, so {effect}");
-        let error = Diagnostic::error("stage/missing-field", start..start + 1, message);
+        let error = Diagnostic::error(codes::STAGE_MISSING_FIELD, start..start + 1, message);
         let help = format!("add \"{key}\": {example}");
         fields.reader.report(Diagnostic { severity, ..error }.help(help));
     }
@@ -103,7 +108,7 @@ pub fn colour(
             "the game cannot read {} as a colour; it is shown as white",
             quoted(&written.text)
         );
-        let warning = Diagnostic::warning("stage/bad-colour", written.span.clone(), message);
+        let warning = Diagnostic::warning(codes::STAGE_BAD_COLOUR, written.span.clone(), message);
         reader.report(warning.help("write # and six hexadecimal digits, such as #FF8800"));
     }
     colour
@@ -122,7 +127,8 @@ pub fn find_written(loader: &mut Loader, prop: &Prop, name: &Written) -> Option<
             "the prop has no animation {}, so the game cannot start it",
             quoted(&name.text)
         );
-        let warning = Diagnostic::warning("stage/unknown-animation", name.span.clone(), message);
+        let warning =
+            Diagnostic::warning(codes::STAGE_UNKNOWN_ANIMATION, name.span.clone(), message);
         loader.reader.report(warning.help("name one of this prop's animations"));
     }
     found
@@ -134,7 +140,7 @@ pub fn keep_prefixed(loader: &mut Loader, animations: &mut Vec<PropAnimation>) {
         let (name, engine) = (quoted(&animation.name), release(loader.engine));
         let message = format!("{name} has no prefix, so {engine} cannot play it");
         let span = animation.site.map_or(0..0, |site| site.span);
-        let error = Diagnostic::error("stage/no-frames", span, message);
+        let error = Diagnostic::error(codes::STAGE_NO_FRAMES, span, message);
         loader.reader.report(error.help("give it the prefix of its frames in the atlas"));
     }
 }

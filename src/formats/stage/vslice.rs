@@ -8,7 +8,7 @@ use crate::model::stage::StageEngine::VSlice;
 use crate::model::stage::{
     Dance, ItemKind, Placement, Prop, PropArt, Role, SheetKind, Sites, Stage, StageItem,
 };
-use crate::model::{Diagnostic, Fix, Severity};
+use crate::model::{Diagnostic, Fix, Severity, codes};
 use crate::syntax::json::{Kind, Value};
 use crate::wording::quoted;
 
@@ -67,7 +67,7 @@ fn check_version(fields: &mut Fields) {
     let is_quoted = fields.object.get("version").is_some_and(|it| it.string().is_some());
     let write = || Fix::replace("Write 1.0.0", span.clone(), "1.0.0").needs_confirming();
     fields.reader.report(
-        Diagnostic::error("stage/version", span.clone(), message)
+        Diagnostic::error(codes::STAGE_VERSION, span.clone(), message)
             .help("write \"1.0.0\"; this is the version of the file's format, not of your mod")
             .fix(|| is_quoted.then(write)),
     );
@@ -159,7 +159,7 @@ fn sheet_kind(fields: &mut Fields) -> SheetKind {
         "sparrow" => SheetKind::Sparrow,
         _ => {
             let message = format!("the game has no animType {}, so it uses sparrow", quoted(&text));
-            let warning = Diagnostic::warning("stage/unknown-type", span, message);
+            let warning = Diagnostic::warning(codes::STAGE_UNKNOWN_TYPE, span, message);
             fields.reader.report(warning.help("write sparrow, packer or animateatlas"));
             SheetKind::Sparrow
         }

@@ -7,7 +7,7 @@ use super::keys::{self, Block, Holds, KEYS};
 use super::reading::{REFUSED, SpriteReader, indent, removal};
 use super::syntax::{Node, Value};
 use super::tokens::{Kind, Token};
-use crate::model::{Diagnostic, Fix, Span};
+use crate::model::{Diagnostic, Fix, Span, codes};
 
 #[derive(Clone)]
 struct List<'t> {
@@ -218,7 +218,7 @@ impl<'t> Balancer<'_, 't, '_> {
             && !(key.name == "name" && self.action_follows)
         {
             let message = format!("({}) is outside any action, {REFUSED}", key.name);
-            let error = Diagnostic::error("supertux/unopened-bracket", head.clone(), message);
+            let error = Diagnostic::error(codes::SUPERTUX_UNOPENED_BRACKET, head.clone(), message);
             self.report(error.help("a line with (action is probably missing above it"), -1);
             let action = assumed(Kind::Symbol, head.start, "action");
             self.open(assumed(Kind::Open, head.start, "("), Some(&action), false);
@@ -229,7 +229,7 @@ impl<'t> Balancer<'_, 't, '_> {
     fn drop_open(&mut self, bracket: &Token) {
         let (span, message) =
             (&bracket.span, format!("this is an extra opening bracket, {REFUSED}"));
-        let error = Diagnostic::error("supertux/surplus-bracket", span.clone(), message)
+        let error = Diagnostic::error(codes::SUPERTUX_SURPLUS_BRACKET, span.clone(), message)
             .help("remove it")
             .fix(|| Fix::replace("Remove the bracket", span.clone(), ""));
         self.report(error, 1);
@@ -239,7 +239,7 @@ impl<'t> Balancer<'_, 't, '_> {
         let at = key.span.start;
         self.open(assumed(Kind::Open, at, "("), Some(key), true);
         let message = format!("{} has no opening bracket, {REFUSED}", shown(key.text));
-        let error = Diagnostic::error("supertux/unopened-bracket", key.span.clone(), message)
+        let error = Diagnostic::error(codes::SUPERTUX_UNOPENED_BRACKET, key.span.clone(), message)
             .help("add ( before it")
             .fix(|| Fix::replace("Add the opening bracket", at..at, "("));
         self.report(error, -1);
@@ -267,7 +267,7 @@ impl<'t> Balancer<'_, 't, '_> {
         // Of several missing from one place, each reading adds the innermost.
         let count = self.out.iter().rev().take_while(|token| token.kind == Kind::Close);
         let count = count.filter(|token| token.span == (at..at)).count();
-        let error = Diagnostic::error("supertux/unclosed-bracket", list.head.clone(), message)
+        let error = Diagnostic::error(codes::SUPERTUX_UNCLOSED_BRACKET, list.head.clone(), message)
             .help(format!("add ) after the last item of the list, on line {line}"))
             .fix(|| (count == 1).then(|| Fix::replace("Add the closing bracket", at..at, ")")));
         self.report(error, 1);
@@ -295,7 +295,7 @@ impl<'t> Balancer<'_, 't, '_> {
             None => format!("this is an extra closing bracket, {REFUSED}"),
         };
         let patch = || removal(&self.reading.source.text, &span);
-        let error = Diagnostic::error("supertux/surplus-bracket", span.clone(), message)
+        let error = Diagnostic::error(codes::SUPERTUX_SURPLUS_BRACKET, span.clone(), message)
             .help("remove it")
             .fix(|| (!span.is_empty()).then(|| Fix::new("Remove the bracket", vec![patch()])));
         self.report(error, -1);

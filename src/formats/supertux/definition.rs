@@ -5,7 +5,7 @@ use super::keys::{Block, FRAME_SOURCES, SPRITE_ROOT};
 use super::reading::{REFUSED, STOPS, SpriteReader};
 use super::syntax::{self, Field, Node, Tree};
 use super::values::{self, Spanned, single};
-use crate::model::{Diagnostic, Fix};
+use crate::model::{Diagnostic, Fix, codes};
 use crate::wording::{counted, quoted};
 
 /// One `action` list. A value that is absent or unreadable is `None`.
@@ -79,7 +79,7 @@ fn wrapped(wrapper: Field, has_others: bool) -> Diagnostic {
         quoted(wrapper.key)
     );
     let problem = if has_others { Diagnostic::warning } else { Diagnostic::error };
-    problem("supertux/wrapped-actions", wrapper.head(), message)
+    problem(codes::SUPERTUX_WRAPPED_ACTIONS, wrapper.head(), message)
         .help("for SuperTux itself, put each (action …) directly inside (supertux-sprite …)")
 }
 
@@ -93,7 +93,7 @@ fn check_root(reading: &mut SpriteReader, root: Field, has_actions: bool) {
     if root.key == "sprite" {
         reading.lint(|| {
             let message = "(sprite) is the old name of this list; the game now refuses the file";
-            let warning = Diagnostic::warning("supertux/old-root", span, message);
+            let warning = Diagnostic::warning(codes::SUPERTUX_OLD_ROOT, span, message);
             warning.help("write supertux-sprite").fix(fix)
         });
     } else if root.key != SPRITE_ROOT {
@@ -105,12 +105,12 @@ fn check_root(reading: &mut SpriteReader, root: Field, has_actions: bool) {
         };
         let message =
             format!("the file's list is {}, not {SPRITE_ROOT}, {REFUSED}", quoted(root.key));
-        let error = Diagnostic::error("supertux/wrong-root", span, message).help(help);
+        let error = Diagnostic::error(codes::SUPERTUX_WRONG_ROOT, span, message).help(help);
         return reading.report(error.fix(|| (wraps_actions || is_case).then(fix)));
     }
     if !has_actions {
         let message = format!("the sprite has no actions, {REFUSED}");
-        let error = Diagnostic::error("supertux/no-actions", root.head(), message);
+        let error = Diagnostic::error(codes::SUPERTUX_NO_ACTIONS, root.head(), message);
         reading.report(error.help("add one: (action (name \"default\") (images \"picture.png\"))"));
     }
 }
@@ -140,7 +140,7 @@ fn action<'t>(reading: &mut SpriteReader, list: Field<'t>) -> Written<'t> {
     if frames.is_none() {
         let message = format!("the action {} has no frames, {STOPS}", quoted(written.name()));
         reading.report(
-            Diagnostic::error("supertux/no-frame-source", list.head(), message)
+            Diagnostic::error(codes::SUPERTUX_NO_FRAME_SOURCE, list.head(), message)
                 .help("add (images \"picture.png\"), or (mirror-action \"name\") to reuse frames"),
         );
     }
@@ -152,7 +152,7 @@ fn hitbox(reading: &mut SpriteReader, field: Field) -> Option<Spanned<Vec<f64>>>
         let count = counted(field.values.len(), "value");
         let message = format!("(hitbox) takes two numbers or four but has {count}, {STOPS}");
         reading.report(
-            Diagnostic::error("supertux/hitbox-length", field.span.clone(), message)
+            Diagnostic::error(codes::SUPERTUX_HITBOX_LENGTH, field.span.clone(), message)
                 .help("write (hitbox x y) or (hitbox x y width height), with spaces between"),
         );
         return None;

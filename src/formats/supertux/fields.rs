@@ -5,7 +5,7 @@ use super::reading::{STOPS, SpriteReader, removal};
 use super::syntax::{Field, Value};
 use crate::builtins::lowercase;
 use crate::files::Source;
-use crate::model::{Diagnostic, Fix, Patch};
+use crate::model::{Diagnostic, Fix, Patch, codes};
 use crate::wording::{did_you_mean, quoted};
 
 /// Reports the items of `list` that are no key of its block, or repeat one.
@@ -15,7 +15,7 @@ pub fn validate(reading: &mut SpriteReader, list: Field, block: Block) {
             let message = format!("a key in brackets is expected here, {STOPS}");
             let empty = reading.text(&node.span) == "()";
             let patch = || removal(&reading.source.text, &node.span);
-            let error = Diagnostic::error("supertux/stray-value", node.span.clone(), message)
+            let error = Diagnostic::error(codes::SUPERTUX_STRAY_VALUE, node.span.clone(), message)
                 .help("move this inside the key that it belongs to, or remove it")
                 .fix(|| empty.then(|| Fix::new("Remove the empty list", vec![patch()])));
             reading.report(error);
@@ -57,7 +57,7 @@ pub fn validate(reading: &mut SpriteReader, list: Field, block: Block) {
 fn repeated(source: &Source, first: Field, again: Field) -> Diagnostic {
     let message = format!("({}) is repeated, and the game reads only the first", again.key);
     let same = source.text[first.span.clone()] == source.text[again.span.clone()];
-    Diagnostic::warning("supertux/repeated-key", again.span.clone(), message)
+    Diagnostic::warning(codes::SUPERTUX_REPEATED_KEY, again.span.clone(), message)
         .help(format!("combine it with the one on line {}", source.line(first.span.start)))
         .fix(|| {
             same.then(|| Fix::new("Remove the repeat", vec![removal(&source.text, again.span)]))
@@ -66,7 +66,7 @@ fn repeated(source: &Source, first: Field, again: Field) -> Diagnostic {
 
 fn old_offset(field: Field) -> Diagnostic {
     let message = "(x-offset) and (y-offset) are from before 2006, and the game now ignores them";
-    Diagnostic::warning("supertux/old-offset", field.span.clone(), message)
+    Diagnostic::warning(codes::SUPERTUX_OLD_OFFSET, field.span.clone(), message)
         .help("write (hitbox x y) instead")
 }
 
@@ -98,7 +98,8 @@ fn unread(source: &Source, field: Field, block: Block) -> Option<Diagnostic> {
     let message = match (block, key) {
         (Block::Sprite, "name") => {
             let message = "a sprite needs no (name); SuperTux 0.7 ignores it and logs a warning";
-            let warning = Diagnostic::warning("supertux/sprite-name", field.span.clone(), message);
+            let warning =
+                Diagnostic::warning(codes::SUPERTUX_SPRITE_NAME, field.span.clone(), message);
             let fix = || Fix::new("Remove the name", vec![removal(&source.text, field.span)]);
             return Some(warning.help("remove it").fix(fix));
         }
@@ -106,7 +107,7 @@ fn unread(source: &Source, field: Field, block: Block) -> Option<Diagnostic> {
         (_, "linked-sprites" | "flip-offset") => {
             let message =
                 format!("only development builds read ({key}); SuperTux 0.6.3 and 0.7 ignore it");
-            let note = Diagnostic::note("supertux/unread-key", field.head(), message);
+            let note = Diagnostic::note(codes::SUPERTUX_UNREAD_KEY, field.head(), message);
             return Some(note.help("keep it if the sprite is for a development build"));
         }
         (Block::Surface, "translate" | "scale" | "rotate" | "rotate-center") => {
@@ -115,7 +116,8 @@ fn unread(source: &Source, field: Field, block: Block) -> Option<Diagnostic> {
         _ => return None,
     };
     Some(
-        Diagnostic::warning("supertux/unread-key", field.head(), message).help("you can remove it"),
+        Diagnostic::warning(codes::SUPERTUX_UNREAD_KEY, field.head(), message)
+            .help("you can remove it"),
     )
 }
 
@@ -123,12 +125,12 @@ fn unknown(field: Field, block: Block, present: &[Option<Field>]) -> Diagnostic 
     if let Some(key) = keys::find(field.key).filter(|key| key.holds != Holds::Unread) {
         let (name, home) = (key.name, key.within.name());
         let message = format!("({name}) is not directly inside ({home}), so the game ignores it");
-        return Diagnostic::warning("supertux/misplaced-key", field.head(), message)
+        return Diagnostic::warning(codes::SUPERTUX_MISPLACED_KEY, field.head(), message)
             .help("check the brackets before it: one is probably in the wrong place");
     }
     let message =
         format!("{} is not a key of ({}), so the game ignores it", quoted(field.key), block.name());
-    let warning = Diagnostic::warning("supertux/unknown-key", field.key_span.clone(), message);
+    let warning = Diagnostic::warning(codes::SUPERTUX_UNKNOWN_KEY, field.key_span.clone(), message);
     match did_you_mean(field.key, block.keys()).and_then(keys::index) {
         Some(index) => {
             let key = &keys::KEYS[index];

@@ -5,7 +5,7 @@ use super::values::Spanned;
 use crate::builtins::lowercase;
 use crate::files::{Match, Source, path};
 use crate::formats::reader::Sought;
-use crate::model::{Diagnostic, Fix, Image, Location};
+use crate::model::{Diagnostic, Fix, Image, Location, codes};
 use crate::wording::quoted;
 use std::rc::Rc;
 
@@ -53,7 +53,7 @@ pub fn surface(reading: &mut SpriteReader, written: &Spanned<String>) -> Option<
         let certain = !tidy.starts_with("..") && !tidy.contains(['"', '\n', '\t']);
         let fix = || Fix::replace("Correct the path", span.clone(), ["\"", &tidy, "\""].concat());
         reading.report(
-            Diagnostic::error("supertux/surface-path", span.clone(), message)
+            Diagnostic::error(codes::SUPERTUX_SURFACE_PATH, span.clone(), message)
                 .help("keep the file beside the sprite or below it, or write (surfaces …) here")
                 .fix(|| certain.then(fix)),
         );
@@ -61,7 +61,7 @@ pub fn surface(reading: &mut SpriteReader, written: &Spanned<String>) -> Option<
         reading.lint(|| {
             let message = "if this sprite is directly in the data folder, the game cannot open a \
                            .surface file from it";
-            Diagnostic::warning("supertux/surface-from-root", span.clone(), message)
+            Diagnostic::warning(codes::SUPERTUX_SURFACE_FROM_ROOT, span.clone(), message)
                 .help("move the sprite into the images folder")
         });
     }
@@ -69,7 +69,7 @@ pub fn surface(reading: &mut SpriteReader, written: &Spanned<String>) -> Option<
     match reading.reader.find(&wanted) {
         None => {
             let message = format!("{} is missing, {STOPS}", quoted(path::name(&wanted)));
-            let error = Diagnostic::error("supertux/surface-missing", span.clone(), message);
+            let error = Diagnostic::error(codes::SUPERTUX_SURFACE_MISSING, span.clone(), message);
             let namesakes = reading.reader.files().namesakes(&wanted, &reading.reader.path);
             reading.reader.offer(&wanted, &namesakes);
             reading.reader.lacks(&wanted);
@@ -79,7 +79,7 @@ pub fn surface(reading: &mut SpriteReader, written: &Spanned<String>) -> Option<
         Some((found, Match::Case | Match::Misplaced)) => reading.lint(|| {
             let (wanted, found) = (quoted(&wanted), quoted(&found));
             let message = format!("the game looks for {wanted}, but the file is {found}");
-            Diagnostic::warning("supertux/surface-name", span.clone(), message)
+            Diagnostic::warning(codes::SUPERTUX_SURFACE_NAME, span.clone(), message)
                 .help("make the two the same, with the same capital and small letters")
         }),
         Some(_) => {}
@@ -109,7 +109,7 @@ fn seek(reading: &mut SpriteReader, written: &Spanned<String>) -> Sought {
 fn deprecated(written: &Spanned<String>, found: &Sought) -> Diagnostic {
     let (old, new) = (quoted(path::name(&written.value)), quoted(path::name(&found.wanted)));
     let message = format!("{old} is no longer in the game; SuperTux 0.7 draws {new} in its place");
-    Diagnostic::note("supertux/deprecated-image", written.span.clone(), message)
+    Diagnostic::note(codes::SUPERTUX_DEPRECATED_IMAGE, written.span.clone(), message)
         .help("a later release may remove it, so keep a copy with your sprite")
         .fold_by("")
 }
@@ -130,7 +130,7 @@ fn with_slashes(reading: &mut SpriteReader, written: &Spanned<String>) -> Option
         quoted(&written.value.replace(['\n', '\t'], " "))
     );
     reading.report(
-        Diagnostic::error("supertux/backslash", span.clone(), message)
+        Diagnostic::error(codes::SUPERTUX_BACKSLASH, span.clone(), message)
             .help("separate folders with /")
             .fix(|| Fix::replace("Use forward slashes", span.clone(), slashed))
             .fold_by(""),
@@ -147,14 +147,14 @@ fn resolve(reading: &mut SpriteReader, written: &Spanned<String>) -> String {
         reading.lint(|| {
             let message =
                 "the game ignores a / at the start of a path, and starts from this file's folder";
-            Diagnostic::warning("supertux/leading-slash", span.clone(), message)
+            Diagnostic::warning(codes::SUPERTUX_LEADING_SLASH, span.clone(), message)
                 .help("write the path from this file's folder, with .. to go up")
         });
     }
     if cfg!(feature = "full") && name.contains("..") && leaves_data_root(reading, name) {
         let message =
             "this path leaves the add-on or the game's data folder, which the game cannot do";
-        let warning = Diagnostic::warning("supertux/above-data-root", span.clone(), message);
+        let warning = Diagnostic::warning(codes::SUPERTUX_ABOVE_DATA_ROOT, span.clone(), message);
         reading.report(warning.help("move the file into your add-on or the game's data folder"));
     }
     wanted

@@ -5,7 +5,7 @@ use super::reading::{STOPS, SpriteReader};
 use super::syntax::{Field, Node};
 use super::values::{self, Spanned};
 use super::{fields, paths, surface};
-use crate::model::{Diagnostic, Image, Rect, Span};
+use crate::model::{Diagnostic, Image, Rect, Span, codes};
 use crate::wording::quoted;
 use std::collections::HashMap;
 use std::rc::Rc;
@@ -60,7 +60,8 @@ impl Picture {
                 }
                 _ => "give it a width and a height above zero",
             };
-            reading.report(Diagnostic::error("supertux/region-size", span, message).help(help));
+            reading
+                .report(Diagnostic::error(codes::SUPERTUX_REGION_SIZE, span, message).help(help));
         } else if let Some([w, h]) = self.image.size()
             && (part.x < 0.0 || part.y < 0.0 || part.right() > w || part.bottom() > h)
         {
@@ -69,7 +70,7 @@ impl Picture {
                     "this ({key}) goes outside its {w}×{h} image, so the game may draw the wrong \
                      pixels"
                 );
-                Diagnostic::warning("supertux/region-outside", span, message)
+                Diagnostic::warning(codes::SUPERTUX_REGION_OUTSIDE, span, message)
                     .help("(region) takes x y width height; (rect) takes left top right bottom")
             });
         }
@@ -113,7 +114,7 @@ impl Loader {
                 "({}) gives no frames, so the game freezes or crashes when it draws this action",
                 field.key
             );
-            let error = Diagnostic::error("supertux/no-frames", field.head(), message);
+            let error = Diagnostic::error(codes::SUPERTUX_NO_FRAMES, field.head(), message);
             reading.report(error.help("list at least one frame, or remove the action"));
         }
         let extent = pictures.iter().fold([0.0_f64; 2], |[w, h], picture| match picture.part {
@@ -156,7 +157,8 @@ impl Loader {
 fn inline_surface(reading: &mut SpriteReader, entry: Field) -> Option<Picture> {
     if entry.key != "surface" {
         let message = format!("(surfaces) cannot hold {}, {STOPS}", quoted(entry.key));
-        let error = Diagnostic::error("supertux/not-a-surface", entry.key_span.clone(), message);
+        let error =
+            Diagnostic::error(codes::SUPERTUX_NOT_A_SURFACE, entry.key_span.clone(), message);
         reading.report(error.help("write each frame as (surface (diffuse-texture (file …)))"));
         return None;
     }

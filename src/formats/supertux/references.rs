@@ -3,7 +3,7 @@
 use super::actions::Action;
 use super::reading::{STOPS, SpriteReader, removal, separator};
 use super::values::Spanned;
-use crate::model::{Diagnostic, Fix, Patch, Span};
+use crate::model::{Diagnostic, Fix, Patch, Span, codes};
 use crate::wording::{did_you_mean, quoted};
 use std::collections::HashMap;
 
@@ -29,7 +29,7 @@ pub fn report(
             (Some(_), _) => {
                 let rest =
                     "itself and so has no frames; the game freezes or crashes when it draws it";
-                error("supertux/self-reference", &[rest])
+                error(codes::SUPERTUX_SELF_REFERENCE, &[rest])
                     .help("name another action, or list images")
             }
             (None, Some(&later)) => {
@@ -39,7 +39,7 @@ pub fn report(
                 // With repeated names or a chain, moving one action could change another.
                 let plain = later.written.derived.is_none() && later.replaces.is_none();
                 let certain = sound && plain && last.get(written.name()) == Some(&index);
-                error("supertux/forward-reference", &[&other, ", which comes later, ", STOPS])
+                error(codes::SUPERTUX_FORWARD_REFERENCE, &[&other, ", which comes later, ", STOPS])
                     .help(format!("move this action below {other}, which starts on line {line}"))
                     .fix(|| certain.then(|| move_below(reading, written.list.span, target)))
             }
@@ -48,7 +48,7 @@ pub fn report(
                 let names = actions.iter().map(|action| action.written.name());
                 let others = names.filter(|&other| other != written.name());
                 let near = suggestions.next().and_then(|_| did_you_mean(&name.value, others));
-                suggest(reading, error("supertux/unknown-action", &rest), name, near)
+                suggest(reading, error(codes::SUPERTUX_UNKNOWN_ACTION, &rest), name, near)
             }
         };
         reading.report(error);

@@ -8,7 +8,7 @@ use super::values::{self, Spanned};
 use super::{fields, paths};
 use crate::files::Source;
 use crate::formats::reader::Reader;
-use crate::model::{Diagnostic, Rect};
+use crate::model::{Diagnostic, Rect, codes};
 use crate::wording::{did_you_mean, quoted};
 
 const WRAPS: [&str; 3] = ["clamp-to-edge", "repeat", "mirrored-repeat"];
@@ -22,7 +22,7 @@ pub fn from_file(reader: &mut Reader, source: &Source) -> Option<Picture> {
     if root.key != SURFACE_ROOT {
         let message =
             format!("the file's list is {}, not {SURFACE_ROOT}, {STOPS}", quoted(root.key));
-        let error = Diagnostic::error("supertux/wrong-root", root.key_span.clone(), message);
+        let error = Diagnostic::error(codes::SUPERTUX_WRONG_ROOT, root.key_span.clone(), message);
         reading.report(error.help("write supertux-surface"));
     }
     read(reading, root)
@@ -38,7 +38,7 @@ pub fn read(reading: &mut SpriteReader, surface: Field) -> Option<Picture> {
     }
     let Some(diffuse) = surface.get("diffuse-texture") else {
         let message = "this surface has no (diffuse-texture), which crashes SuperTux 0.7";
-        let error = Diagnostic::error("supertux/no-texture", surface.head(), message);
+        let error = Diagnostic::error(codes::SUPERTUX_NO_TEXTURE, surface.head(), message);
         reading.report(error.help("add (diffuse-texture (file \"picture.png\"))"));
         return None;
     };
@@ -50,7 +50,7 @@ pub fn read(reading: &mut SpriteReader, surface: Field) -> Option<Picture> {
 
 fn not_shown(field: Field, effect: &str) -> Diagnostic {
     let message = format!("the game {effect}, which Spritescope does not show");
-    Diagnostic::note("supertux/effect-not-shown", field.head(), message)
+    Diagnostic::note(codes::SUPERTUX_EFFECT_NOT_SHOWN, field.head(), message)
 }
 
 fn flip(reading: &mut SpriteReader, field: Field) -> [bool; 2] {
@@ -59,7 +59,7 @@ fn flip(reading: &mut SpriteReader, field: Field) -> [bool; 2] {
         Some(short) => {
             reading.lint(|| {
                 let message = "(flip) has fewer than two values, so the game flips at random";
-                Diagnostic::warning("supertux/short-flip", field.span.clone(), message)
+                Diagnostic::warning(codes::SUPERTUX_SHORT_FLIP, field.span.clone(), message)
                     .help("give both, horizontal first: (flip #t #f)")
             });
             [short == [true], false]
@@ -91,7 +91,7 @@ fn texture(reading: &mut SpriteReader, texture: Field) -> Option<Picture> {
     let part = texture.get("rect").and_then(|field| Some((rect(reading, field)?, field)));
     let Some(file) = texture.get("file") else {
         let message = "this texture has no (file), so the game has no picture to draw";
-        let error = Diagnostic::error("supertux/no-texture", texture.head(), message);
+        let error = Diagnostic::error(codes::SUPERTUX_NO_TEXTURE, texture.head(), message);
         reading.report(error.help("add (file \"picture.png\")"));
         return None;
     };
@@ -126,7 +126,8 @@ fn check_mode(reading: &mut SpriteReader, field: Field, mode: &str, known: &[&st
                 Some(near) => format!("did you mean \"{near}\"?"),
                 None => format!("the modes are: {}", known.join(", ")),
             };
-            Diagnostic::warning("supertux/unknown-mode", field.span.clone(), message).help(help)
+            Diagnostic::warning(codes::SUPERTUX_UNKNOWN_MODE, field.span.clone(), message)
+                .help(help)
         });
     }
 }

@@ -5,7 +5,7 @@ use super::reading::{REFUSED, SpriteReader};
 use super::tokens::{self, Kind, Token};
 use super::{brackets, keys};
 use crate::files::Encoding;
-use crate::model::{Diagnostic, Fix};
+use crate::model::{Diagnostic, Fix, codes};
 use crate::syntax::sexpr;
 
 pub use crate::syntax::sexpr::{Field, Node, Value};
@@ -35,7 +35,7 @@ pub fn root<'t>(reading: &mut SpriteReader, tree: &'t Tree, expected: &str) -> O
     let Some(root) = lists().find(|list| list.key == expected).or(lists().next()) else {
         let span = tree.forms.first().map_or(0..0, |form| form.span.clone());
         let message = format!("the file has no ({expected}) list, {REFUSED}");
-        let error = Diagnostic::error("supertux/wrong-root", span, message);
+        let error = Diagnostic::error(codes::SUPERTUX_WRONG_ROOT, span, message);
         reading
             .report(error.help(format!("the file must be one list that starts with {expected}")));
         return None;
@@ -45,7 +45,7 @@ pub fn root<'t>(reading: &mut SpriteReader, tree: &'t Tree, expected: &str) -> O
     for form in tree.forms.iter().filter(|form| !loose && form.span != *root.span) {
         let span = form.field().map_or(form.span.clone(), Field::head);
         let message = format!("this is outside the file's one list, {REFUSED}");
-        let error = Diagnostic::error("supertux/outside-root", span, message);
+        let error = Diagnostic::error(codes::SUPERTUX_OUTSIDE_ROOT, span, message);
         reading.report(error.help("move it inside, or make it a comment with a semicolon"));
     }
     Some(root)
@@ -57,14 +57,14 @@ fn check_encoding(reading: &mut SpriteReader) -> Option<()> {
         let message = format!(
             "the file is not text, or is UTF-16 without a byte-order mark (BOM), {REFUSED}"
         );
-        let error = Diagnostic::error("supertux/not-text", 0..0, message);
+        let error = Diagnostic::error(codes::SUPERTUX_NOT_TEXT, 0..0, message);
         reading.report(error.help("if it is a sprite definition, save it as UTF-8"));
         return None;
     }
     let (code, cause) = match reading.source.encoding() {
         Encoding::Utf8 => return Some(()),
-        Encoding::Utf8Bom => ("supertux/bom", "starts with a byte-order mark"),
-        Encoding::Utf16Le | Encoding::Utf16Be => ("supertux/utf-16", "is saved as UTF-16"),
+        Encoding::Utf8Bom => (codes::SUPERTUX_BOM, "starts with a byte-order mark"),
+        Encoding::Utf16Le | Encoding::Utf16Be => (codes::SUPERTUX_UTF_16, "is saved as UTF-16"),
     };
     reading.report(
         Diagnostic::error(code, 0..0, format!("the file {cause}, so the game cannot load it"))

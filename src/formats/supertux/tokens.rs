@@ -2,7 +2,7 @@
 
 use super::reading::{REFUSED, SpriteReader};
 use crate::files::path;
-use crate::model::{Diagnostic, Fix, Span, limits};
+use crate::model::{Diagnostic, Fix, Span, codes, limits};
 use crate::syntax::sexpr::words::{Word, classify, ends_word, fits, is_space, word};
 use crate::wording::quoted;
 
@@ -65,7 +65,7 @@ pub fn scan<'t>(reading: &mut SpriteReader<'t, '_>) -> Option<(Vec<Token<'t>>, b
     }
     let message =
         format!("the file has more than the limit of {} brackets and values", limits::TOKENS);
-    reading.report(Diagnostic::error("limit/file-size", at..at, message));
+    reading.report(Diagnostic::error(codes::LIMIT_FILE_SIZE, at..at, message));
     None
 }
 
@@ -124,7 +124,7 @@ impl Scanner<'_, '_, '_> {
         let crlf = self.last_newline.is_some_and(|last| self.text[..last].ends_with('\r'));
         let message = "no line break follows this comment, so the game freezes while loading";
         self.report(
-            Diagnostic::error("supertux/final-comment", at..end, message)
+            Diagnostic::error(codes::SUPERTUX_FINAL_COMMENT, at..end, message)
                 .help("end the comment with a line break (LF or CRLF)")
                 .fix(|| {
                     let after = end + usize::from(end < self.text.len());
@@ -138,7 +138,7 @@ impl Scanner<'_, '_, '_> {
     fn foreign_comment(&mut self, mark: Span) -> usize {
         let message = format!("{} does not start a comment, {REFUSED}", &self.text[mark.clone()]);
         self.report(
-            Diagnostic::error("supertux/comment-mark", mark.clone(), message)
+            Diagnostic::error(codes::SUPERTUX_COMMENT_MARK, mark.clone(), message)
                 .help("start comments with a semicolon")
                 .fix(|| Fix::replace("Use a semicolon", mark.clone(), ";")),
         );
@@ -174,7 +174,7 @@ impl Scanner<'_, '_, '_> {
     fn missing_quote(&mut self, span: Span, which: &str, place: Option<usize>) {
         let message = format!("this text has no {which} quote, {REFUSED}");
         self.report(
-            Diagnostic::error("supertux/missing-quote", span, message)
+            Diagnostic::error(codes::SUPERTUX_MISSING_QUOTE, span, message)
                 .help("put a straight double quote at each end")
                 .fix(|| place.map(|at| Fix::replace("Add the quote", at..at, "\""))),
         );
@@ -193,7 +193,7 @@ impl Scanner<'_, '_, '_> {
         if meant != Some(written) {
             let message = format!("{} is neither #t nor #f, {REFUSED}", quoted(written));
             self.report(
-                Diagnostic::error("supertux/unknown-constant", span.clone(), message)
+                Diagnostic::error(codes::SUPERTUX_UNKNOWN_CONSTANT, span.clone(), message)
                     .help("write #t for yes and #f for no; comments start with a semicolon")
                     .fix(|| meant.map(|m| Fix::replace(format!("Write {m}"), span.clone(), m))),
             );
@@ -207,7 +207,7 @@ impl Scanner<'_, '_, '_> {
             let message = format!("this looks blank but is not an ordinary space, {REFUSED}");
             let spaces = || self.text[span.clone()].replace(ODD_SPACES, " ");
             self.report(
-                Diagnostic::error("supertux/odd-space", span.clone(), message)
+                Diagnostic::error(codes::SUPERTUX_ODD_SPACE, span.clone(), message)
                     .help("type it again; these characters come from text copied from a web page")
                     .fix(|| Fix::replace("Use ordinary spaces", span.clone(), spaces())),
             );
@@ -236,7 +236,7 @@ impl Scanner<'_, '_, '_> {
         match classify(word) {
             Word::Symbol if word == "." => {
                 let message = format!("there is a dot on its own here, {REFUSED}");
-                let error = Diagnostic::error("supertux/dotted-pair", span.clone(), message);
+                let error = Diagnostic::error(codes::SUPERTUX_DOTTED_PAIR, span.clone(), message);
                 self.report(error.help("remove the dot"));
                 span.end
             }
@@ -246,7 +246,7 @@ impl Scanner<'_, '_, '_> {
             _ => {
                 let message =
                     format!("{} is not a number in the game's range, {REFUSED}", quoted(word));
-                let error = Diagnostic::error("supertux/number-range", span.clone(), message);
+                let error = Diagnostic::error(codes::SUPERTUX_NUMBER_RANGE, span.clone(), message);
                 self.report(error.help("write a number between -2147483648 and 2147483647"));
                 self.push(Kind::Broken, span)
             }

@@ -4,7 +4,7 @@
 
 use super::reading::{STOPS, SpriteReader, removal};
 use super::syntax::{Field, Node, Value};
-use crate::model::{Diagnostic, Fix, Span};
+use crate::model::{Diagnostic, Fix, Span, codes};
 use crate::syntax::sexpr::words::{self, Word};
 use crate::wording::{counted, quoted};
 
@@ -31,7 +31,7 @@ pub fn single<T>(
     if field.values.len() != 1 {
         let (key, count) = (field.key, field.values.len());
         let message = format!("({key}) takes one value but has {count}, {STOPS}");
-        let error = Diagnostic::error("supertux/value-count", field.span.clone(), message);
+        let error = Diagnostic::error(codes::SUPERTUX_VALUE_COUNT, field.span.clone(), message);
         reading.report(error.help("give it one value, in double quotes if it is text"));
     }
     let first = field.values.first()?;
@@ -54,7 +54,7 @@ pub fn skipped(reading: &mut SpriteReader, field: Field, form: &str) {
     reading.lint(|| {
         let (key, count) = (field.key, counted(field.values.len(), "value"));
         let message = format!("({key}) has {count}, so the game skips it");
-        Diagnostic::warning("supertux/skipped-key", field.span.clone(), message)
+        Diagnostic::warning(codes::SUPERTUX_SKIPPED_KEY, field.span.clone(), message)
             .help(format!("write ({key} {form})"))
     });
 }
@@ -184,7 +184,7 @@ fn report_type(
         _ => quoted(written).trim_matches('"').into(),
     };
     let message = format!("({key}) needs {wanted} but has {found}, {STOPS}");
-    let error = Diagnostic::error("supertux/wrong-type", span.clone(), message);
+    let error = Diagnostic::error(codes::SUPERTUX_WRONG_TYPE, span.clone(), message);
     let error = match right {
         Some(right) => error
             .help(format!("write {right}"))

@@ -6,7 +6,7 @@ use super::shifted;
 use crate::files::{Source, path};
 use crate::formats::atlas::{Atlas, AtlasReader, number};
 use crate::formats::reader::Reader;
-use crate::model::{Animation, Diagnostic, Sprite, Timing, limits};
+use crate::model::{Animation, Diagnostic, Sprite, Timing, codes, limits};
 use crate::syntax::json::{Document, Value};
 use crate::wording::quoted;
 use std::rc::Rc;
@@ -34,7 +34,7 @@ pub fn read(reader: &mut Reader, source: &Source) -> Option<Sprite> {
             let message = "each layer is a frame of its own; they are shown stacked, but HaxeFlixel \
                            draws only one frame at a time";
             let span = whole.regions[stack.regions[1]].name_span.clone();
-            Diagnostic::note("aseprite/split-layers", span, message)
+            Diagnostic::note(codes::ASEPRITE_SPLIT_LAYERS, span, message)
                 .help("for one sprite in the game, export the sheet again with Split Layers turned off")
         });
     }
@@ -82,7 +82,7 @@ fn run(reading: &mut AtlasReader, tag: Value, count: usize) -> (Timing, Vec<usiz
         let name = quoted(&tag.get("name").and_then(Value::string).unwrap_or_default());
         let message = format!("the tag {name} is not inside the sheet's {count} frames");
         let help = "export the sheet again, with every frame, even empty ones";
-        reading.report(Diagnostic::error("aseprite/bad-tag", tag.span(), message).help(help));
+        reading.report(Diagnostic::error(codes::ASEPRITE_BAD_TAG, tag.span(), message).help(help));
     }
     let mut indices: Vec<_> = (from as usize..count.min((to + 1.0) as usize)).collect();
     let direction = tag.get("direction");
@@ -95,7 +95,7 @@ fn run(reading: &mut AtlasReader, tag: Value, count: usize) -> (Timing, Vec<usiz
             reading.lint(|| {
                 let message = format!("{} is not a direction, so it plays forward", quoted(other));
                 Diagnostic::warning(
-                    "aseprite/bad-direction",
+                    codes::ASEPRITE_BAD_DIRECTION,
                     direction.unwrap_or(tag).span(),
                     message,
                 )

@@ -10,7 +10,7 @@ mod xml;
 pub use json::load;
 
 use super::Format;
-use crate::model::{Diagnostic, Span, Sprite};
+use crate::model::{Diagnostic, Span, Sprite, codes};
 
 pub const ASEPRITE: Format = Format {
     id: "aseprite",
@@ -50,11 +50,15 @@ pub const XML: Format = Format {
 /// A frame that lacks `what`, or has something else in its place.
 fn bad_frame(span: Span, what: &str) -> Diagnostic {
     let message = format!("this frame has no usable {what}, so the game cannot load it");
-    Diagnostic::error("texturepacker/bad-frame", span, message)
+    Diagnostic::error(codes::TEXTUREPACKER_BAD_FRAME, span, message)
         .help("export the sheet again, or copy the layout of another frame")
 }
 
 fn no_frames(span: Span) -> Diagnostic {
-    Diagnostic::error("texturepacker/no-frames", span, "there are no frames, so nothing can play")
-        .help("export the sheet again")
+    Diagnostic::error(
+        codes::TEXTUREPACKER_NO_FRAMES,
+        span,
+        "there are no frames, so nothing can play",
+    )
+    .help("export the sheet again")
 }

@@ -4,7 +4,7 @@ use super::{bad_frame, json, no_frames};
 use crate::files::{Source, path};
 use crate::formats::atlas::{Atlas, AtlasReader, Region, sheet};
 use crate::formats::reader::Reader;
-use crate::model::{Diagnostic, limits};
+use crate::model::{Diagnostic, codes, limits};
 use crate::syntax::json::{Document, Value, has_key};
 use std::rc::Rc;
 
@@ -21,12 +21,12 @@ pub fn load(reader: &mut Reader, source: &Source) -> Option<Rc<Atlas>> {
     let (key, textures) = document.root()?.member("textures")?;
     reading.lint(|| {
         let message = "this is Phaser's multi-atlas layout, which HaxeFlixel games cannot read";
-        Diagnostic::warning("texturepacker/multi-atlas", key.span(), message)
+        Diagnostic::warning(codes::TEXTUREPACKER_MULTI_ATLAS, key.span(), message)
             .help("for Phaser, change nothing; for HaxeFlixel, convert it to a Sparrow atlas")
     });
     if let Some(extra) = textures.items().nth(limits::SHEETS) {
         let message = format!("there are more sheets than the limit of {}", limits::SHEETS);
-        reading.report(Diagnostic::error("limit/sheets", extra.span(), message));
+        reading.report(Diagnostic::error(codes::LIMIT_SHEETS, extra.span(), message));
         return None;
     }
     let chosen = reading.reader.options.image.as_deref().filter(|_| textures.items().count() == 1);

@@ -5,7 +5,7 @@
 
 use super::layers::Stack;
 use crate::formats::atlas::group;
-use crate::model::{Diagnostic, Span};
+use crate::model::{Diagnostic, Span, codes};
 use crate::wording::quoted;
 use std::collections::HashMap;
 use std::ops::RangeInclusive;
@@ -19,7 +19,7 @@ pub fn check(stacks: &[Stack], tags: &[Tag]) -> Vec<Diagnostic> {
     let mut found = Vec::new();
     let mut report = |(name, _, span): &Tag, cause: String, help| {
         let message = format!("the tag {} plays the wrong frames: {cause}", quoted(name));
-        let warning = Diagnostic::warning("aseprite/shifted-tag", span.clone(), message);
+        let warning = Diagnostic::warning(codes::ASEPRITE_SHIFTED_TAG, span.clone(), message);
         found.push(warning.help(help).fold_by(""));
     };
     if is_one_run {

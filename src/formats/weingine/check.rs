@@ -6,7 +6,7 @@ use super::document::{Document, KEYS, Key};
 use super::pattern::{DIRECTION, FRAME};
 use crate::files::{Source, path};
 use crate::formats::Reader;
-use crate::model::{Diagnostic, Fix, Patch};
+use crate::model::{Diagnostic, Fix, Patch, codes};
 use crate::wording::{did_you_mean, quoted};
 use std::collections::HashSet;
 
@@ -35,7 +35,8 @@ fn unknown_fields(reader: &mut Reader, source: &Source, document: &Document) {
         };
         let message = format!("{} is not a known field here, so it is ignored", quoted(name));
         reader.report(
-            Diagnostic::warning("weingine/unknown-field", source.span_of(name), message).help(help),
+            Diagnostic::warning(codes::WEINGINE_UNKNOWN_FIELD, source.span_of(name), message)
+                .help(help),
         );
     }
 }
@@ -54,13 +55,15 @@ fn unused_fields(reader: &mut Reader, document: &Document, definition: &Definiti
             if field.key == Key::Fps && all_read && !used.contains(&span.start) {
                 let message = "this fps belongs to no action, so it is ignored";
                 let help = "put each fps after its actions, or each before its actions";
-                reader.report(Diagnostic::warning("weingine/unused-fps", span, message).help(help));
+                reader.report(
+                    Diagnostic::warning(codes::WEINGINE_UNUSED_FPS, span, message).help(help),
+                );
             } else if is_repeated && !matches!(field.key, Key::Fps | Key::Action) {
                 let message =
                     format!("this block sets {} twice, and only one is used", quoted(word));
                 let help = "keep one, or start another variant_3 for the actions that differ";
                 reader.report(
-                    Diagnostic::warning("weingine/duplicate-field", span, message).help(help),
+                    Diagnostic::warning(codes::WEINGINE_DUPLICATE_FIELD, span, message).help(help),
                 );
             }
         }
@@ -74,7 +77,8 @@ fn values(reader: &mut Reader, document: &Document, definition: &Definition) {
                 "the regions of {} are not known, so it cannot be recoloured here",
                 quoted(&field.value)
             );
-            let note = Diagnostic::note("weingine/unknown-scheme", field.span.clone(), message);
+            let note =
+                Diagnostic::note(codes::WEINGINE_UNKNOWN_SCHEME, field.span.clone(), message);
             reader.report(
                 note.help("a scheme's name ends in its number of regions, as in \"generic-6\""),
             );
@@ -85,7 +89,8 @@ fn values(reader: &mut Reader, document: &Document, definition: &Definition) {
     if !definition.actions.is_empty() && !has_centre {
         let message = "cx or cy is not given, so the middle of the frame is used as the point that it \
              stands on";
-        let note = Diagnostic::note("weingine/no-centre", document.blocks[0].span.clone(), message);
+        let note =
+            Diagnostic::note(codes::WEINGINE_NO_CENTRE, document.blocks[0].span.clone(), message);
         reader.report(
             note.help("set cx and cy to the point between the feet, from the top-left corner"),
         );
@@ -113,12 +118,12 @@ fn keywords(reader: &mut Reader, source: &Source, document: &Document) {
         let span = field.span.clone();
         if !patches.is_empty() && reader.seek(&literal).is_missing() {
             let message = "DIRECTION and FRAME are replaced only when in capitals";
-            let warning = Diagnostic::warning("weingine/keyword-case", span, message);
+            let warning = Diagnostic::warning(codes::WEINGINE_KEYWORD_CASE, span, message);
             let fix = || Fix::new("Write the keywords in capitals", patches);
             reader.report(warning.help("write them in capitals").fix(fix));
         } else if !field.value.contains(FRAME) {
             let message = "the pattern has no FRAME, so every frame shows the same image";
-            let note = Diagnostic::note("weingine/no-frame-keyword", span, message);
+            let note = Diagnostic::note(codes::WEINGINE_NO_FRAME_KEYWORD, span, message);
             reader.report(note.help("put FRAME where the number is in the images' names"));
         }
     }
@@ -127,13 +132,13 @@ fn keywords(reader: &mut Reader, source: &Source, document: &Document) {
 fn actions(reader: &mut Reader, definition: &Definition) {
     for (name, span) in &definition.repeated {
         let message = format!("{} is already defined, so this one is ignored", quoted(name));
-        let warning = Diagnostic::warning("weingine/duplicate-action", span.clone(), message);
+        let warning = Diagnostic::warning(codes::WEINGINE_DUPLICATE_ACTION, span.clone(), message);
         reader.report(warning.help("rename it or remove it"));
     }
     if let Some(first) = definition.actions.first().filter(|_| definition.standing().is_none()) {
         let message = "there is no Standing1 or Standing, so the game has nothing to show when \
                        the creature is idle or an action is missing";
-        let warning = Diagnostic::warning("weingine/no-standing", first.span.clone(), message);
+        let warning = Diagnostic::warning(codes::WEINGINE_NO_STANDING, first.span.clone(), message);
         reader.report(warning.help("add an action such as \"Standing1 1 1\""));
     }
     let known = || ROTATIONS.iter().flat_map(|(_, names)| *names).chain(&SINGLES).copied();
@@ -143,7 +148,7 @@ fn actions(reader: &mut Reader, definition: &Definition) {
             let message = format!(
                 "{name} has no fps, so its speed is unknown; it plays at {DEFAULT_FPS} here"
             );
-            let warning = Diagnostic::warning("weingine/no-fps", span.clone(), message);
+            let warning = Diagnostic::warning(codes::WEINGINE_NO_FPS, span.clone(), message);
             reader.report(warning.help("add an fps after it, in the same variant_3").fold_by(""));
         }
         if !known().any(|known| action.is(known)) {
@@ -152,7 +157,7 @@ fn actions(reader: &mut Reader, definition: &Definition) {
             let message = format!(
                 "{name} is not one of the game's known actions, so the game may never play it"
             );
-            let note = Diagnostic::note("weingine/unknown-action", span, message);
+            let note = Diagnostic::note(codes::WEINGINE_UNKNOWN_ACTION, span, message);
             reader.report(match near {
                 Some(near) => note.help(format!("did you mean {}?", quoted(near))),
                 None => note

@@ -2,7 +2,7 @@
 
 use super::document::{Block, Document, Field, Key};
 use super::pattern::{Mirror, Pattern};
-use crate::model::{Diagnostic, Fix, Span};
+use crate::model::{Diagnostic, Fix, Span, codes};
 use crate::syntax::decimal;
 use crate::wording::quoted;
 use std::collections::HashMap;
@@ -85,14 +85,15 @@ impl<'a> Definition<'a> {
         }
         if !document.has_other_variant && document.fields().all(|field| field.key != Key::Action) {
             let message = "the sprite has no actions, so there is nothing to play";
-            let error = Diagnostic::error("weingine/no-actions", document.root.clone(), message);
+            let error =
+                Diagnostic::error(codes::WEINGINE_NO_ACTIONS, document.root.clone(), message);
             report(error.help("add a <variant_3> with an action such as \"Standing1 1 10\""));
         }
         let imageless = |action: &&Action| definition.looks[action.look].image.is_none();
         if let Some(action) = definition.actions.iter().find(imageless) {
             let message = "no image is named for these actions, so nothing is drawn";
             let span = document.blocks[action.look].span.clone();
-            let error = Diagnostic::error("weingine/no-image", span, message);
+            let error = Diagnostic::error(codes::WEINGINE_NO_IMAGE, span, message);
             report(error.help("add a field such as image=\"hero_DIRECTION_FRAME.png\""));
         }
         definition
@@ -159,7 +160,7 @@ impl<'a> Look<'a> {
         };
         if !is_read {
             let message = format!("{} is not {wanted}, so it cannot be used", quoted(value));
-            let error = Diagnostic::error("weingine/bad-value", field.span.clone(), message);
+            let error = Diagnostic::error(codes::WEINGINE_BAD_VALUE, field.span.clone(), message);
             report(error.help(decimal::help(value).unwrap_or_else(|| ["write ", wanted].concat())));
         }
     }
@@ -192,7 +193,7 @@ fn range<'a>(field: &'a Field, report: Report) -> Option<(&'a str, RangeInclusiv
             "{} is not a name and two frame numbers, so it cannot play",
             quoted(&field.value)
         );
-        let error = Diagnostic::error("weingine/bad-action", span, message);
+        let error = Diagnostic::error(codes::WEINGINE_BAD_ACTION, span, message);
         report(error.help("write the name, the first frame and the last, as in \"Walking 5 12\""));
         return None;
     };
@@ -208,7 +209,7 @@ fn range<'a>(field: &'a Field, report: Report) -> Option<(&'a str, RangeInclusiv
             let swapped = [to, &numbers[from.len()..numbers.len() - to.len()], from].concat();
             Some(Fix::replace("Swap the numbers", span.end - numbers.len()..span.end, swapped))
         };
-        let error = Diagnostic::error("weingine/reversed-range", span.clone(), message);
+        let error = Diagnostic::error(codes::WEINGINE_REVERSED_RANGE, span.clone(), message);
         report(error.help("swap the numbers; the game itself reverses Falling to revive").fix(fix));
     }
     Some((name, first.min(last)..=first.max(last)))

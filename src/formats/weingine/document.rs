@@ -2,7 +2,7 @@
 
 use super::scanner::{Scanner, Token};
 use crate::files::{Source, path};
-use crate::model::{Diagnostic, Fix, Span};
+use crate::model::{Diagnostic, Fix, Span, codes};
 use std::borrow::Cow;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -189,19 +189,19 @@ impl<'a> Document<'a> {
 
 fn no_root(span: Span) -> Diagnostic {
     let message = "the file does not start with <sprite>, so the game will not read it as a sprite";
-    Diagnostic::error("weingine/no-root", span, message)
+    Diagnostic::error(codes::WEINGINE_NO_ROOT, span, message)
         .help("put <sprite> before it and </sprite> after it")
 }
 
 fn unpublished(name: &str, span: Span) -> Diagnostic {
     let message = ["the layout of ", name, " is not public, so it cannot be shown"].concat();
-    Diagnostic::error("weingine/unpublished-variant", span, message)
+    Diagnostic::error(codes::WEINGINE_UNPUBLISHED_VARIANT, span, message)
         .help("describe the sprite as a variant_3")
 }
 
 fn unclosed(source: &Source, name: &str) -> Diagnostic {
     let message = ["<", name, "> is never closed, so the game may not read the file"].concat();
-    Diagnostic::error("weingine/unclosed", source.span_of(name), message)
+    Diagnostic::error(codes::WEINGINE_UNCLOSED, source.span_of(name), message)
         .help(["add </", name, "> where it ends"].concat())
 }
 

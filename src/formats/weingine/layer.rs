@@ -9,7 +9,7 @@ use super::document::{self, Document, Key};
 use crate::builtins::lowercase;
 use crate::files::{Access, Source, path};
 use crate::formats::Reader;
-use crate::model::Diagnostic;
+use crate::model::{Diagnostic, codes};
 use crate::wording::{counted, listed, quoted};
 use std::rc::Rc;
 
@@ -42,7 +42,7 @@ pub fn check(reader: &mut Reader, source: &Source, document: &Document, layer: &
             listed(lacking.into_iter())
         );
         let span = document.blocks[0].span.clone();
-        let warning = Diagnostic::warning("weingine/layer-lacks-action", span, message);
+        let warning = Diagnostic::warning(codes::WEINGINE_LAYER_LACKS_ACTION, span, message);
         reader.report(warning.help("add each action that is played while it is worn"));
     }
     for action in &body.actions {
@@ -53,7 +53,8 @@ pub fn check(reader: &mut Reader, source: &Source, document: &Document, layer: &
                 counted(own.count(), "frame"),
                 action.count()
             );
-            let warning = Diagnostic::warning("weingine/layer-length", own.span.clone(), message);
+            let warning =
+                Diagnostic::warning(codes::WEINGINE_LAYER_LENGTH, own.span.clone(), message);
             reader.report(warning.help("give both the same number of frames").fold_by(""));
         }
     }

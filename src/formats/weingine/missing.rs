@@ -4,11 +4,10 @@ use super::definition::Action;
 use super::pattern::Pattern;
 use super::pictures::Pictures;
 use crate::formats::Reader;
-use crate::model::{Diagnostic, Facing, ImageState, Span};
+use crate::model::{Diagnostic, Facing, ImageState, Span, codes};
 use crate::wording::{counted, listed, quoted};
 use std::ops::RangeInclusive;
 
-const CODE: &str = "weingine/missing-frames";
 /// Gaps past this many are only counted.
 const MOST_GAPS: usize = 6;
 
@@ -50,7 +49,8 @@ pub fn report(
         let first = quoted(&pattern.name(Facing::SOUTH, *actions[0].numbers.start()));
         let message = format!("no image matches {}, so nothing is drawn", quoted(pattern.written));
         let help = format!("add the images, such as {first}, or correct the pattern");
-        return reader.report(Diagnostic::error(CODE, span, message).help(help));
+        return reader
+            .report(Diagnostic::error(codes::WEINGINE_MISSING_FRAMES, span, message).help(help));
     }
     let every = found[0].facings.len();
     let (told, rest) = gaps.split_at(gaps.len().min(MOST_GAPS));
@@ -59,7 +59,11 @@ pub fn report(
         let images = |gap: &Gap| gap.facings.len() * gap.ranges.iter().cloned().flatten().count();
         let count = counted(rest.iter().map(images).sum(), "more image");
         let message = ["the game cannot find ", &count, ", in various frames and facings"].concat();
-        let error = Diagnostic::error(CODE, next.actions[0].span.clone(), message);
+        let error = Diagnostic::error(
+            codes::WEINGINE_MISSING_FRAMES,
+            next.actions[0].span.clone(),
+            message,
+        );
         reader.report(error.help("add the ones listed, then check again to see the rest"));
     }
 }
@@ -101,6 +105,7 @@ impl<'a> Gap<'a> {
         );
         let name = quoted(&pattern.name(self.facings[0], first));
         let help = format!("add the images, starting with {name}, or correct the frame numbers");
-        Diagnostic::error(CODE, self.actions[0].span.clone(), message).help(help)
+        Diagnostic::error(codes::WEINGINE_MISSING_FRAMES, self.actions[0].span.clone(), message)
+            .help(help)
     }
 }

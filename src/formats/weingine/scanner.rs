@@ -3,7 +3,7 @@
 //! Tilde strings may hold `>` and quotes, so an XML reader cannot find where these tags end.
 
 use crate::files::Source;
-use crate::model::{Diagnostic, Fix, Span};
+use crate::model::{Diagnostic, Fix, Span, codes};
 
 /// Every string is a slice of the file.
 pub enum Token<'a> {
@@ -54,7 +54,7 @@ impl<'a> Scanner<'a> {
     fn fault(&mut self, span: Span, what: &str, help: &str, fix: Option<Fix>) {
         let message = [what, ", so the game may not read the file"].concat();
         self.fault =
-            Some(Diagnostic::error("weingine/syntax", span, message).help(help).fix(|| fix));
+            Some(Diagnostic::error(codes::WEINGINE_SYNTAX, span, message).help(help).fix(|| fix));
     }
 
     fn skip_past(&mut self, end: &str) {

@@ -3,7 +3,7 @@
 use super::Kind;
 use super::value::unquoted;
 use crate::files::Source;
-use crate::model::{Diagnostic, Fix, Span};
+use crate::model::{Diagnostic, Fix, Span, codes};
 use crate::syntax::decimal;
 use crate::wording::quoted;
 
@@ -77,53 +77,61 @@ impl Fault {
             is_plain.then(|| write("Use straight double quotes", &["\"", inner, "\""].concat()))
         };
         match self {
-            Self::Empty => error("json/empty", "there is nothing here", "export it again"),
-            Self::Comment => error("json/comment", "JSON has no comments", "remove it").fix(|| {
-                let is_closed = text.starts_with("//") || text.ends_with("*/");
-                is_closed.then(|| write("Remove the comment", ""))
-            }),
+            Self::Empty => error(codes::JSON_EMPTY, "there is nothing here", "export it again"),
+            Self::Comment => {
+                error(codes::JSON_COMMENT, "JSON has no comments", "remove it").fix(|| {
+                    let is_closed = text.starts_with("//") || text.ends_with("*/");
+                    is_closed.then(|| write("Remove the comment", ""))
+                })
+            }
             Self::Blank => error(
-                "json/odd-space",
+                codes::JSON_ODD_SPACE,
                 "this is not an ordinary space",
                 "type a space in its place",
             )
             .fix(|| write("Use an ordinary space", " ")),
             Self::ExtraComma(is_gap) => error(
-                "json/extra-comma",
+                codes::JSON_EXTRA_COMMA,
                 "this comma does not have a value on both sides",
                 "remove it",
             )
             .fix(|| write("Remove the comma", "").certain_if(!is_gap)),
-            Self::MissingComma => error("json/missing-comma", "a comma is missing here", "add one")
-                .fix(|| write("Add the comma", ",")),
+            Self::MissingComma => {
+                error(codes::JSON_MISSING_COMMA, "a comma is missing here", "add one")
+                    .fix(|| write("Add the comma", ","))
+            }
             Self::ExtraColon => {
-                error("json/unexpected", "there is an extra colon here", "delete it")
+                error(codes::JSON_UNEXPECTED, "there is an extra colon here", "delete it")
                     .fix(|| write("Remove the colon", ""))
             }
-            Self::MissingColon => error("json/unexpected", "a colon is missing here", "add :")
+            Self::MissingColon => error(codes::JSON_UNEXPECTED, "a colon is missing here", "add :")
                 .fix(|| write("Add the colon", ":")),
             Self::DecimalComma => {
                 let cause = format!("{text} has a decimal comma");
-                error("json/decimal-comma", &cause, "write decimals with a point, as in 1.5")
+                error(codes::JSON_DECIMAL_COMMA, &cause, "write decimals with a point, as in 1.5")
                     .fix(|| decimal::fix(span.clone(), text))
             }
             Self::NoOpeningQuote => {
-                error("json/quotes", "this text has no opening quote", "add \" at its start")
+                error(codes::JSON_QUOTES, "this text has no opening quote", "add \" at its start")
                     .fix(|| Fix::replace("Add the quote", span.start..span.start, "\""))
             }
             Self::Quotes => error(
-                "json/quotes",
+                codes::JSON_QUOTES,
                 "these are not straight double quotes",
                 "write \" on both sides",
             )
             .fix(in_quotes),
             Self::BareKey => {
                 let cause = format!("the name {} has no quotes", quoted(text));
-                error("json/quotes", &cause, "put \" on both sides").fix(in_quotes)
+                error(codes::JSON_QUOTES, &cause, "put \" on both sides").fix(in_quotes)
             }
             Self::Word(Kind::String) => {
                 let cause = format!("{} is not a value", quoted(text));
-                error("json/bad-value", &cause, "write a number, true, false, or text in quotes")
+                error(
+                    codes::JSON_BAD_VALUE,
+                    &cause,
+                    "write a number, true, false, or text in quotes",
+                )
             }
             Self::Word(kind) => {
                 let proper = match text.parse::<f64>() {
@@ -131,22 +139,22 @@ impl Fault {
                     _ => text.to_ascii_lowercase(),
                 };
                 let cause = format!("JSON does not allow the spelling {}", quoted(text));
-                error("json/bad-value", &cause, &["write ", &proper].concat())
+                error(codes::JSON_BAD_VALUE, &cause, &["write ", &proper].concat())
                     .fix(|| write("Correct the value", &proper))
                     .fold_by("spelling")
             }
             Self::Escape => error(
-                "json/backslash",
+                codes::JSON_BACKSLASH,
                 "this text has a single backslash, which JSON does not allow here",
                 "write / in a path, or \\\\ for a backslash",
             ),
             Self::OpenString => {
-                error("json/quotes", "this text has no closing quote", "add \" at its end")
+                error(codes::JSON_QUOTES, "this text has no closing quote", "add \" at its end")
             }
             Self::Unexpected(wanted) => {
                 let cause = format!("there is {} where {wanted} should be", quoted(unquoted(text)));
                 error(
-                    "json/unexpected",
+                    codes::JSON_UNEXPECTED,
                     &cause,
                     "check the brackets, quotes and commas just before it",
                 )
@@ -154,13 +162,13 @@ impl Fault {
             Self::Unclosed => {
                 let cause = format!("this {text} is never closed");
                 error(
-                    "json/unclosed",
+                    codes::JSON_UNCLOSED,
                     &cause,
                     "close it, or if the end of the file is missing, download it again",
                 )
             }
             Self::Surplus => error(
-                "json/surplus",
+                codes::JSON_SURPLUS,
                 "there is text after the last closing bracket",
                 "remove it, or the bracket that closes too early",
             ),

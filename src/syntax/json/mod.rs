@@ -9,7 +9,7 @@ pub use value::{Kind, Value};
 
 use super::{Sink, encoding};
 use crate::files::{Encoding, Source};
-use crate::model::{Diagnostic, Fix, limits};
+use crate::model::{Diagnostic, Fix, codes, limits};
 use parser::Parser;
 use tokens::{Token, Tokens};
 use value::Node;
@@ -94,7 +94,7 @@ pub fn starts_with_key(source: &Source, keys: &[&str]) -> bool {
 pub fn refuse_mark(sink: &mut dyn Sink, source: &Source) {
     if source.encoding() == Encoding::Utf8Bom {
         let message = "the file starts with a byte-order mark, so the game cannot load it";
-        let error = Diagnostic::error("json/bom", 0..0, message).in_file(&source.path);
+        let error = Diagnostic::error(codes::JSON_BOM, 0..0, message).in_file(&source.path);
         sink.add(error.help("save it as UTF-8 without a BOM").fix(Fix::plain_utf8));
     }
 }

@@ -4,7 +4,7 @@ use super::fault::Fault;
 use super::tokens::{Token, Tokens};
 use super::value::{self, Node};
 use super::{Document, Kind};
-use crate::model::{Diagnostic, Span, limits};
+use crate::model::{Diagnostic, Span, codes, limits};
 use crate::syntax::decimal;
 
 /// What should come next in the innermost object or array.
@@ -65,13 +65,13 @@ impl Builder<'_> {
                 return None;
             } else if self.nodes.len() >= most {
                 let message = format!("the file has more than the limit of {most} keys and values");
-                return Some(Diagnostic::error("limit/values", span, message));
+                return Some(Diagnostic::error(codes::LIMIT_VALUES, span, message));
             } else if matches!(token, Token::Open(_)) && self.open.len() >= limits::NESTING {
                 let message = format!(
                     "things are nested deeper than the limit of {} levels",
                     limits::NESTING
                 );
-                return Some(Diagnostic::error("limit/nesting", span, message));
+                return Some(Diagnostic::error(codes::LIMIT_NESTING, span, message));
             } else if !self.take(token, span.clone()) {
                 return None;
             }

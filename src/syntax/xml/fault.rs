@@ -2,7 +2,7 @@
 
 use super::parser::trailing_space;
 use crate::files::Source;
-use crate::model::{Diagnostic, Fix, Span, limits};
+use crate::model::{Diagnostic, Fix, Span, codes, limits};
 use crate::wording::{did_you_mean, quoted};
 
 /// Attributes in one tag.
@@ -59,29 +59,40 @@ impl Fault<'_> {
             Diagnostic::error(code, at.clone(), message)
         };
         match *self {
-            Self::Empty => error("xml/empty", &["there are no tags"]).help("export it again"),
-            Self::CutShort => error("xml/cut-short", &["the text stops in the middle of this tag"])
-                .help("the rest was lost in saving or copying: export or download it again"),
-            Self::NoTagName => error("xml/bad-tag", &["this < does not start a tag or a comment"])
-                .help("remove it, or write a comment as <!-- text -->"),
+            Self::Empty => error(codes::XML_EMPTY, &["there are no tags"]).help("export it again"),
+            Self::CutShort => {
+                error(codes::XML_CUT_SHORT, &["the text stops in the middle of this tag"])
+                    .help("the rest was lost in saving or copying: export or download it again")
+            }
+            Self::NoTagName => {
+                error(codes::XML_BAD_TAG, &["this < does not start a tag or a comment"])
+                    .help("remove it, or write a comment as <!-- text -->")
+            }
             Self::EndlessSection(ending) => {
-                error("xml/unclosed-comment", &["this is never ended with ", ending])
+                error(codes::XML_UNCLOSED_COMMENT, &["this is never ended with ", ending])
                     .help(["add ", ending, " where it should end"].concat())
             }
-            Self::EndlessTag(ending) => error("xml/unended-tag", &["this tag has no > at its end"])
-                .help(ending.map_or("end it with />, or with > if tags go inside it", |ending| {
-                    if ending == ">" { "add >" } else { "add />" }
-                }))
-                .fix(|| ending.map(|ending| Fix::replace("End the tag", end..end, ending))),
-            Self::SplitEnd => error("xml/split-end", &["there is a space between / and >"])
+            Self::EndlessTag(ending) => {
+                error(codes::XML_UNENDED_TAG, &["this tag has no > at its end"])
+                    .help(ending.map_or(
+                        "end it with />, or with > if tags go inside it",
+                        |ending| {
+                            if ending == ">" { "add >" } else { "add />" }
+                        },
+                    ))
+                    .fix(|| ending.map(|ending| Fix::replace("End the tag", end..end, ending)))
+            }
+            Self::SplitEnd => error(codes::XML_SPLIT_END, &["there is a space between / and >"])
                 .help("write />")
                 .fix(|| Fix::replace("Remove the space", span, "/>")),
             Self::Stray => stray(written, error, span),
-            Self::NoEquals => error("xml/no-equals", &[&quoted(written), " has no = after it"])
-                .help("write attributes as name=\"value\"")
-                .fix(|| Fix::replace("Add the =", end..end, "="))
-                .fold_by(""),
-            Self::Quotes("") => error("xml/quotes", &["this attribute has no value"])
+            Self::NoEquals => {
+                error(codes::XML_NO_EQUALS, &[&quoted(written), " has no = after it"])
+                    .help("write attributes as name=\"value\"")
+                    .fix(|| Fix::replace("Add the =", end..end, "="))
+                    .fold_by("")
+            }
+            Self::Quotes("") => error(codes::XML_QUOTES, &["this attribute has no value"])
                 .help("write attributes as name=\"value\""),
             Self::Quotes(value) => {
                 let cause = match written.chars().next() {
@@ -91,24 +102,26 @@ impl Fault<'_> {
                     _ => "this value has no quotes around it",
                 };
                 let corrected = || ["\"", value, "\""].concat();
-                error("xml/quotes", &[cause]).help(["write ", &quoted(value)].concat()).fix(|| {
-                    (!value.contains(['"', '=']))
-                        .then(|| Fix::replace("Correct the quotes", span, corrected()))
-                })
+                error(codes::XML_QUOTES, &[cause]).help(["write ", &quoted(value)].concat()).fix(
+                    || {
+                        (!value.contains(['"', '=']))
+                            .then(|| Fix::replace("Correct the quotes", span, corrected()))
+                    },
+                )
             }
             Self::Repeated { name, is_same } => {
                 let start = span.start - trailing_space(&source.text[..span.start]);
-                error("xml/repeated-attribute", &[&quoted(name), " is given twice in one tag"])
+                error(codes::XML_REPEATED_ATTRIBUTE, &[&quoted(name), " is given twice in one tag"])
                     .help("remove one of them; the first is shown")
                     .fix(|| is_same.then(|| Fix::replace("Remove the repeat", start..end, "")))
             }
             Self::Unclosed { name, is_empty } => {
-                error("xml/unclosed-tag", &["this ", &quoted(name), " tag is never closed"])
+                error(codes::XML_UNCLOSED_TAG, &["this ", &quoted(name), " tag is never closed"])
                     .help("end it with /> in place of >")
                     .fix(|| is_empty.then(|| Fix::replace("Close the tag", end - 1..end, "/>")))
             }
             Self::UnclosedRoot { name, is_sound } => {
-                error("xml/unclosed-tag", &["this ", &quoted(name), " tag is never closed"])
+                error(codes::XML_UNCLOSED_TAG, &["this ", &quoted(name), " tag is never closed"])
                     .help(
                         ["end the file with </", name, ">, and check that no lines were lost"]
                             .concat(),
@@ -118,18 +131,22 @@ impl Fault<'_> {
             }
             Self::Mismatch(opened) => {
                 let (found, open) = (quoted(written), quoted(opened));
-                error("xml/mismatched-tag", &["this closes ", &found, " but ", &open, " is open"])
-                    .help("spell the opening and closing tags the same, with the same capitals")
-                    .fix(|| correction(opened, span, source))
+                error(
+                    codes::XML_MISMATCHED_TAG,
+                    &["this closes ", &found, " but ", &open, " is open"],
+                )
+                .help("spell the opening and closing tags the same, with the same capitals")
+                .fix(|| correction(opened, span, source))
             }
-            Self::NoSlash => error("xml/unclosed-tag", &["this closing tag has no /"])
+            Self::NoSlash => error(codes::XML_UNCLOSED_TAG, &["this closing tag has no /"])
                 .help("add / after the <")
                 .fix(|| Fix::replace("Add the /", span.start + 1..span.start + 1, "/")),
-            Self::Surplus { name, is_repeat } => {
-                error("xml/surplus-tag", &["this closes ", &quoted(name), ", which is not open"])
-                    .help("remove it, or add the opening tag that it belongs to")
-                    .fix(|| is_repeat.then(|| Fix::replace("Remove the tag", span, "")))
-            }
+            Self::Surplus { name, is_repeat } => error(
+                codes::XML_SURPLUS_TAG,
+                &["this closes ", &quoted(name), ", which is not open"],
+            )
+            .help("remove it, or add the opening tag that it belongs to")
+            .fix(|| is_repeat.then(|| Fix::replace("Remove the tag", span, ""))),
         }
     }
 }
@@ -141,11 +158,11 @@ fn stray(
 ) -> Diagnostic {
     // Text pasted from a web page or a chat often has no-break spaces.
     if written.trim().is_empty() {
-        return error("xml/stray-text", &["this looks like a space but is another character"])
+        return error(codes::XML_STRAY_TEXT, &["this looks like a space but is another character"])
             .help("type an ordinary space in its place")
             .fix(|| Fix::replace("Use an ordinary space", span, " "));
     }
-    error("xml/stray-text", &[&quoted(written), " is inside a tag but is not an attribute"])
+    error(codes::XML_STRAY_TEXT, &[&quoted(written), " is inside a tag but is not an attribute"])
         .help("remove it, or write it as name=\"value\"; a quote inside a value is &quot;")
         .fold_by("")
 }
@@ -173,11 +190,13 @@ pub enum LimitExceeded {
 impl LimitExceeded {
     pub fn diagnostic(&self) -> Diagnostic {
         let (code, span, most, what) = match self {
-            Self::Tags(span) => ("limit/frames", span, limits::FRAMES, "frames"),
+            Self::Tags(span) => (codes::LIMIT_FRAMES, span, limits::FRAMES, "frames"),
             Self::Attributes(span) => {
-                ("xml/too-many-attributes", span, MOST_ATTRIBUTES, "attributes in a tag")
+                (codes::XML_TOO_MANY_ATTRIBUTES, span, MOST_ATTRIBUTES, "attributes in a tag")
             }
-            Self::Nesting(span) => ("limit/nesting", span, limits::NESTING, "levels of nesting"),
+            Self::Nesting(span) => {
+                (codes::LIMIT_NESTING, span, limits::NESTING, "levels of nesting")
+            }
         };
         Diagnostic::error(
             code,

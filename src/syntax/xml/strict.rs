@@ -3,7 +3,7 @@
 use super::attribute::entity;
 use super::parser::{Parser, name_length, space_length, split, trailing_space};
 use crate::files::Source;
-use crate::model::{Diagnostic, Fix, Span};
+use crate::model::{Diagnostic, Fix, Span, codes};
 
 pub enum StrictXmlNote {
     /// `&` or `<` standing for itself.
@@ -25,7 +25,7 @@ impl StrictXmlNote {
     pub fn diagnostic(&self, span: Span, source: &Source) -> Diagnostic {
         let note = |cause: &str| {
             let message = [cause, ", which the game accepts but stricter XML tools do not"];
-            Diagnostic::note("xml/not-strict", span.clone(), message.concat())
+            Diagnostic::note(codes::XML_NOT_STRICT, span.clone(), message.concat())
         };
         match self {
             Self::BareCharacter => {
@@ -44,7 +44,7 @@ impl StrictXmlNote {
             Self::LostBracket => {
                 let message =
                     "this tag has no < at its start, so the game reads it as text and ignores it";
-                Diagnostic::warning("xml/lost-bracket", span.clone(), message)
+                Diagnostic::warning(codes::XML_LOST_BRACKET, span.clone(), message)
                     .help("add the <")
                     .fix(|| Fix::replace("Add the <", span.start..span.start, "<"))
             }

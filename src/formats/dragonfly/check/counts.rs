@@ -4,6 +4,7 @@ use super::{Check, refusal};
 use crate::formats::dragonfly::document::Dialect;
 use crate::formats::dragonfly::field::{Field, Key};
 use crate::formats::dragonfly::tagged::BODY_END;
+use crate::model::codes;
 use crate::wording::counted;
 
 impl Check<'_, '_> {
@@ -43,7 +44,7 @@ impl Check<'_, '_> {
             };
         let fix = || self.setting(field, drawn).certain_if(!may_be_cut);
         let fix = (height.is_some() && !is_unclear).then(fix);
-        let error = refusal("dragonfly/frame-count", self.span(field.line), &fault);
+        let error = refusal(codes::DRAGONFLY_FRAME_COUNT, self.span(field.line), &fault);
         self.report(error.help(help).fix(|| fix));
     }
 
@@ -56,7 +57,7 @@ impl Check<'_, '_> {
             let is_certain = self.common_width().is_some()
                 && document.size(Key::Frames) == Some(document.frames.len());
             let fix = is_certain.then(|| self.setting(field, drawn));
-            let error = refusal("dragonfly/height", self.span(field.line), &fault);
+            let error = refusal(codes::DRAGONFLY_HEIGHT, self.span(field.line), &fault);
             let help =
                 format!("set the height to {drawn}, or give each frame {}", counted(height, "row"));
             return self.report(error.help(help).fix(|| fix));
@@ -70,7 +71,7 @@ impl Check<'_, '_> {
         for art in document.frames.iter().filter(|art| art.rows.len() != height) {
             let rows = counted(art.rows.len(), "row");
             let fault = format!("this frame has {rows} but the height is {height}");
-            let error = refusal("dragonfly/row-count", art.span(self.source), &fault);
+            let error = refusal(codes::DRAGONFLY_ROW_COUNT, art.span(self.source), &fault);
             let help = format!("give every frame {}{advice}", counted(height, "row"));
             self.report(error.help(help).fold_by(""));
         }

@@ -5,7 +5,7 @@ use crate::formats::dragonfly::document::Dialect;
 use crate::formats::dragonfly::field::{Field, Key};
 use crate::formats::dragonfly::settings::QUOTED_SPACE;
 use crate::formats::dragonfly::{colour, line};
-use crate::model::{Diagnostic, Fix, Patch};
+use crate::model::{Diagnostic, Fix, Patch, codes};
 use crate::syntax::decimal;
 use crate::wording::{did_you_mean, quoted};
 
@@ -18,7 +18,7 @@ impl Check<'_, '_> {
             [first, second] if first.key == Key::Colour => {
                 let swap = |a: Field, b: Field| Patch::new(self.span(a.line), b.line);
                 let fault = "the colour comes before the slowdown";
-                refusal("dragonfly/header-order", self.span(first.line), fault).fix(|| {
+                refusal(codes::DRAGONFLY_HEADER_ORDER, self.span(first.line), fault).fix(|| {
                     Fix::new("Swap the lines", vec![swap(first, second), swap(second, first)])
                 })
             }
@@ -27,7 +27,11 @@ impl Check<'_, '_> {
                     Key::Colour => ("slowdown", self.span(only.line).start),
                     _ => ("colour", self.after(only.line)),
                 };
-                refusal("dragonfly/missing-line", at..at, &format!("the header has no {name} line"))
+                refusal(
+                    codes::DRAGONFLY_MISSING_LINE,
+                    at..at,
+                    &format!("the header has no {name} line"),
+                )
             }
             _ => return,
         };
@@ -43,11 +47,11 @@ impl Check<'_, '_> {
             if winners[field.key as usize] != Some(self.span(field.line)) {
                 let message =
                     format!("another line sets {}, so the game ignores this one", quoted(word));
-                let warning = Diagnostic::warning("dragonfly/duplicate-key", span, message);
+                let warning = Diagnostic::warning(codes::DRAGONFLY_DUPLICATE_KEY, span, message);
                 self.report(warning.help("keep only the one that you mean"));
             } else if !field.is_seen() {
                 let fault = format!("{} is not read as {}", shown(field.name), quoted(word));
-                let code = "dragonfly/key-spelling";
+                let code = codes::DRAGONFLY_KEY_SPELLING;
                 let problem = if Key::SIZES.contains(&field.key) || field.key == Key::Version {
                     refusal(code, span.clone(), &fault)
                 } else {
@@ -70,7 +74,7 @@ impl Check<'_, '_> {
                 let help = "the header takes frames, width, height, color, slowdown and \
                             transparency, and the footer takes version";
                 let warning =
-                    Diagnostic::warning("dragonfly/unknown-key", self.span(text), message);
+                    Diagnostic::warning(codes::DRAGONFLY_UNKNOWN_KEY, self.span(text), message);
                 self.report(warning.help(help).fold_by(""));
             }
         }
@@ -91,7 +95,7 @@ impl Check<'_, '_> {
                 let fix =
                     Fix::new(format!("Add {}", quoted(&text)), vec![self.insertion(at, &[&text])]);
                 let fault = format!("the header has no {}", quoted(word));
-                let error = refusal("dragonfly/missing-size", at..at, &fault);
+                let error = refusal(codes::DRAGONFLY_MISSING_SIZE, at..at, &fault);
                 let error = error.help(format!("add the line {}", quoted(&text)));
                 self.report(error.fix(|| drawn.map(|_| fix)));
                 continue;
@@ -105,7 +109,7 @@ impl Check<'_, '_> {
             let is_size = is_tagged || line::is_integer(field.line);
             let fix =
                 field.meant().or(drawn.filter(|_| is_size)).map(|size| self.setting(field, size));
-            let error = refusal("dragonfly/bad-size", self.span(field.line), &fault);
+            let error = refusal(codes::DRAGONFLY_BAD_SIZE, self.span(field.line), &fault);
             let help =
                 if is_tagged { "write the key, one space and a whole number" } else { ORDER };
             self.report(error.help(help).fix(|| fix));
@@ -134,7 +138,7 @@ impl Check<'_, '_> {
             let message =
                 format!("the game reads {} as a {} of {read}", shown(field.line), noun(field.key));
             let warning =
-                Diagnostic::warning("dragonfly/odd-number", self.span(field.line), message);
+                Diagnostic::warning(codes::DRAGONFLY_ODD_NUMBER, self.span(field.line), message);
             let usual = || "write a whole number, 0 or more, and nothing else".into();
             self.report(warning.help(decimal::help_whole(field.value).unwrap_or_else(usual)));
         }
@@ -146,7 +150,7 @@ impl Check<'_, '_> {
         let (span, cause) = match document.meant(Key::Slowdown) {
             Some(field) if is_simple && field.number() < 0 => {
                 let error = refusal(
-                    "dragonfly/bad-slowdown",
+                    codes::DRAGONFLY_BAD_SLOWDOWN,
                     self.span(field.line),
                     "the slowdown is negative",
                 );
@@ -175,7 +179,9 @@ impl Check<'_, '_> {
             );
             let help = "to stay on one frame, call setSlowdownCount(-1) in the game's code; to \
                         animate, write how many ticks each frame lasts (30 is about a second)";
-            self.report(Diagnostic::warning("dragonfly/slowdown-zero", span, message).help(help));
+            self.report(
+                Diagnostic::warning(codes::DRAGONFLY_SLOWDOWN_ZERO, span, message).help(help),
+            );
         }
     }
 
@@ -192,7 +198,7 @@ impl Check<'_, '_> {
         };
         let span = self.span(field.value);
         let fault = format!("{} is not one of the game's colours", shown(field.value));
-        let error = refusal("dragonfly/unknown-colour", span.clone(), &fault);
+        let error = refusal(codes::DRAGONFLY_UNKNOWN_COLOUR, span.clone(), &fault);
         self.report(match meant {
             Some(name) => error
                 .help(format!("write {}, in small letters with no spaces around it", quoted(name)))
@@ -235,7 +241,9 @@ impl Check<'_, '_> {
             Fix::replace(format!("Make {} transparent", shown(&meant)), span.clone(), meant)
         });
         self.report(
-            Diagnostic::warning("dragonfly/transparency", span, message).help(help).fix(|| fix),
+            Diagnostic::warning(codes::DRAGONFLY_TRANSPARENCY, span, message)
+                .help(help)
+                .fix(|| fix),
         );
     }
 
@@ -243,7 +251,8 @@ impl Check<'_, '_> {
         if let Some(field) = self.document.seen(Key::Version).filter(|field| field.number() != 1) {
             let message = "the format has only version 1, and the game reads the file as that";
             let fix = self.setting(field, 1);
-            let warning = Diagnostic::warning("dragonfly/version", self.span(field.line), message);
+            let warning =
+                Diagnostic::warning(codes::DRAGONFLY_VERSION, self.span(field.line), message);
             self.report(warning.help("write \"version 1\"").fix(|| fix));
         }
     }

@@ -9,7 +9,7 @@ use crate::formats::dragonfly::settings::LEGACY_SLOWDOWN;
 use crate::formats::dragonfly::tagged::{
     BODY, BODY_END, FOOTER, FOOTER_END, HEADER, HEADER_END, TAGS,
 };
-use crate::model::{Diagnostic, Fix, Patch};
+use crate::model::{Diagnostic, Fix, Patch, codes};
 use crate::wording::{listed, quoted};
 
 const VERSION: &str = "version 1";
@@ -40,7 +40,7 @@ impl Check<'_, '_> {
         let span = document.fields.first().map_or(0..0, |field| self.span(field.line));
         // The result does not load in v4.4, which the game may well be built on.
         let fix = Fix::new("Convert to the tagged format", patches).needs_confirming();
-        let warning = Diagnostic::warning("dragonfly/legacy", span, message).help(help);
+        let warning = Diagnostic::warning(codes::DRAGONFLY_LEGACY, span, message).help(help);
         self.report(warning.fix(|| (!document.frames.is_empty()).then_some(fix)));
     }
 
@@ -48,9 +48,9 @@ impl Check<'_, '_> {
         let fault = match self.source.encoding() {
             Encoding::Utf8 => None,
             Encoding::Utf8Bom => {
-                Some(("dragonfly/bom", "the file starts with an invisible byte-order mark"))
+                Some((codes::DRAGONFLY_BOM, "the file starts with an invisible byte-order mark"))
             }
-            _ => Some(("dragonfly/utf-16", "the file is saved as UTF-16")),
+            _ => Some((codes::DRAGONFLY_UTF_16, "the file is saved as UTF-16")),
         };
         if let Some((code, fault)) = fault {
             let error = refusal(code, 0..0, fault).help("save it as UTF-8, without a BOM");
@@ -66,7 +66,7 @@ impl Check<'_, '_> {
         if let Some(first) = patches.first().filter(|first| first.span.end < text.len()) {
             let at = first.span.start;
             let error = refusal(
-                "dragonfly/line-ends",
+                codes::DRAGONFLY_LINE_ENDS,
                 at..at,
                 "the lines end in CR only (old Mac line endings)",
             );
@@ -84,9 +84,9 @@ impl Check<'_, '_> {
             let span = self.span(text);
             let is_spare = !gaps_matter || span.start < document.body;
             let removal = |title| is_spare.then(|| Fix::new(title, vec![self.removal(text)]));
-            let stray = |fault: &str| refusal("dragonfly/stray-line", span.clone(), fault);
+            let stray = |fault: &str| refusal(codes::DRAGONFLY_STRAY_LINE, span.clone(), fault);
             let error = if line::is_blank(text) {
-                refusal("dragonfly/blank-line", span.clone(), "this line is blank")
+                refusal(codes::DRAGONFLY_BLANK_LINE, span.clone(), "this line is blank")
                     .help("delete it; no blank line may come before, between or after the frames")
                     .fix(|| removal("Remove the blank lines"))
             } else if line::reads(text, "end") || line::reads(text, "eof") {
@@ -108,7 +108,8 @@ impl Check<'_, '_> {
         }
         if let Some(text) = line::lines(document.unread).find(|text| !line::is_blank(text)) {
             let message = "the game reads nothing after the footer";
-            let warning = Diagnostic::warning("dragonfly/after-footer", self.span(text), message);
+            let warning =
+                Diagnostic::warning(codes::DRAGONFLY_AFTER_FOOTER, self.span(text), message);
             self.report(warning.help("if this is art, move it inside the body"));
         }
     }
@@ -145,9 +146,9 @@ impl Check<'_, '_> {
                 _ => ("are", "add them here, each on a line of its own"),
             };
             let code = if lines == [VERSION] {
-                "dragonfly/missing-version"
+                codes::DRAGONFLY_MISSING_VERSION
             } else {
-                "dragonfly/missing-tag"
+                codes::DRAGONFLY_MISSING_TAG
             };
             let fix = Fix::new(format!("Add {names}"), vec![self.insertion(at, &lines)]);
             let error = refusal(code, at..at, &format!("{names} {verb} missing")).help(help);
@@ -165,8 +166,11 @@ impl Check<'_, '_> {
             let last = art.rows[art.rows.len() - 1];
             let is_whole = height == Some(art.rows.len());
             let fix = Fix::new("Add \"end\"", vec![self.insertion(self.after(last), &["end"])]);
-            let error =
-                refusal("dragonfly/missing-end", self.span(last), "no \"end\" follows this frame");
+            let error = refusal(
+                codes::DRAGONFLY_MISSING_END,
+                self.span(last),
+                "no \"end\" follows this frame",
+            );
             let error = error.help("add a line that says \"end\" after each frame's last row");
             self.report(error.fix(|| is_whole.then_some(fix)));
         }
@@ -176,7 +180,7 @@ impl Check<'_, '_> {
         if text != wanted {
             let fault = format!("{} is not exactly {}", shown(text), quoted(wanted));
             let fix = Fix::replace(format!("Write {}", quoted(wanted)), self.span(text), wanted);
-            let error = refusal("dragonfly/tag-spelling", self.span(text), &fault);
+            let error = refusal(codes::DRAGONFLY_TAG_SPELLING, self.span(text), &fault);
             let error =
                 error.help("use the same capital and small letters, and leave no spaces around it");
             self.report(error.fix(|| fix).fold_by(wanted));

@@ -2,7 +2,7 @@
 
 use super::{Check, refusal, shown};
 use crate::formats::dragonfly::field::Key;
-use crate::model::{Diagnostic, Fix, Patch, Span};
+use crate::model::{Diagnostic, Fix, Patch, Span, codes};
 use crate::wording::{counted, quoted};
 
 const NO_BREAK_SPACE: char = '\u{A0}';
@@ -29,7 +29,7 @@ impl Check<'_, '_> {
             || document.rows().any(|row| row.is_ascii() && !self.is_unseen(excess(row, width)));
         if let Some(drawn) = common.filter(|&drawn| drawn > width && loses_art()) {
             let fault = format!("the width is {width} but every row has {drawn} characters");
-            let error = refusal("dragonfly/width", self.span(field.line), &fault);
+            let error = refusal(codes::DRAGONFLY_WIDTH, self.span(field.line), &fault);
             let fix = self.setting(field, drawn);
             return self.report(error.help(format!("set the width to {drawn}")).fix(|| fix));
         }
@@ -71,7 +71,7 @@ impl Check<'_, '_> {
         } else {
             help += "; some editors remove spaces at the ends of lines when they save";
         }
-        refusal("dragonfly/short-row", self.span(row), &fault).help(help).fold_by("")
+        refusal(codes::DRAGONFLY_SHORT_ROW, self.span(row), &fault).help(help).fold_by("")
     }
 
     fn long(&mut self, row: &str, length: usize, width: usize) {
@@ -80,7 +80,7 @@ impl Check<'_, '_> {
         let extra = excess(row, width);
         let error = if has_only_odd_spaces(row) {
             let patches = row.matches(NO_BREAK_SPACE).map(|it| Patch::new(self.span(it), " "));
-            refusal("dragonfly/odd-space", self.span(row), &fault)
+            refusal(codes::DRAGONFLY_ODD_SPACE, self.span(row), &fault)
                 .help(
                     "type its spaces again: they are no-break spaces, probably copied from a \
                        web page",
@@ -88,16 +88,16 @@ impl Check<'_, '_> {
                 .fix(|| Fix::new("Use ordinary spaces", patches.collect()))
                 .fold_by("")
         } else if length > row.chars().count() {
-            refusal("dragonfly/byte-width", self.span(row), &fault)
+            refusal(codes::DRAGONFLY_BYTE_WIDTH, self.span(row), &fault)
                 .help("the game counts bytes, so draw with ASCII characters, which take one each")
                 .fold_by("")
         } else if self.is_unseen(extra) {
-            refusal("dragonfly/long-row", self.span(extra), &fault)
+            refusal(codes::DRAGONFLY_LONG_ROW, self.span(extra), &fault)
                 .help(format!("delete the {} at its end", shown(extra)))
                 .fix(|| Fix::replace("Trim the rows", self.span(extra), ""))
                 .fold_by("unseen")
         } else {
-            refusal("dragonfly/long-row", self.span(extra), &fault)
+            refusal(codes::DRAGONFLY_LONG_ROW, self.span(extra), &fault)
                 .help("shorten the row, or increase the width and add spaces to the other rows")
                 .fold_by("art")
         };
@@ -122,12 +122,12 @@ impl Check<'_, '_> {
                     quoted(character)
                 ),
             };
-            let warning = Diagnostic::warning("dragonfly/non-ascii", span, message);
+            let warning = Diagnostic::warning(codes::DRAGONFLY_NON_ASCII, span, message);
             self.report(warning.help("draw with ASCII characters only").fold_by(""));
         }
         if let Some((span, _)) = self.first(row, |c| c == '\t') {
             let message = "a tab takes one cell in the game, even if your editor shows it wider";
-            let note = Diagnostic::note("dragonfly/tab", span, message);
+            let note = Diagnostic::note(codes::DRAGONFLY_TAB, span, message);
             self.report(note.help("use spaces"));
         }
     }

@@ -5,7 +5,7 @@ use crate::formats::supertux::actions::{Action, DEFAULT_FPS, State};
 use crate::formats::supertux::definition::Derivation;
 use crate::formats::supertux::reading::separator;
 use crate::formats::supertux::values::Spanned;
-use crate::model::{Diagnostic, Fix, Rect, Span};
+use crate::model::{Diagnostic, Fix, Rect, Span, codes};
 use crate::wording::quoted;
 use std::collections::HashMap;
 
@@ -47,7 +47,7 @@ impl Check<'_, '_, '_> {
             let value = if key == "hitbox" && !settled { "its hitbox".into() } else { value };
             let message =
                 format!("{name} clones {other}, so the game ignores this and uses {value}");
-            let warning = Diagnostic::warning("supertux/clone-discards", span, message)
+            let warning = Diagnostic::warning(codes::SUPERTUX_CLONE_DISCARDS, span, message)
                 .help("remove it, or list the images here instead of cloning");
             self.reading.report(warning.fold_by(key));
         }
@@ -71,7 +71,7 @@ impl Check<'_, '_, '_> {
                 let message = format!(
                     "{lead} but has no (fps), so it plays at {DEFAULT_FPS} fps instead of {rate}"
                 );
-                let warning = Diagnostic::warning("supertux/mirror-fps", at.clone(), message);
+                let warning = Diagnostic::warning(codes::SUPERTUX_MIRROR_FPS, at.clone(), message);
                 self.report(
                     warning
                         .help(format!("add {field}, or (fps 0) to use the speed of the original"))
@@ -79,7 +79,8 @@ impl Check<'_, '_, '_> {
                 );
             } else if let Some(fps) = &written.fps {
                 let message = format!("{lead} but plays at {} fps instead of {rate}", own.fps);
-                let note = Diagnostic::note("supertux/rates-differ", fps.span.clone(), message);
+                let note =
+                    Diagnostic::note(codes::SUPERTUX_RATES_DIFFER, fps.span.clone(), message);
                 self.report(
                     note.help(
                         "if they should match, write (fps 0) to use the speed of the original",
@@ -94,7 +95,7 @@ impl Check<'_, '_, '_> {
         ];
         for field in lost.into_iter().flatten() {
             let message = format!("{lead} but the game does not copy its {field}");
-            let warning = Diagnostic::warning("supertux/not-inherited", at.clone(), message)
+            let warning = Diagnostic::warning(codes::SUPERTUX_NOT_INHERITED, at.clone(), message)
                 .help(format!("add {field} here too"));
             self.reading.report(warning.fold_by(field.split(' ').next().unwrap_or_default()));
         }
@@ -131,7 +132,8 @@ impl Check<'_, '_, '_> {
                 quoted(&source.value),
                 quoted(&name)
             );
-            let note = Diagnostic::note("supertux/mirror-source", source.span.clone(), message);
+            let note =
+                Diagnostic::note(codes::SUPERTUX_MIRROR_SOURCE, source.span.clone(), message);
             self.reading
                 .report(note.help(format!("did you mean (mirror-action {})?", quoted(&name))));
         }
@@ -149,7 +151,8 @@ impl Check<'_, '_, '_> {
             let message = format!(
                 "this hitbox has no size, so the game ignores it and uses the hitbox of {other}"
             );
-            let warning = Diagnostic::warning("supertux/mirror-hitbox", own.span.clone(), message);
+            let warning =
+                Diagnostic::warning(codes::SUPERTUX_MIRROR_HITBOX, own.span.clone(), message);
             return self.report(warning.help("give all four numbers: (hitbox x y width height)"));
         }
         let first = strip.pictures[0].rect();
@@ -163,7 +166,7 @@ impl Check<'_, '_, '_> {
                 "{name} uses the hitbox of {other} without mirroring it, so it is {shift} px \
                  away from its place on the art"
             );
-            let note = Diagnostic::note("supertux/unreflected-hitbox", at.clone(), message);
+            let note = Diagnostic::note(codes::SUPERTUX_UNREFLECTED_HITBOX, at.clone(), message);
             self.report(note.help(format!("to mirror it, write {}", spelt(reflected))));
         }
     }

@@ -2,7 +2,7 @@
 
 use super::{Check, has_size, spelt, tidy};
 use crate::formats::supertux::actions::State;
-use crate::model::{Diagnostic, Rect};
+use crate::model::{Diagnostic, Rect, codes};
 
 /// A hitbox this narrow or less is easily fallen through or missed.
 const THIN: f64 = 2.0;
@@ -16,7 +16,7 @@ impl Check<'_, '_, '_> {
         {
             let message = "the game replaces a hitbox size below 1 with the rest of the frame";
             let warning =
-                Diagnostic::warning("supertux/hitbox-replaced", own.span.clone(), message);
+                Diagnostic::warning(codes::SUPERTUX_HITBOX_REPLACED, own.span.clone(), message);
             self.report(
                 warning.help(
                     "sizes are in pixels: write 1 or more, or 0 to use the rest of the frame",
@@ -35,7 +35,8 @@ impl Check<'_, '_, '_> {
                 "SuperTux 0.7 gets the height of regions wrong, so it makes this hitbox {got} px \
                  tall instead of {wanted}"
             );
-            let warning = Diagnostic::warning("supertux/region-hitbox", regions.head(), message);
+            let warning =
+                Diagnostic::warning(codes::SUPERTUX_REGION_HITBOX, regions.head(), message);
             self.report(warning.help(format!("write {}", spelt(meant))));
         }
         let size = |index: usize| (strip.pictures[index].rect().w, strip.pictures[index].rect().h);
@@ -46,8 +47,11 @@ impl Check<'_, '_, '_> {
             let message = format!(
                 "this frame is {w}×{h} but the first is {first_w}×{first_h}; the game lines them up by their top-left corners"
             );
-            let note =
-                Diagnostic::note("supertux/frame-sizes", strip.pictures[odd].span.clone(), message);
+            let note = Diagnostic::note(
+                codes::SUPERTUX_FRAME_SIZES,
+                strip.pictures[odd].span.clone(),
+                message,
+            );
             self.report(note.help("if the art jumps, give all the frames one size"));
         }
     }
@@ -69,15 +73,17 @@ impl Check<'_, '_, '_> {
         if w.min(h) < 1.0 {
             let message =
                 format!("the hitbox of {name} is {w}×{h} px, so nothing can collide with it");
-            self.report(Diagnostic::warning("supertux/empty-hitbox", span, message).help(form));
+            self.report(
+                Diagnostic::warning(codes::SUPERTUX_EMPTY_HITBOX, span, message).help(form),
+            );
         } else if w.min(h) <= THIN && right.min(bottom) > 4.0 * THIN && strip.measured {
             let message = format!(
                 "the hitbox of {name} is only {w}×{h} px, so other objects can easily miss it"
             );
-            self.report(Diagnostic::note("supertux/thin-hitbox", span, message).help(form));
+            self.report(Diagnostic::note(codes::SUPERTUX_THIN_HITBOX, span, message).help(form));
         } else if apart && strip.measured {
             let message = format!("the hitbox of {name} is completely outside its frames");
-            self.report(Diagnostic::note("supertux/hitbox-outside", span, message).help(form));
+            self.report(Diagnostic::note(codes::SUPERTUX_HITBOX_OUTSIDE, span, message).help(form));
         }
     }
 }

@@ -11,7 +11,7 @@ use super::summary::position;
 use super::syntax::Tree;
 use super::values::Spanned;
 use crate::files::path;
-use crate::model::{Diagnostic, Rect, Span};
+use crate::model::{Diagnostic, Rect, Span, codes};
 use crate::wording::{counted, quoted};
 use std::rc::Rc;
 
@@ -58,7 +58,7 @@ fn check_extension(reading: &mut SpriteReader) {
             let name = quoted(&[stem, ".sprite"].concat());
             format!("rename it {name}, with .sprite in small letters")
         };
-        reading.report(Diagnostic::warning("supertux/extension", 0..0, message).help(help));
+        reading.report(Diagnostic::warning(codes::SUPERTUX_EXTENSION, 0..0, message).help(help));
     }
 }
 
@@ -83,7 +83,8 @@ fn check_start(reading: &mut SpriteReader, kept: &[&Action]) {
         ),
         _ => return,
     };
-    reading.report(Diagnostic::note("supertux/start-action", title(action), message).help(help));
+    reading
+        .report(Diagnostic::note(codes::SUPERTUX_START_ACTION, title(action), message).help(help));
 }
 
 /// Whether two actions play the same, as a clone and its source do.
@@ -127,11 +128,11 @@ impl Check<'_, '_, '_> {
                 "{name} is already defined on line {line}; the game replaces its frames, and 0.7 \
                  keeps any offset, rate or loops that you do not write again"
             );
-            let warning = Diagnostic::warning("supertux/duplicate-action", span, message);
+            let warning = Diagnostic::warning(codes::SUPERTUX_DUPLICATE_ACTION, span, message);
             self.reading.report(warning.help("rename or remove one of the two"));
         } else if index > 0 && self.action.written.list.get("name").is_none() {
             let message = "this action has no name, which SuperTux 0.6.3 allows only for the first";
-            let warning = Diagnostic::warning("supertux/unnamed-action", span, message);
+            let warning = Diagnostic::warning(codes::SUPERTUX_UNNAMED_ACTION, span, message);
             self.report(warning.help("add (name \"…\"), so that the game can choose it"));
         }
     }
@@ -145,7 +146,7 @@ impl Check<'_, '_, '_> {
                 used.key, ignored.key
             );
             let warning =
-                Diagnostic::warning("supertux/two-frame-sources", ignored.head(), message);
+                Diagnostic::warning(codes::SUPERTUX_TWO_FRAME_SOURCES, ignored.head(), message);
             self.reading.report(warning.help("keep one; to both mirror and flip, use two actions"));
         }
     }
@@ -159,7 +160,7 @@ impl Check<'_, '_, '_> {
                 own.value
             );
             let warning =
-                Diagnostic::warning("supertux/loop-frame-range", own.span.clone(), message);
+                Diagnostic::warning(codes::SUPERTUX_LOOP_FRAME_RANGE, own.span.clone(), message);
             self.report(warning.help("frames count from 1"));
         }
         if state.count() < 2 {
@@ -169,19 +170,19 @@ impl Check<'_, '_, '_> {
             written.fps.as_ref().filter(|own| own.value == state.fps && own.value <= 0.0)
         {
             let message = format!("at this speed {} never leaves its first frame", self.name);
-            let note = Diagnostic::note("supertux/never-advances", fps.span.clone(), message);
+            let note = Diagnostic::note(codes::SUPERTUX_NEVER_ADVANCES, fps.span.clone(), message);
             self.report(note.help("write an (fps) above 0"));
         }
         match &written.loops {
             Some(Spanned { value: 0, span }) => {
                 let message = format!("with (loops 0), {} shows only its last frame", self.name);
-                let note = Diagnostic::note("supertux/zero-loops", span.clone(), message);
+                let note = Diagnostic::note(codes::SUPERTUX_ZERO_LOOPS, span.clone(), message);
                 self.report(note.help("write (loops 1) to play once, or (loops -1) to repeat"));
             }
             Some(Spanned { value: 1.., span }) if written.name() == "default" => {
                 let message = "the action that a sprite starts on repeats forever; (loops) works \
                                only after the game switches to it";
-                let note = Diagnostic::note("supertux/start-loops", span.clone(), message);
+                let note = Diagnostic::note(codes::SUPERTUX_START_LOOPS, span.clone(), message);
                 self.report(
                     note.help(
                         "this matters only if it should stop by itself when the object appears",

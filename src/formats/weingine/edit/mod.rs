@@ -7,7 +7,7 @@ use super::document::{Document, Field, Key};
 use crate::change::{Change, Movement, Refusal, number, refuse};
 use crate::files::Source;
 use crate::formats::editing::{Editor, UNSOUND};
-use crate::model::{Patch, limits};
+use crate::model::{Patch, codes, limits};
 use serde::{Deserialize, Serialize};
 use spelling::Side;
 use tsify::Tsify;
@@ -83,7 +83,7 @@ pub fn form(editor: &mut Editor) -> Result<WeingineForm, Refusal> {
 fn parse<'a>(editor: &Editor<'a>) -> Result<Document<'a>, Refusal> {
     let mut is_sound = true;
     let document =
-        Document::parse(editor.source, &mut |it| is_sound &= it.code != "weingine/syntax");
+        Document::parse(editor.source, &mut |it| is_sound &= it.code != codes::WEINGINE_SYNTAX);
     if is_sound { Ok(document) } else { refuse(UNSOUND) }
 }
 
