@@ -68,7 +68,7 @@ pub(crate) struct FrameData {
     transparency: Option<char>,
 }
 
-#[cfg(feature = "full")]
+#[cfg(feature = "editor")]
 impl FrameData {
     /// How many records it has: its own, and one for each quad or row.
     pub(crate) fn records(&self) -> usize {
@@ -145,7 +145,7 @@ pub(crate) fn diagnostic(diagnostic: &Diagnostic, files: &Files) -> DiagnosticDa
     let (line, column) = position(diagnostic.span.start);
     let (end_line, end_column) = position(diagnostic.span.end);
     let repeats = diagnostic.repeats.iter();
-    let fix = diagnostic.fix.as_ref().filter(|_| cfg!(feature = "full"));
+    let fix = diagnostic.fix.as_ref().filter(|_| cfg!(feature = "editor"));
     DiagnosticData {
         severity: diagnostic.severity,
         code: diagnostic.code,

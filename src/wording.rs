@@ -34,7 +34,7 @@ pub fn did_you_mean<'a>(
     candidates: impl IntoIterator<Item = &'a str>,
 ) -> Option<&'a str> {
     const LONGEST: usize = 100;
-    if !cfg!(feature = "full") || word.len() > LONGEST {
+    if !cfg!(feature = "editor") || word.len() > LONGEST {
         return None;
     }
     let word = lowercase(word);

@@ -70,13 +70,13 @@ pub(super) struct Record {
     /// It lacks something or makes do with a stand-in, so any new file may change it.
     pub is_wanting: bool,
     pub wears_layers: bool,
-    #[cfg(feature = "full")]
+    #[cfg(feature = "editor")]
     pub links: crate::model::Links,
     /// Its problems, if references are followed.
-    #[cfg(feature = "full")]
+    #[cfg(feature = "editor")]
     pub findings: Vec<super::Finding>,
     /// The problem of each of its links' conditions.
-    #[cfg(feature = "full")]
+    #[cfg(feature = "editor")]
     pub conditional: Vec<super::Finding>,
 }
 
@@ -98,7 +98,7 @@ impl Entry {
             root: files.root_of(&sprite.path).into(),
             kind: match sprite.format {
                 _ if path::is_image(&sprite.path) => Kind::Image,
-                #[cfg(feature = "full")]
+                #[cfg(feature = "editor")]
                 _ if sprite.stage.is_some() => Kind::Stage,
                 format if formats::is_character(format) => Kind::Character,
                 format if formats::is_atlas(format) => Kind::Atlas,
@@ -130,7 +130,7 @@ impl Entry {
 
 impl Record {
     pub fn of(sprite: &Sprite, is_listed: bool, number: usize, files: &Files) -> Self {
-        #[cfg(feature = "full")]
+        #[cfg(feature = "editor")]
         let place = |it| super::Finding::new(it, &sprite.path, files);
         let images = sprite.images.iter().map(|image| image.path());
         let all = sprite.texts.iter().chain(&sprite.lacking).chain(images);
@@ -140,16 +140,16 @@ impl Record {
             is_wanting: sprite.searched || (is_listed && sprite.missing().next().is_some()),
             wears_layers: sprite.abilities.wears_layers,
             number,
-            #[cfg(feature = "full")]
+            #[cfg(feature = "editor")]
             links: sprite.links.clone(),
-            #[cfg(feature = "full")]
+            #[cfg(feature = "editor")]
             findings: sprite
                 .diagnostics
                 .iter()
                 .filter(|_| files.follows_references())
                 .map(place)
                 .collect(),
-            #[cfg(feature = "full")]
+            #[cfg(feature = "editor")]
             conditional: sprite.links.conditions.iter().map(|it| place(&it.diagnostic)).collect(),
         }
     }

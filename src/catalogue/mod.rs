@@ -3,30 +3,30 @@
 //! The host reads each of [`Catalogue::pending`] and hands it to [`Catalogue::record`], which
 //! keeps a few facts and no sprite. Changes to the files are noticed without being told.
 
-#[cfg(feature = "full")]
+#[cfg(feature = "editor")]
 mod casting;
 mod choice;
 mod entry;
 mod images;
-#[cfg(feature = "full")]
+#[cfg(feature = "editor")]
 mod links;
 mod order;
-#[cfg(feature = "full")]
+#[cfg(feature = "editor")]
 mod outfit;
-#[cfg(feature = "full")]
+#[cfg(feature = "editor")]
 mod review;
 mod stale;
-#[cfg(feature = "full")]
+#[cfg(feature = "editor")]
 mod textures;
-#[cfg(feature = "full")]
+#[cfg(feature = "editor")]
 mod usage;
 
-#[cfg(feature = "full")]
+#[cfg(feature = "editor")]
 pub use casting::{Booking, Casting};
 pub use entry::{Entry, Kind};
-#[cfg(feature = "full")]
+#[cfg(feature = "editor")]
 pub use review::{Finding, Review, ReviewOptions, UNUSED_IMAGE};
-#[cfg(feature = "full")]
+#[cfg(feature = "editor")]
 pub use textures::Textures;
 
 use crate::files::{Access, Files, path};
@@ -57,7 +57,7 @@ pub struct Catalogue {
     /// How many different files have been read.
     count: usize,
     /// Every file that has been read as a `spritescope.json`.
-    #[cfg(feature = "full")]
+    #[cfg(feature = "editor")]
     settings_files: HashSet<Rc<str>>,
 }
 
@@ -91,7 +91,7 @@ impl Catalogue {
     pub fn is_candidate(file: &str, files: &Files) -> bool {
         let is_alone = || files.access() == Access::Given && files.is_loose(file);
         let is_other = || !path::is_image(file) && !path::has_extension(file, "zip");
-        #[cfg(feature = "full")]
+        #[cfg(feature = "editor")]
         if files.follows_references() && formats::references::may_refer(file) {
             return files.is_own(file);
         }
@@ -120,7 +120,7 @@ impl Catalogue {
             self.users.entry(used.clone()).or_default().push(file.clone());
         }
         self.records.insert(file.clone(), record);
-        #[cfg(feature = "full")]
+        #[cfg(feature = "editor")]
         if sprite.links.kind == Some(crate::model::DocumentKind::Settings) {
             self.settings_files.insert(file.clone());
             self.obey_assets(files);
@@ -179,7 +179,7 @@ impl Catalogue {
 
     /// Whether a file is of no use: it is no sprite and no image, and no sprite uses it.
     pub fn is_stray(&self, file: &str) -> bool {
-        #[cfg(feature = "full")]
+        #[cfg(feature = "editor")]
         if self.is_document(file) {
             return false;
         }

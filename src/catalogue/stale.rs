@@ -23,7 +23,7 @@ impl Catalogue {
         if journal.content.is_empty() && journal.presence.is_empty() {
             return;
         }
-        #[cfg(feature = "full")]
+        #[cfg(feature = "editor")]
         let arrivals = super::links::Arrivals::of(&journal.presence);
         let mut around = Surroundings::default();
         for file in &journal.presence {
@@ -39,7 +39,7 @@ impl Catalogue {
         let changed: HashSet<_> = journal.content.iter().chain(&journal.presence).collect();
         let own = changed.iter().copied().filter(|it| Self::is_candidate(it, files));
         let is_stale = |(file, record): &(&Rc<str>, &Record)| {
-            #[cfg(feature = "full")]
+            #[cfg(feature = "editor")]
             if files.follows_references()
                 && (arrivals.bear_on(record)
                     || record.links.depends.iter().any(|it| changed.contains(it)))
@@ -56,7 +56,7 @@ impl Catalogue {
         }
         // An image that was replaced has a new picture to show.
         self.touched.extend(journal.content);
-        #[cfg(feature = "full")]
+        #[cfg(feature = "editor")]
         if !journal.presence.is_empty() {
             self.obey_assets(files);
             self.catch_up(files);

@@ -1,8 +1,8 @@
 //! The set of named files that sprites are read from.
 
-#[cfg(feature = "full")]
+#[cfg(feature = "editor")]
 mod arrival;
-#[cfg(feature = "full")]
+#[cfg(feature = "editor")]
 mod assets;
 mod journal;
 mod layout;
@@ -10,19 +10,19 @@ mod lookup;
 mod namesakes;
 pub mod path;
 mod roots;
-#[cfg(feature = "full")]
+#[cfg(feature = "editor")]
 mod scripts;
-#[cfg(feature = "full")]
+#[cfg(feature = "editor")]
 mod snapshot;
 mod source;
 
-#[cfg(feature = "full")]
+#[cfg(feature = "editor")]
 pub use arrival::{Arrival, Evidence, Identity, Probe};
 pub use layout::{Home, Layout, Unlisted};
 pub use lookup::{Lookup, Match};
 pub(crate) use namesakes::is_at_same_place;
 pub use source::{Encoding, Source};
-#[cfg(feature = "full")]
+#[cfg(feature = "editor")]
 pub use {roots::RootInfo, scripts::Scripts, snapshot::Snapshot};
 
 use crate::builtins::lowercase;
@@ -100,12 +100,12 @@ pub struct Files {
     /// The user's choices in place of missing files.
     accepted: HashMap<Rc<str>, Rc<str>>,
     /// The files that a `spritescope.json` has made the game's own.
-    #[cfg(feature = "full")]
+    #[cfg(feature = "editor")]
     assets: HashSet<Rc<str>>,
-    #[cfg(feature = "full")]
+    #[cfg(feature = "editor")]
     follows_references: bool,
     journal: Option<journal::Journal>,
-    #[cfg(feature = "full")]
+    #[cfg(feature = "editor")]
     scripts: Scripts,
     revision: u32,
     /// Composes accents, as the host did in the paths that it gave.
@@ -125,12 +125,12 @@ impl Files {
             roots: Vec::new(),
             drops: 0,
             accepted: HashMap::new(),
-            #[cfg(feature = "full")]
+            #[cfg(feature = "editor")]
             assets: HashSet::new(),
-            #[cfg(feature = "full")]
+            #[cfg(feature = "editor")]
             follows_references: false,
             journal: None,
-            #[cfg(feature = "full")]
+            #[cfg(feature = "editor")]
             scripts: Scripts::default(),
             revision: 0,
             compose: str::to_owned,
@@ -144,12 +144,12 @@ impl Files {
 
     /// Makes every reading follow the names in a mod's weeks, charts, characters and levels, and a
     /// catalogue read those too. Call it before the first reading.
-    #[cfg(feature = "full")]
+    #[cfg(feature = "editor")]
     pub fn follow_references(&mut self) {
         self.follows_references = true;
     }
 
-    #[cfg(feature = "full")]
+    #[cfg(feature = "editor")]
     pub(crate) fn follows_references(&self) -> bool {
         self.follows_references
     }
@@ -190,7 +190,7 @@ impl Files {
         }
         let entries = &self.entries;
         self.accepted.retain(|_, found| entries.contains_key(found));
-        #[cfg(feature = "full")]
+        #[cfg(feature = "editor")]
         self.scripts.retain(|script| entries.contains_key(script));
         for name in names {
             self.by_name.entry(name).or_default().retain(|it| entries.contains_key(it));
@@ -249,7 +249,7 @@ impl Files {
         let size = imagesize::blob_size(bytes).ok().map(|size| {
             [size.width, size.height].map(|side| u32::try_from(side).unwrap_or(u32::MAX))
         });
-        if cfg!(feature = "full") {
+        if cfg!(feature = "editor") {
             self.entry(path).image.set_unusual_format(match imagesize::image_type(bytes) {
                 Ok(imagesize::ImageType::Webp) => Some("WebP"),
                 Ok(imagesize::ImageType::Gif) => Some("GIF"),

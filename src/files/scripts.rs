@@ -48,7 +48,7 @@ impl Scripts {
             None => {
                 let earlier = self.runs.iter().rfind(|it| it.job.input.path == input.path);
                 let measures = earlier.map_or_else(Vec::new, |it| it.job.measures.clone());
-                if !self.are_deferred && cfg!(feature = "export") {
+                if !self.are_deferred && cfg!(feature = "full") {
                     self.trim();
                 }
                 self.tickets += 1;

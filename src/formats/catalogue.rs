@@ -11,7 +11,7 @@ use std::rc::Rc;
 /// data, unless it was dropped by itself or has an image of its name beside it. On disk, the
 /// host has already judged it by its start.
 pub fn is_listed(sprite: &Sprite, files: &Files) -> bool {
-    #[cfg(feature = "full")]
+    #[cfg(feature = "editor")]
     if sprite.links.kind.is_some() || sprite.links.is_script {
         return sprite.stage.is_some();
     }

@@ -9,11 +9,11 @@ mod broken;
 mod catalogue;
 #[cfg(feature = "all-formats")]
 mod character;
-#[cfg(feature = "full")]
+#[cfg(feature = "editor")]
 mod conflict;
 #[cfg(feature = "all-formats")]
 mod dragonfly;
-#[cfg(feature = "full")]
+#[cfg(feature = "editor")]
 pub(crate) mod editing;
 mod image;
 #[cfg(feature = "all-formats")]
@@ -23,11 +23,11 @@ mod mounts;
 mod options;
 mod packer;
 mod reader;
-#[cfg(feature = "full")]
+#[cfg(feature = "editor")]
 pub(crate) mod references;
 mod report;
 mod sparrow;
-#[cfg(feature = "full")]
+#[cfg(feature = "editor")]
 pub(crate) mod stage;
 #[cfg(feature = "all-formats")]
 mod supertux;
@@ -41,7 +41,7 @@ pub use catalogue::{is_atlas, is_character, is_listed};
 #[cfg(feature = "all-formats")]
 pub use image::{ID as IMAGE, Numbered, sequence_name};
 pub use options::{Options, Request, Slot};
-#[cfg(feature = "full")]
+#[cfg(feature = "editor")]
 pub use stage::cast_options;
 
 use crate::files::{Files, Source, path};
@@ -64,11 +64,11 @@ struct Format {
 
 /// Every text format. The first that recognises a file reads it.
 const FORMATS: &[Format] = &[
-    #[cfg(feature = "full")]
+    #[cfg(feature = "editor")]
     stage::PSYCH,
-    #[cfg(feature = "full")]
+    #[cfg(feature = "editor")]
     stage::VSLICE,
-    #[cfg(feature = "full")]
+    #[cfg(feature = "editor")]
     stage::CODENAME,
     #[cfg(feature = "all-formats")]
     weingine::FORMAT,
@@ -116,7 +116,7 @@ pub fn read(files: &mut Files, path: &str, options: &Options) -> Sprite {
         let (format, sprite) = image::read(&mut reader);
         return reader.finish(format, sprite);
     }
-    #[cfg(feature = "full")]
+    #[cfg(feature = "editor")]
     if references::read_document(&mut reader) {
         return reader.finish(UNKNOWN, Sprite::default());
     }
@@ -124,7 +124,7 @@ pub fn read(files: &mut Files, path: &str, options: &Options) -> Sprite {
         return reader.finish(UNKNOWN, Sprite::default());
     };
     let format = recognise(&source, reader.files());
-    #[cfg(feature = "full")]
+    #[cfg(feature = "editor")]
     let format = format.or_else(|| recognise(&conflict::first_side(&source)?, reader.files()));
     #[cfg(feature = "all-formats")]
     let format = format.or_else(|| broken::recognise(&source, &mut reader));
@@ -133,19 +133,19 @@ pub fn read(files: &mut Files, path: &str, options: &Options) -> Sprite {
         #[cfg(feature = "all-formats")]
         let error = broken::in_place(&source, reader.files(), error);
         reader.report(error);
-        #[cfg(feature = "full")]
+        #[cfg(feature = "editor")]
         references::note_mentions(&mut reader, &source);
         return reader.finish(UNKNOWN, Sprite::default());
     };
     let mut sprite = (format.read)(&mut reader, &source);
-    if cfg!(feature = "full") {
+    if cfg!(feature = "editor") {
         sprite.is_doubtful |= is_document(path)
             || !format.extensions.iter().any(|extension| path::has_extension(path, extension));
     }
-    #[cfg(feature = "full")]
+    #[cfg(feature = "editor")]
     references::follow_sprite(&mut reader, format.id, &source, &sprite);
     let sprite = reader.finish(format.id, sprite);
-    #[cfg(feature = "full")]
+    #[cfg(feature = "editor")]
     let sprite = conflict::report(sprite, files);
     sprite
 }

@@ -17,13 +17,13 @@ pub struct Options {
     /// How to cut a plain image into frames, such as `32x32` or `32x32,margin=1,spacing=2`.
     pub grid: Option<String>,
     /// Whether a character is read for a stage, with its camera offset and its health icon.
-    #[cfg(feature = "full")]
+    #[cfg(feature = "editor")]
     pub on_stage: bool,
     /// Whether to try each fix, so that its applicability is known. It costs more readings.
-    #[cfg(feature = "full")]
+    #[cfg(feature = "editor")]
     pub prove_fixes: bool,
     /// The game's settings that a Psych stage's Lua script sees.
-    #[cfg(feature = "full")]
+    #[cfg(feature = "editor")]
     pub script: crate::model::stage::ScriptSettings,
 }
 

@@ -38,7 +38,7 @@ impl Report {
 
     /// The diagnostics: errors first, then by file and place.
     pub fn finish(mut self, definition: &Rc<str>) -> Vec<Diagnostic> {
-        if cfg!(feature = "full") {
+        if cfg!(feature = "editor") {
             self.diagnostics.sort_by(|a, b| {
                 (a.severity, &a.path, a.span.start).cmp(&(b.severity, &b.path, b.span.start))
             });

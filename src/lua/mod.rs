@@ -2,21 +2,21 @@
 //!
 //! The page's own build has only what edits need, and no interpreter.
 
-#[cfg(feature = "export")]
+#[cfg(feature = "full")]
 mod calls;
-#[cfg(feature = "export")]
+#[cfg(feature = "full")]
 mod costs;
-#[cfg(feature = "export")]
+#[cfg(feature = "full")]
 mod meter;
-#[cfg(feature = "export")]
+#[cfg(feature = "full")]
 mod sandbox;
 mod statements;
 mod tokens;
-#[cfg(feature = "export")]
+#[cfg(feature = "full")]
 mod value;
 
 pub use statements::{Statement, statements, strings};
-#[cfg(feature = "export")]
+#[cfg(feature = "full")]
 pub use {
     calls::{Argument, CallSites},
     meter::Limit,

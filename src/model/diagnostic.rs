@@ -149,7 +149,7 @@ impl Diagnostic {
     /// Adds how to fix it, in words. The player build drops it.
     #[inline(always)]
     pub(crate) fn help(mut self, help: impl Into<String>) -> Self {
-        if cfg!(feature = "full") {
+        if cfg!(feature = "editor") {
             self.help = Some(help.into());
         }
         self
@@ -158,7 +158,7 @@ impl Diagnostic {
     /// Adds a fix, if `fix` gives one. The player build never calls it.
     #[inline(always)]
     pub(crate) fn fix<F: Into<Option<Fix>>>(mut self, fix: impl FnOnce() -> F) -> Self {
-        if cfg!(feature = "full") {
+        if cfg!(feature = "editor") {
             self.fix = fix().into();
         }
         self

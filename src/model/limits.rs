@@ -55,30 +55,30 @@ pub const FIX_BYTES: usize = 8 * DEFINITION_BYTES;
 /// Bytes in a Lua script.
 pub const SCRIPT_BYTES: usize = 1 << 20;
 /// `and`, `or`, `elseif` and `break` in a script. Compiling a chain of them takes quadratic time.
-#[cfg(feature = "export")]
+#[cfg(feature = "full")]
 pub const SCRIPT_BRANCHES: usize = 10_000;
 /// A script's tokens times its different names and values, each of which the compiler searches.
-#[cfg(feature = "export")]
+#[cfg(feature = "full")]
 pub const SCRIPT_LOOKUPS: u64 = 200_000_000;
 /// Instructions that a script runs. A call into a library counts for as many as its work is worth.
-#[cfg(feature = "export")]
+#[cfg(feature = "full")]
 pub const SCRIPT_STEPS: u64 = 1_000_000;
 /// Milliseconds that a script runs, for steps that take far longer than most. An unoptimised
 /// build gets longer, so that on a busy machine its tests still reach the other limits first.
-#[cfg(feature = "export")]
+#[cfg(feature = "full")]
 pub const SCRIPT_TIME: f64 = if cfg!(debug_assertions) { 3_000.0 } else { 400.0 };
 /// Bytes of a script's values.
-#[cfg(feature = "export")]
+#[cfg(feature = "full")]
 pub const SCRIPT_MEMORY: usize = 32 << 20;
 /// Bytes in one of a script's strings.
-#[cfg(feature = "export")]
+#[cfg(feature = "full")]
 pub const SCRIPT_STRING: usize = 1 << 20;
 /// Calls within calls in a script.
-#[cfg(feature = "export")]
+#[cfg(feature = "full")]
 pub const SCRIPT_DEPTH: u32 = 1_000;
 /// Those of them that pass through a library, such as `pcall`, and so use the machine's stack.
-#[cfg(feature = "export")]
+#[cfg(feature = "full")]
 pub const SCRIPT_LIBRARY_DEPTH: u32 = 40;
 /// Sprites and other objects that a script makes, with their animations.
-#[cfg(feature = "export")]
+#[cfg(feature = "full")]
 pub const SCRIPT_OBJECTS: usize = 2_000;

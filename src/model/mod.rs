@@ -10,14 +10,14 @@ mod frame;
 mod geometry;
 mod image;
 pub mod limits;
-#[cfg(feature = "full")]
+#[cfg(feature = "editor")]
 mod links;
 mod need;
 mod paint;
 mod routine;
 mod sheet;
 mod sprite;
-#[cfg(feature = "full")]
+#[cfg(feature = "editor")]
 pub mod stage;
 mod timing;
 #[cfg(feature = "all-formats")]
@@ -33,14 +33,14 @@ pub use frame::CellStyle;
 pub use frame::{Content, Frame, Grid, Location, Quad};
 pub use geometry::{Matrix, Rect};
 pub use image::{Image, ImageState};
-#[cfg(feature = "full")]
+#[cfg(feature = "editor")]
 pub use links::{Condition, DocumentKind, Ignore, Links, Part, Settings};
 pub use need::{Coverage, Need, NeedKind};
 #[cfg(feature = "all-formats")]
 pub use paint::Blend;
 pub use paint::Paint;
 pub use routine::Routine;
-#[cfg(feature = "full")]
+#[cfg(feature = "editor")]
 pub use sheet::Sheet;
 #[cfg(feature = "all-formats")]
 pub use sprite::Rotation;

@@ -25,7 +25,7 @@ pub enum NeedKind {
     /// The names in a folder.
     Listing,
     /// A run of a stage's Lua script, where the core leaves that to a worker.
-    #[cfg(feature = "full")]
+    #[cfg(feature = "editor")]
     Script,
 }
 

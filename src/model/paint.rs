@@ -14,7 +14,7 @@ pub struct Paint {
 
 /// How art is mixed with what is behind it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "full", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "editor", derive(serde::Serialize, serde::Deserialize))]
 pub enum Blend {
     /// Covers it.
     Normal,

@@ -35,10 +35,10 @@ pub struct Sprite {
     /// Files that the user could choose in place of missing ones.
     pub offers: Vec<Offer>,
     /// What it refers to in the rest of its mod.
-    #[cfg(feature = "full")]
+    #[cfg(feature = "editor")]
     pub(crate) links: super::Links,
     /// For a stage, what stands on it.
-    #[cfg(feature = "full")]
+    #[cfg(feature = "editor")]
     pub stage: Option<Rc<super::stage::BuiltStage>>,
     /// Some file was not at the first place where it was looked for.
     pub(crate) searched: bool,
@@ -87,7 +87,7 @@ pub struct Abilities {
     /// It is a character, which stands in a slot and behaves so in a song.
     pub routine: Option<Routine>,
     /// How a character stands in a slot, if it was read for a stage.
-    #[cfg(feature = "full")]
+    #[cfg(feature = "editor")]
     pub stance: Option<super::stage::Stance>,
     /// Frames last whole ticks of this many milliseconds.
     pub tick: Option<f64>,

@@ -90,7 +90,7 @@ impl Performer {
     }
 
     /// The indices of all the animations that it may play, in order.
-    #[cfg(feature = "full")]
+    #[cfg(feature = "editor")]
     pub fn repertoire(&self) -> Vec<usize> {
         let Routine { dances, sings, misses, holds, follow_ons, endings, .. } = &self.routine;
         let poses =

@@ -83,7 +83,7 @@ impl Playhead {
 
     /// Whether a play-test is on. The player build has none.
     pub fn is_performing(&self) -> bool {
-        cfg!(feature = "full") && self.performer.is_some()
+        cfg!(feature = "editor") && self.performer.is_some()
     }
 
     /// Tells the play-test's performer something, and follows it.
@@ -114,7 +114,7 @@ impl Playhead {
 
     /// The indices of the animations that will play without another being chosen.
     pub fn upcoming(&self) -> Vec<usize> {
-        #[cfg(feature = "full")]
+        #[cfg(feature = "editor")]
         if let Some(performer) = &self.performer {
             return performer.repertoire();
         }
@@ -266,7 +266,7 @@ impl Playhead {
     /// The steps of a character that dances left and right, which play in turn until an animation
     /// is chosen or the loop is set.
     fn dances(&self) -> Option<&[usize]> {
-        let is_free = cfg!(feature = "full") && !self.chosen && self.pace.looping.is_none();
+        let is_free = cfg!(feature = "editor") && !self.chosen && self.pace.looping.is_none();
         let dances = &self.sprite.abilities.routine.as_ref().filter(|_| is_free)?.dances;
         Some(&dances[..]).filter(|all| all.len() > 1 && all.contains(&self.animation))
     }

@@ -52,7 +52,7 @@ pub fn run(backend: &mut impl Backend, list: &[Command]) {
             Command::Image { quad, palette } => backend.image(quad, palette),
             #[cfg(feature = "all-formats")]
             Command::Effect(effect) => effects::draw(backend, effect),
-            #[cfg(feature = "full")]
+            #[cfg(feature = "editor")]
             Command::Smooth(smooth) => backend.set_smooth(*smooth),
             Command::Fill { rect, colour } => backend.fill(*rect, *colour),
             Command::Glyph { character, at, size, colour } => {

@@ -20,7 +20,7 @@ pub enum Command {
     #[cfg(feature = "all-formats")]
     Effect(Box<super::effects::Effect>),
     /// Turns smoothing on or off for the images that follow.
-    #[cfg(feature = "full")]
+    #[cfg(feature = "editor")]
     Smooth(bool),
     /// A solid rectangle.
     Fill {
@@ -51,7 +51,7 @@ pub enum Command {
     },
 }
 
-#[cfg(feature = "full")]
+#[cfg(feature = "editor")]
 impl Command {
     /// The parts of images that it needs, each with its palette.
     pub fn pieces(&self) -> impl Iterator<Item = (&Quad, &Palette)> {

@@ -6,7 +6,7 @@ mod camera;
 pub mod canvas;
 mod cells;
 mod command;
-#[cfg(feature = "full")]
+#[cfg(feature = "editor")]
 mod damage;
 #[cfg(feature = "all-formats")]
 mod effects;
@@ -14,7 +14,7 @@ mod overlay;
 mod palette;
 #[cfg(feature = "all-formats")]
 mod pixels;
-#[cfg(feature = "full")]
+#[cfg(feature = "editor")]
 pub mod raster;
 
 pub use art::draw_frame;
@@ -23,5 +23,5 @@ pub use cells::flipped;
 pub use command::Command;
 pub use overlay::{Overlay, Pen};
 pub use palette::{Palette, Swap};
-#[cfg(feature = "full")]
+#[cfg(feature = "editor")]
 pub use {command::snapped, damage::damage, overlay::Marks};

@@ -40,7 +40,7 @@ impl Scene {
             self.lead -= 1;
             self.instances.remove(self.lead);
         }
-        if let Some(pose) = ghost.filter(|_| cfg!(feature = "full")) {
+        if let Some(pose) = ghost.filter(|_| cfg!(feature = "editor")) {
             self.add_echo(Echo::Ghost(pose), GHOST_OPACITY);
         }
         if self.lead().overlays.contains(&Overlay::Onion) {

@@ -49,7 +49,7 @@ impl Lens {
 impl Scene {
     /// What the camera fits, on the scene's plane.
     pub fn bounds(&self) -> Rect {
-        #[cfg(feature = "full")]
+        #[cfg(feature = "editor")]
         if self.staging().is_some() {
             return Rect::sized(crate::model::stage::SCREEN);
         }
@@ -77,7 +77,7 @@ impl Scene {
 
     /// What the camera shows now: a draw list, and the smoothing that it starts with.
     pub fn picture(&self, surface: Surface) -> (Vec<Command>, bool) {
-        #[cfg(feature = "full")]
+        #[cfg(feature = "editor")]
         if let Some(list) = self.stage_picture(surface) {
             return (list, true);
         }
@@ -98,7 +98,7 @@ impl Scene {
 impl Instance {
     /// What a camera fits of it, in pixels from the sprite's position.
     pub(super) fn framed(&self, framing: Framing) -> Option<Rect> {
-        if cfg!(feature = "full") && framing == Framing::Sprite {
+        if cfg!(feature = "editor") && framing == Framing::Sprite {
             return self.usual_bounds();
         }
         self.playhead.upcoming().into_iter().filter_map(|it| self.bounds(it)).reduce(Rect::union)

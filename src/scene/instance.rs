@@ -22,7 +22,7 @@ pub struct Instance {
     /// The guides drawn with it.
     pub overlays: Vec<Overlay>,
     /// Rectangles to outline.
-    #[cfg(feature = "full")]
+    #[cfg(feature = "editor")]
     pub marks: crate::render::Marks,
     /// Set for a faint copy of the lead, which then takes its pose from this.
     pub(super) echo: Option<Echo>,
@@ -37,7 +37,7 @@ impl Default for Instance {
             paint: Paint::PLAIN,
             smooth: None,
             overlays: Vec::new(),
-            #[cfg(feature = "full")]
+            #[cfg(feature = "editor")]
             marks: Default::default(),
             echo: None,
         }
@@ -63,7 +63,7 @@ impl Instance {
 
     /// Where its playhead will be. Only exports look ahead.
     pub(super) fn pose_after(&self, milliseconds: f64) -> Pose {
-        if !cfg!(feature = "full") || milliseconds <= 0.0 {
+        if !cfg!(feature = "editor") || milliseconds <= 0.0 {
             return self.pose();
         }
         let mut playhead = self.playhead.clone();
@@ -90,7 +90,7 @@ impl Instance {
             figure.draw(actor, &frame, view, self.paint, pen);
         }
         pen.guides(&self.overlays, &body, actor.sprite.animations[pose.animation].hitbox, matrix);
-        #[cfg(feature = "full")]
+        #[cfg(feature = "editor")]
         pen.marks(&self.marks, matrix);
     }
 }

@@ -5,18 +5,18 @@ mod figure;
 mod framing;
 mod images;
 mod instance;
-#[cfg(feature = "full")]
+#[cfg(feature = "editor")]
 mod stage;
-#[cfg(feature = "full")]
+#[cfg(feature = "editor")]
 mod tiles;
 
 pub use figure::{Actor, Figure, Pose};
 pub use framing::{Framing, Lens};
 pub use images::ImageUse;
 pub use instance::Instance;
-#[cfg(feature = "full")]
+#[cfg(feature = "editor")]
 pub use stage::{Aim, Cast, Grip, StageView, Staging};
-#[cfg(feature = "full")]
+#[cfg(feature = "editor")]
 pub use tiles::Tiles;
 
 use crate::model::{Matrix, Sprite};
@@ -32,7 +32,7 @@ pub struct Scene {
     lead: usize,
     /// How the camera is aimed.
     pub lens: Lens,
-    #[cfg(feature = "full")]
+    #[cfg(feature = "editor")]
     staging: Option<Box<Staging>>,
 }
 
@@ -49,7 +49,7 @@ impl Scene {
             instances: vec![lead],
             lead: 0,
             lens: Lens::default(),
-            #[cfg(feature = "full")]
+            #[cfg(feature = "editor")]
             staging: None,
         }
     }
@@ -88,14 +88,14 @@ impl Scene {
             instance.playhead.advance(milliseconds);
             changed |= instance.pose() != before;
         }
-        #[cfg(feature = "full")]
+        #[cfg(feature = "editor")]
         let changed = self.ease(milliseconds) || changed;
         changed
     }
 
     /// The milliseconds for which no frame will change, or `None` if nothing moves.
     pub fn rest(&self) -> Option<f64> {
-        #[cfg(feature = "full")]
+        #[cfg(feature = "editor")]
         if self.staging().is_some_and(Staging::is_easing) {
             return Some(0.0);
         }
@@ -143,7 +143,7 @@ impl<'a> Moment<'a> {
         for (instance, pose) in self.poses() {
             let own = instance.smooth.unwrap_or(smooth);
             if std::mem::replace(&mut current, own) != own {
-                #[cfg(feature = "full")]
+                #[cfg(feature = "editor")]
                 pen.list.push(Command::Smooth(own));
             }
             instance.draw(pose, view, &mut pen);

@@ -18,7 +18,7 @@ pub fn check(sink: &mut dyn Sink, source: &Source, declared: Option<Span>) {
             .help("save it as UTF-8")
             .fix(|| Fix { patches: patches.collect(), ..Fix::plain_utf8() }),
         );
-    } else if cfg!(feature = "full")
+    } else if cfg!(feature = "editor")
         && let Some(span) = declared
     {
         let message = "this says UTF-16 but the file is UTF-8, which the game accepts but \
@@ -29,7 +29,7 @@ pub fn check(sink: &mut dyn Sink, source: &Source, declared: Option<Span>) {
                 .fix(|| Fix::replace("Declare UTF-8", span, "utf-8")),
         );
     }
-    if cfg!(feature = "full")
+    if cfg!(feature = "editor")
         && let Some(span) = source.first_undecoded()
     {
         let message = "this character is not saved as UTF-8, so the game will read it wrongly";

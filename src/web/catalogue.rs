@@ -3,7 +3,7 @@
 use super::project::FileSet;
 use super::sprite::SpriteHandle;
 use super::strings;
-#[cfg(feature = "full")]
+#[cfg(feature = "editor")]
 use super::to_js;
 use crate::files::Files;
 use std::cell::RefCell;
@@ -46,7 +46,7 @@ impl Catalogue {
     }
 }
 
-#[cfg(feature = "full")]
+#[cfg(feature = "editor")]
 #[wasm_bindgen]
 impl Catalogue {
     /// Those of the paths that a search looks inside, in the order given.
@@ -143,7 +143,7 @@ impl Catalogue {
     }
 }
 
-#[cfg(feature = "full")]
+#[cfg(feature = "editor")]
 impl Catalogue {
     pub(super) fn reviewed(
         &mut self,

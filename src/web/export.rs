@@ -1,6 +1,6 @@
 //! Exports, for JavaScript. The page only estimates them, and its worker runs them.
 
-#![cfg_attr(not(feature = "export"), allow(dead_code, unused_imports))]
+#![cfg_attr(not(feature = "full"), allow(dead_code, unused_imports))]
 
 use super::sprite::SpriteHandle;
 use super::{from_js, to_js};
@@ -127,7 +127,7 @@ impl Exporter {
         Ok(to_js(&export::estimate(self.scene(), &parse(options)?).map_err(thrown)?))
     }
 
-    #[cfg(feature = "export")]
+    #[cfg(feature = "full")]
     #[wasm_bindgen(unchecked_return_type = "Promise<OutputOutcome>")]
     pub fn run(
         &self,

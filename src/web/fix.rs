@@ -1,7 +1,7 @@
 //! Fixing, for the command line and the page.
 
 use super::catalogue::Catalogue;
-#[cfg(feature = "export")]
+#[cfg(feature = "full")]
 use super::check::Checker;
 use super::from_js;
 use super::project::FileSet;
@@ -71,7 +71,7 @@ impl Catalogue {
     }
 }
 
-#[cfg(feature = "export")]
+#[cfg(feature = "full")]
 #[wasm_bindgen]
 impl Checker {
     /// A sprite's files with the fixes that this check was asked for. Nothing is changed.

@@ -30,7 +30,7 @@ impl Holdings {
     }
 
     /// The same, for a stage with its props, or a character with its icon.
-    #[cfg(feature = "full")]
+    #[cfg(feature = "editor")]
     pub fn admit_with_parts(&mut self, handle: &SpriteHandle) {
         let sprite = self.admit(handle);
         let props = sprite.stage.iter().flat_map(|it| &it.props).flatten();
@@ -81,7 +81,7 @@ impl Holdings {
     /// Whether the scene can be shown as it is now. The page does so while the rest of an
     /// animation is still on its way.
     pub fn can_draw(&self, scene: &Scene) -> bool {
-        if self.loaded || !cfg!(feature = "full") {
+        if self.loaded || !cfg!(feature = "editor") {
             return self.loaded;
         }
         let Some(leases) = &self.leases else { return false };
@@ -102,7 +102,7 @@ impl Holdings {
 
     fn lease(&self, scene: &Scene, keep: Keep) -> Vec<Rc<Lease>> {
         let uses = scene.images(keep == Keep::Frame);
-        #[cfg(feature = "full")]
+        #[cfg(feature = "editor")]
         let keep = if scene.staging().is_some() { within_budget(&uses, keep) } else { keep };
         let lease = |ImageUse { actor, image, rects }| {
             let (_, host) = self.hosts.iter().find(|it| Rc::ptr_eq(&it.0, &actor.sprite))?;
@@ -113,7 +113,7 @@ impl Holdings {
 }
 
 /// A stage whose images are too much to keep whole keeps only the parts that it draws.
-#[cfg(feature = "full")]
+#[cfg(feature = "editor")]
 fn within_budget(uses: &[ImageUse], keep: Keep) -> Keep {
     let is_first =
         |(at, own): &(usize, &ImageUse)| uses[..*at].iter().all(|it| it.image != own.image);

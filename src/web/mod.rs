@@ -4,34 +4,34 @@
 mod bitmaps;
 #[cfg(feature = "all-formats")]
 mod catalogue;
-#[cfg(feature = "export")]
+#[cfg(feature = "full")]
 mod check;
-#[cfg(feature = "full")]
+#[cfg(feature = "editor")]
 mod edit;
-#[cfg(feature = "full")]
+#[cfg(feature = "editor")]
 mod export;
-#[cfg(feature = "full")]
+#[cfg(feature = "editor")]
 mod fix;
 mod holdings;
-#[cfg(feature = "full")]
+#[cfg(feature = "editor")]
 mod performer;
 mod player;
 mod project;
-#[cfg(feature = "full")]
+#[cfg(feature = "editor")]
 mod roots;
-#[cfg(feature = "full")]
+#[cfg(feature = "editor")]
 mod script;
 mod settings;
-#[cfg(feature = "full")]
+#[cfg(feature = "editor")]
 mod sheet;
 mod sprite;
-#[cfg(feature = "full")]
+#[cfg(feature = "editor")]
 mod stage;
-#[cfg(feature = "full")]
+#[cfg(feature = "editor")]
 mod stage_page;
 mod summary;
 mod ticker;
-#[cfg(feature = "full")]
+#[cfg(feature = "editor")]
 mod viewing;
 mod viewport;
 

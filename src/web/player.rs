@@ -122,7 +122,7 @@ impl Player {
     /// and keeps the animation, time, colours and camera.
     pub fn show(&self, handle: &SpriteHandle, keep: bool) {
         self.change(|viewport| {
-            #[cfg(feature = "full")]
+            #[cfg(feature = "editor")]
             if viewport.tiles.take().is_some() {
                 viewport.scene = Default::default();
                 viewport.settings.apply(&mut viewport.scene);
@@ -138,7 +138,7 @@ impl Player {
                 lead.figure.body.palette = Palette::default();
                 viewport.scene.lens.placed = None;
             }
-            #[cfg(feature = "full")]
+            #[cfg(feature = "editor")]
             viewport.show_stage(handle, keep);
             viewport.recast();
         });

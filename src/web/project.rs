@@ -60,7 +60,7 @@ impl FileSet {
     pub fn set_text(&self, path: &str, text: Vec<u8>, bytes: Vec<u8>) {
         let text = String::from_utf8(text).unwrap_or_default();
         self.files.borrow_mut().set_text(path, text, bytes);
-        #[cfg(feature = "full")]
+        #[cfg(feature = "editor")]
         self.files.borrow_mut().scripts().trim();
     }
 
@@ -87,7 +87,7 @@ impl FileSet {
     pub fn read(&self, path: &str, options: Ts<Options>) -> Result<SpriteHandle, JsValue> {
         let options: Options = from_ts(options)?;
         let sprite = formats::read(&mut self.files.borrow_mut(), path, &options);
-        #[cfg(feature = "full")]
+        #[cfg(feature = "editor")]
         let sprite = match options.prove_fixes {
             true => crate::fix::prove(&mut self.files.borrow_mut(), sprite, &options),
             false => sprite,
@@ -96,7 +96,7 @@ impl FileSet {
     }
 }
 
-#[cfg(feature = "full")]
+#[cfg(feature = "editor")]
 #[wasm_bindgen]
 impl FileSet {
     #[wasm_bindgen(js_name = addAsset)]

@@ -54,7 +54,7 @@ impl FileSet {
     }
 }
 
-#[cfg(feature = "export")]
+#[cfg(feature = "full")]
 #[wasm_bindgen(js_name = runScript)]
 pub fn run_script(job: JsValue) -> Result<JsValue, JsValue> {
     Ok(super::to_js(&crate::formats::stage::lua::run(&from_js(job)?)))

@@ -21,20 +21,20 @@ pub struct Settings {
     pub looping: Option<bool>,
     /// Frames a second, in place of the animation's own rate.
     pub fps: Option<f64>,
-    #[cfg_attr(not(feature = "full"), serde(skip))]
+    #[cfg_attr(not(feature = "editor"), serde(skip))]
     pub reverse: bool,
     /// The index of a group of animations to play in turn.
-    #[cfg_attr(not(feature = "full"), serde(skip))]
+    #[cfg_attr(not(feature = "editor"), serde(skip))]
     pub rotation: Option<usize>,
     pub flip: bool,
     /// The default depends on the sprite and the zoom.
     pub smooth: Option<bool>,
     pub overlays: Vec<Overlay>,
     /// A frame shown faintly behind the current one, to line it up against.
-    #[cfg_attr(not(feature = "full"), serde(skip))]
+    #[cfg_attr(not(feature = "editor"), serde(skip))]
     pub ghost: Option<Pose>,
     pub fit: Fit,
-    #[cfg_attr(not(feature = "full"), serde(skip))]
+    #[cfg_attr(not(feature = "editor"), serde(skip))]
     pub framing: Framing,
     /// CSS pixels left free around fitted art.
     pub margin: f64,

@@ -64,7 +64,7 @@ impl SpriteHandle {
     }
 }
 
-#[cfg(feature = "full")]
+#[cfg(feature = "editor")]
 #[wasm_bindgen]
 impl SpriteHandle {
     pub fn inspect(&self, digit: Option<u8>) -> Ts<crate::inspect::Inspection> {

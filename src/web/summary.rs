@@ -23,7 +23,7 @@ pub struct Summary {
     /// The paths at which images and atlases were looked for in vain.
     missing: Vec<Rc<str>>,
     /// Files with the names of missing ones.
-    #[cfg(feature = "full")]
+    #[cfg(feature = "editor")]
     offers: Vec<crate::model::Offer>,
     /// The text files read for it, its definition first.
     texts: Vec<Rc<str>>,
@@ -94,7 +94,7 @@ pub fn sprite(sprite: &Sprite, files: &Files) -> Summary {
         animations: sprite.animations.iter().map(|each| animation(each, files)).collect(),
         diagnostics: sprite.diagnostics.iter().map(|d| inspect::diagnostic(d, files)).collect(),
         missing: sprite.missing().cloned().collect(),
-        #[cfg(feature = "full")]
+        #[cfg(feature = "editor")]
         offers: sprite.offers.clone(),
         atlases: sprite.atlases.clone(),
         texts: sprite.texts.clone(),
@@ -149,6 +149,6 @@ fn animation(animation: &Animation, files: &Files) -> AnimationSummary {
 }
 
 fn place(location: Option<&Location>, files: &Files) -> Option<Place> {
-    let Location { path, span } = location.filter(|_| cfg!(feature = "full"))?;
+    let Location { path, span } = location.filter(|_| cfg!(feature = "editor"))?;
     Some(Place { path: path.clone(), line: files.source(path)?.line(span.start) })
 }

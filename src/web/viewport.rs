@@ -37,10 +37,10 @@ pub struct Viewport {
     /// Something changed that may alter the picture.
     pub stale: bool,
     /// How the instances are laid out, if each has a tile.
-    #[cfg(feature = "full")]
+    #[cfg(feature = "editor")]
     pub tiles: Option<crate::scene::Tiles>,
     /// The cast and the view, while it shows a stage.
-    #[cfg(feature = "full")]
+    #[cfg(feature = "editor")]
     pub stage: super::stage::StageSetup,
     /// The time of the animation frame that the scene is up to, while it runs.
     clock: Option<f64>,
@@ -60,9 +60,9 @@ impl Viewport {
             playing: false,
             visible: true,
             stale: false,
-            #[cfg(feature = "full")]
+            #[cfg(feature = "editor")]
             tiles: None,
-            #[cfg(feature = "full")]
+            #[cfg(feature = "editor")]
             stage: Default::default(),
             clock: None,
             context,
@@ -79,7 +79,7 @@ impl Viewport {
     pub fn set_surface(&mut self, surface: Surface) {
         canvas::shrink_smoothly(&self.context);
         (self.surface, self.drawn) = (surface, None);
-        #[cfg(feature = "full")]
+        #[cfg(feature = "editor")]
         if let Some(tiles) = self.tiles {
             self.scene.arrange(tiles, surface);
         }
@@ -116,7 +116,7 @@ impl Viewport {
         change(playhead);
         if time != playhead.time() {
             self.clock = None;
-            #[cfg(feature = "full")]
+            #[cfg(feature = "editor")]
             self.scene.follow_lead();
         }
         if self.settings.keep == Keep::Frame || before != self.scene.lead().playhead.upcoming() {
@@ -150,7 +150,7 @@ impl Viewport {
             let elapsed = elapsed.filter(|&elapsed| elapsed <= LONGEST_STEP).unwrap_or(0.0);
             self.stale |= self.scene.advance(elapsed * self.settings.speed.max(0.0));
         }
-        #[cfg(feature = "full")]
+        #[cfg(feature = "editor")]
         if !self.playing {
             self.stale |= self.scene.ease(f64::INFINITY);
         }
@@ -186,7 +186,7 @@ impl Viewport {
 
     /// Draws only what has changed of a stage, most of which stands still. Gives whether it is one.
     fn redraw_stage(&self, list: &[Command]) -> bool {
-        #[cfg(feature = "full")]
+        #[cfg(feature = "editor")]
         if let Some(area) = self.scene.stage_area(self.surface) {
             let pixels = |quad: &_, palette: &_| self.images.pixels(quad, palette);
             // The first command fills the area.
@@ -203,7 +203,7 @@ impl Viewport {
     }
 
     /// How opaque a list makes the pixel at zero, from 0 to 255, if its images are at hand.
-    #[cfg(feature = "full")]
+    #[cfg(feature = "editor")]
     pub fn opacity(&self, list: &[Command]) -> Option<u32> {
         canvas::opacity(&self.context, list, &|quad, palette| self.images.pixels(quad, palette))
     }

@@ -3,7 +3,7 @@
 mod actions;
 mod brackets;
 mod corpus;
-#[cfg(feature = "full")]
+#[cfg(feature = "editor")]
 mod diagnostics;
 mod files;
 mod stall;

@@ -25,7 +25,7 @@ export const BUILDS = {
   // The page starts on `page`, and its worker fetches `full` for the first export.
   page: {
     profile: "page",
-    features: ["--no-default-features", "--features", "full"],
+    features: ["--no-default-features", "--features", "editor"],
     bindgen: ["--restartable"],
     optimise: FOR_SIZE,
   },

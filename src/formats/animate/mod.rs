@@ -80,7 +80,7 @@ pub fn load(reader: &mut Reader, source: &Source, rules: Rules) -> Option<Rc<Lib
     }
     let document = json::Document::read(reader, source)?;
     let root = document.root()?;
-    if cfg!(feature = "full") {
+    if cfg!(feature = "editor") {
         check_matrices(reader, source, &document);
     }
     let mut builder = Builder::new(rules);

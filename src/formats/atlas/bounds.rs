@@ -25,7 +25,7 @@ pub fn check(reading: &mut AtlasReader, atlas: &Atlas, sheet_span: Span) {
                 .help("pack it again at 4096×4096 or less, or split it into several sheets")
         });
     }
-    let has_upright_sizes = cfg!(feature = "full") && has_upright_sizes(atlas);
+    let has_upright_sizes = cfg!(feature = "editor") && has_upright_sizes(atlas);
     for region in &atlas.regions {
         let (rect, clamped, span) = (region.rect, region.clamped(sheet), region.span.clone());
         let name = || quoted(&region.name);
@@ -53,13 +53,13 @@ pub fn check(reading: &mut AtlasReader, atlas: &Atlas, sheet_span: Span) {
             reading.lint(|| upright_size(region));
         } else if clamped != rect {
             reading.lint(|| past_edge(region, clamped, sheet));
-        } else if cfg!(feature = "full")
+        } else if cfg!(feature = "editor")
             && let Some(problem) = against_box(region)
         {
             reading.lint(|| problem);
         }
     }
-    if cfg!(feature = "full") && !has_upright_sizes {
+    if cfg!(feature = "editor") && !has_upright_sizes {
         for (earlier, later) in overlaps(&atlas.regions) {
             reading.lint(|| overlap(earlier, later));
         }

@@ -137,7 +137,7 @@ impl Atlas {
     /// The atlas on its own: its guessed animations, then those that the user asked for.
     pub fn sprite(self: &Rc<Self>, reader: &mut Reader) -> Sprite {
         let groups = group::guess(&self.regions, path::stem(&self.path));
-        if cfg!(feature = "full") {
+        if cfg!(feature = "editor") {
             checks::groups(reader, self, &groups);
         }
         let play =
@@ -163,7 +163,7 @@ impl Atlas {
             animations,
             start,
             abilities: Abilities { takes_requests: true, ..Abilities::default() },
-            facts: if cfg!(feature = "full") { self.facts() } else { Vec::new() },
+            facts: if cfg!(feature = "editor") { self.facts() } else { Vec::new() },
             ..Sprite::default()
         }
     }

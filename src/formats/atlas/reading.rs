@@ -35,7 +35,7 @@ impl<'a, 'r> AtlasReader<'a, 'r> {
     /// Records a warning or a note. The player build leaves these out.
     #[inline(always)]
     pub fn lint(&mut self, diagnostic: impl FnOnce() -> Diagnostic) {
-        if cfg!(feature = "full") && self.lints < MOST_LINTS {
+        if cfg!(feature = "editor") && self.lints < MOST_LINTS {
             self.lints += 1;
             self.report(diagnostic());
         }

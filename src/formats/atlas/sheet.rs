@@ -27,7 +27,7 @@ pub fn find<'r>(
     let at = Location { path: atlas.clone(), span };
     if let Some(problem) = reading.reader.validate(&sought, &at, "the game has nothing to draw") {
         reading.report(problem);
-    } else if cfg!(feature = "full")
+    } else if cfg!(feature = "editor")
         && let Some(error) = undecodable(reading.reader, &sought.image, &at)
     {
         reading.report(error);
@@ -43,7 +43,7 @@ pub fn find<'r>(
             Diagnostic::note(codes::ATLAS_SHEET_NAME, at.span, message)
                 .help("give the two files the same name, unless your code loads each one by name")
         });
-    } else if cfg!(feature = "full")
+    } else if cfg!(feature = "editor")
         && let Some(note) = written
             .filter(|_| chosen.is_none())
             .and_then(|written| stale_name(reading, written, &sought.image, at.span))

@@ -74,7 +74,7 @@ pub fn no_match(entry: &Entry, sheets: &Sheets, engine: Engine) -> Diagnostic {
     };
     let message = format!("{cause} {}, so the game cannot play {name}", quoted(&prefix.text));
     let error = Diagnostic::error(codes::CHARACTER_NO_FRAMES, prefix.span.clone(), message);
-    if !cfg!(feature = "full") {
+    if !cfg!(feature = "editor") {
         return error;
     }
     let mut known: Vec<&str> = sheets.names.stems(&sheets.regions).take(1000).collect();

@@ -131,7 +131,7 @@ impl<'a, 'r> Fields<'a, 'r> {
 
     /// Warns of keys that look like slips for absent ones. Forks add keys, so others pass.
     pub fn finish(self) {
-        if !cfg!(feature = "full") {
+        if !cfg!(feature = "editor") {
             return;
         }
         let absent: Vec<_> =

@@ -89,7 +89,7 @@ pub fn absent(
     let message =
         format!("the sheet {} is missing, so the game has nothing to draw", quoted(&sheet.text));
     let renamed =
-        cfg!(feature = "full").then(|| better_name(reader, sheet, wanted, kind)).flatten();
+        cfg!(feature = "editor").then(|| better_name(reader, sheet, wanted, kind)).flatten();
     let files = reader.files();
     let beside = files.in_folder(path::folder(wanted)).iter();
     let atlases = beside.filter(|it| path::has_extension(it, "xml")).map(|it| path::stem(it));
@@ -107,7 +107,7 @@ pub fn absent(
 
 /// The error for a missing sheet, with the right help if the game has one of its name. There is
 /// none in a check of a mod, which may rely on the game's files.
-#[cfg(feature = "full")]
+#[cfg(feature = "editor")]
 pub fn unless_stock(
     reader: &mut Reader,
     sheet: &Written,

@@ -7,7 +7,7 @@ mod broken;
 mod checks;
 mod codename;
 mod definition;
-#[cfg(feature = "full")]
+#[cfg(feature = "editor")]
 pub mod edit;
 mod fields;
 mod guess;
@@ -17,13 +17,13 @@ mod missing;
 mod placement;
 mod places;
 mod prefixes;
-#[cfg(feature = "full")]
+#[cfg(feature = "editor")]
 mod props;
 mod psych;
 mod routine;
 mod search;
 mod sheets;
-#[cfg(feature = "full")]
+#[cfg(feature = "editor")]
 mod stance;
 mod symbols;
 mod vslice;
@@ -39,7 +39,7 @@ pub use fields::Fields;
 use placement::Measures;
 pub use placement::Placed;
 use sheets::Sheets;
-#[cfg(feature = "full")]
+#[cfg(feature = "editor")]
 pub use {
     codename::Tag,
     definition::Written,
@@ -169,7 +169,7 @@ fn read(reader: &mut Reader, source: &Source) -> Sprite {
         reader.report(Diagnostic::error(codes::LIMIT_ANIMATIONS, entry.span.clone(), message));
         return Sprite::default();
     }
-    if cfg!(feature = "full") && !character.is_damaged {
+    if cfg!(feature = "editor") && !character.is_damaged {
         checks::names(reader, &character);
     }
     let is_guessed = character.engine == Engine::KadeOffsets;
@@ -181,7 +181,7 @@ fn read(reader: &mut Reader, source: &Source) -> Sprite {
         guess::prefixes(reader, &mut character, &sheets.regions);
     }
     symbols::complete(reader, &mut character, &sheets);
-    if cfg!(feature = "full") && !sheets.is_partial {
+    if cfg!(feature = "editor") && !sheets.is_partial {
         prefixes::too_long(reader, &character, &sheets);
     }
     let sprite = assemble(reader, source, &character, &sheets).unwrap_or_default();
@@ -233,16 +233,16 @@ fn assemble(
         smooth: Some(character.smooth),
         takes_requests: character.engine == Engine::KadeOffsets,
         routine: Some(routine::of(character, &entries, &animations, !sheets.libraries.is_empty())),
-        #[cfg(feature = "full")]
+        #[cfg(feature = "editor")]
         stance: reader
             .options
             .on_stage
             .then(|| stance::of(reader, source, character, measures, !sheets.libraries.is_empty())),
         ..Abilities::default()
     };
-    #[cfg(feature = "full")]
+    #[cfg(feature = "editor")]
     let abilities = stance::first_step(abilities, character.engine);
-    let facts = if cfg!(feature = "full") { facts(character, sheets) } else { Vec::new() };
+    let facts = if cfg!(feature = "editor") { facts(character, sheets) } else { Vec::new() };
     Some(Sprite { animations, start, abilities, facts, ..Sprite::default() })
 }
 

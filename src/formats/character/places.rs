@@ -105,7 +105,7 @@ impl Places {
     }
 
     /// Whether its engine's game has a sheet of this name.
-    #[cfg(feature = "full")]
+    #[cfg(feature = "editor")]
     pub fn is_stock(&self) -> bool {
         crate::formats::references::is_stock_sheet(self.layout, &self.in_mod)
     }

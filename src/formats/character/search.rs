@@ -92,7 +92,7 @@ pub fn find(
     let Search { places, offered, .. } = search;
     if let Some(found) = found {
         reader.text_in_place(&found.source.path);
-        let warning = cfg!(feature = "full")
+        let warning = cfg!(feature = "editor")
             .then(|| missing::misplaced(reader.files(), &reader.path, sheet, &places, &found));
         reader.lint_if(|| warning?);
         return Some((found.kind, found.source));
@@ -135,7 +135,7 @@ fn report(reader: &mut Reader, sheet: &Written, places: &Places, kind: Kind, off
         Some(file) => reader.report(missing::not_an_atlas(reader.files(), sheet, &file)),
         None => {
             let error = missing::absent(reader, sheet, &wanted, kind, offered, has_image);
-            #[cfg(feature = "full")]
+            #[cfg(feature = "editor")]
             let Some(error) = missing::unless_stock(reader, sheet, places, error) else {
                 return reader.lacks(&wanted);
             };

@@ -128,7 +128,7 @@ impl Sheets {
     }
 
     /// At most so many frames from the start, in the file's order.
-    #[cfg(feature = "full")]
+    #[cfg(feature = "editor")]
     pub fn first(&self, most: usize) -> Art {
         match self.libraries.first().map(|library| library.whole()) {
             Some(clip) => {

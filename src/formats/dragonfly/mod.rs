@@ -3,11 +3,11 @@
 //! [`Document::parse`] sorts a file's lines by their part, [`Settings`] decides what is played,
 //! and `check` says what v4.22 would make of it.
 
-#[cfg(feature = "full")]
+#[cfg(feature = "editor")]
 mod check;
 mod colour;
 mod document;
-#[cfg(feature = "full")]
+#[cfg(feature = "editor")]
 pub mod edit;
 mod field;
 mod line;
@@ -59,7 +59,7 @@ fn read(reader: &mut Reader, source: &Source) -> Sprite {
     if settings.width.saturating_mul(settings.height).saturating_mul(count) > limits::CELLS {
         return too_many_cells(reader);
     }
-    #[cfg(feature = "full")]
+    #[cfg(feature = "editor")]
     check::all(reader, source, &document, &settings);
     if count == 0 {
         let message = "the sprite has no rows of art, so there is nothing to draw";
@@ -86,7 +86,7 @@ fn read(reader: &mut Reader, source: &Source) -> Sprite {
         is_doubtful: document.strays.iter().any(is_prose),
         animations: vec![animation],
         abilities: Abilities { tick: Some(TICK), ..Abilities::default() },
-        facts: if cfg!(feature = "full") { facts(&document, &settings) } else { Vec::new() },
+        facts: if cfg!(feature = "editor") { facts(&document, &settings) } else { Vec::new() },
         ..Sprite::default()
     }
 }

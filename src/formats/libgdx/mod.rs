@@ -30,7 +30,7 @@ fn recognises(source: &Source) -> bool {
 }
 
 /// Later pages are not shown, but they are the atlas's files all the same.
-#[cfg(feature = "full")]
+#[cfg(feature = "editor")]
 fn claim_pages<'a>(reading: &mut AtlasReader, records: impl Iterator<Item = Record<'a>>) {
     for page in records.take(limits::FRAMES).filter(Record::is_page) {
         let found =
@@ -60,7 +60,7 @@ fn load(reader: &mut Reader, source: &Source) -> Option<Rc<Atlas>> {
                 message,
             );
             reading.report(error.help("pack everything on one page"));
-            #[cfg(feature = "full")]
+            #[cfg(feature = "editor")]
             claim_pages(reading, std::iter::once(record).chain(records));
             break;
         }
@@ -99,7 +99,7 @@ fn check_line_ends(reading: &mut AtlasReader) {
 fn check(reading: &mut AtlasReader, record: &Record) {
     let source = reading.source;
     let span = source.span_of(record.name);
-    for (values, count) in record.number_lists().filter(|_| cfg!(feature = "full")) {
+    for (values, count) in record.number_lists().filter(|_| cfg!(feature = "editor")) {
         if let Some(warning) = decimal::in_list(source.span_of(values), values, count) {
             reading.lint(|| Diagnostic { fix: None, ..warning });
         }

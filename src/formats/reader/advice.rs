@@ -15,7 +15,7 @@ const MOST_FOUND: usize = 8;
 impl Reader<'_> {
     /// Offers files in place of `wanted`, after any that have been offered already.
     pub fn offer(&mut self, wanted: &str, found: &[Rc<str>]) {
-        if !cfg!(feature = "full") || found.is_empty() {
+        if !cfg!(feature = "editor") || found.is_empty() {
             return;
         }
         let offers = &mut self.sprite.offers;
@@ -42,7 +42,7 @@ impl Reader<'_> {
     /// Offers the namesakes of a missing image, and gives the help for it.
     pub(super) fn about_missing_image(&mut self, wanted: &str) -> String {
         let plain = format!("add it as {}, or correct the name", quoted(self.files.shown(wanted)));
-        if !cfg!(feature = "full") || self.sprite.offers.len() >= MOST_OFFERS {
+        if !cfg!(feature = "editor") || self.sprite.offers.len() >= MOST_OFFERS {
             return plain;
         }
         let mut namesakes = self.files.namesakes(wanted, &self.path);

@@ -71,7 +71,7 @@ impl<'a> Reader<'a> {
     }
 
     /// What has been found of its references to the rest of its mod.
-    #[cfg(feature = "full")]
+    #[cfg(feature = "editor")]
     pub fn links(&mut self) -> &mut crate::model::Links {
         &mut self.sprite.links
     }
@@ -92,7 +92,7 @@ impl<'a> Reader<'a> {
     /// Records a warning or a note. The player build leaves these out, text and all.
     #[inline(always)]
     pub fn lint(&mut self, diagnostic: impl FnOnce() -> Diagnostic) {
-        if cfg!(feature = "full") {
+        if cfg!(feature = "editor") {
             self.report(diagnostic());
         }
     }
@@ -100,13 +100,13 @@ impl<'a> Reader<'a> {
     /// Records a warning or a note, if `check` finds one. The player build never calls it.
     #[inline(always)]
     pub fn lint_if(&mut self, check: impl FnOnce() -> Option<Diagnostic>) {
-        if let Some(diagnostic) = cfg!(feature = "full").then(check).flatten() {
+        if let Some(diagnostic) = cfg!(feature = "editor").then(check).flatten() {
             self.report(diagnostic);
         }
     }
 
     /// Gives the diagnostics of some work to the caller, to alter, report or drop.
-    #[cfg(feature = "full")]
+    #[cfg(feature = "editor")]
     pub fn collect<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> (T, Vec<Diagnostic>) {
         let earlier = std::mem::take(&mut self.report);
         let result = work(self);
@@ -120,18 +120,18 @@ impl<'a> Reader<'a> {
     }
 
     /// Whether the host has anything to supply, so that this reading is not the last.
-    #[cfg(feature = "full")]
+    #[cfg(feature = "editor")]
     pub fn is_waiting(&self) -> bool {
         !self.sprite.required.is_empty()
     }
 
-    #[cfg(feature = "full")]
+    #[cfg(feature = "editor")]
     pub fn scripts(&mut self) -> &mut crate::files::Scripts {
         self.files.scripts()
     }
 
     /// Asks the host for the pending run of a script.
-    #[cfg(feature = "full")]
+    #[cfg(feature = "editor")]
     pub fn require_script(&mut self, path: &Rc<str>) {
         self.require(NeedKind::Script, path);
     }
@@ -271,13 +271,13 @@ impl<'a> Reader<'a> {
     }
 
     /// The image at a path that has been found.
-    #[cfg(feature = "full")]
+    #[cfg(feature = "editor")]
     pub fn image(&mut self, path: &str) -> Image {
         self.files.image(path)
     }
 
     /// Asks for the size of every image claimed so far, before anything is played.
-    #[cfg(feature = "full")]
+    #[cfg(feature = "editor")]
     pub fn measure_all(&mut self) {
         self.sprite.images.clone().iter().for_each(|image| self.measure(image));
     }
@@ -324,7 +324,7 @@ impl<'a> Reader<'a> {
                 let message = format!("{name} is over the limit of {limit} MB for an image");
                 Diagnostic::error(codes::LIMIT_FILE_SIZE, span, message)
             }
-            _ if !cfg!(feature = "full") => return None,
+            _ if !cfg!(feature = "editor") => return None,
             (_, Match::Case) => {
                 let (wanted, found) = differing_tails(&sought.wanted, sought.image.path());
                 let message = format!(
@@ -358,7 +358,7 @@ impl<'a> Reader<'a> {
             lacking,
             offers,
             searched,
-            #[cfg(feature = "full")]
+            #[cfg(feature = "editor")]
             links: self.sprite.links,
             revision: self.files.revision(),
             required,

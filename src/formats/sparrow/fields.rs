@@ -71,7 +71,7 @@ impl<'a> Fields<'a> {
                     reading.report(error.help(["write ", meant].concat()).fix(|| rename(meant)));
                 }
                 // Adobe Animate writes them unasked, and no mod depends on them.
-                None if is_pivot && (!cfg!(feature = "full") || reading.is_in_funkin_mod()) => {}
+                None if is_pivot && (!cfg!(feature = "editor") || reading.is_in_funkin_mod()) => {}
                 None if is_pivot => reading.lint(|| {
                     Diagnostic::note(
                         codes::SPARROW_PIVOT,

@@ -1,6 +1,6 @@
 //! Sparrow v2 atlases, as HaxeFlixel's `fromSparrow` reads them.
 
-#[cfg(feature = "full")]
+#[cfg(feature = "editor")]
 pub mod edit;
 mod fields;
 mod subtexture;

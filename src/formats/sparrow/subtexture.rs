@@ -35,7 +35,7 @@ pub fn read(reading: &mut AtlasReader, element: Element) -> Option<Region> {
         let size =
             [width.unwrap_or(offset[0] + upright[0]), height.unwrap_or(offset[1] + upright[1])];
         region.trim = Some(Trim { offset, size });
-        if cfg!(feature = "full") && region.rect.has_area() {
+        if cfg!(feature = "editor") && region.rect.has_area() {
             check_trim(reading, &fields, Trim { offset, size });
         }
     }
@@ -90,7 +90,7 @@ fn not_a_number(attribute: &Attribute) -> String {
 
 /// Warns of text after a number, unless it changes nothing, as `.0` does.
 fn check_rest(reading: &mut AtlasReader, attribute: &Attribute, value: f64, rest: &str) {
-    if rest.is_empty() || !cfg!(feature = "full") {
+    if rest.is_empty() || !cfg!(feature = "editor") {
         return;
     }
     let rest = rest.trim_ascii();
@@ -118,7 +118,7 @@ fn check_rest(reading: &mut AtlasReader, attribute: &Attribute, value: f64, rest
 fn flag(reading: &mut AtlasReader, field: Field) -> bool {
     let Some(attribute) = field else { return false };
     let text = attribute.value();
-    if cfg!(feature = "full") && text != "true" {
+    if cfg!(feature = "editor") && text != "true" {
         let is_any =
             |words: &[&str]| words.iter().any(|word| text.trim().eq_ignore_ascii_case(word));
         if !is_any(&["false", "0", "no", "n", ""]) {

@@ -13,7 +13,7 @@ pub(super) mod edit;
 mod icon;
 mod kinds;
 mod loader;
-#[cfg(feature = "export")]
+#[cfg(feature = "full")]
 pub mod lua;
 mod missing;
 mod outline;

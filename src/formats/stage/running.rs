@@ -51,10 +51,10 @@ pub fn apply(loader: &mut Loader, stage: &mut Stage, script: &Source) {
 /// The latest run's outcome, ticket and round, unless the host has yet to make it.
 fn outcome(loader: &mut Loader, input: &ScriptInput) -> Option<(Rc<ScriptOutcome>, u32, usize)> {
     let scripts = loader.reader.scripts();
-    #[cfg(feature = "export")]
+    #[cfg(feature = "full")]
     let runs_here = !scripts.are_deferred;
     let run = scripts.run_of(input);
-    #[cfg(feature = "export")]
+    #[cfg(feature = "full")]
     if runs_here && run.outcome.is_none() {
         run.outcome = Some(Rc::new(super::lua::run(&run.job)));
     }

@@ -21,7 +21,7 @@ pub fn validate(reading: &mut SpriteReader, list: Field, block: Block) {
             reading.report(error);
         }
     }
-    if !cfg!(feature = "full") {
+    if !cfg!(feature = "editor") {
         return;
     }
     let mut firsts = [None; keys::KEYS.len()];

@@ -5,10 +5,10 @@
 
 mod actions;
 mod brackets;
-#[cfg(feature = "full")]
+#[cfg(feature = "editor")]
 mod checks;
 mod definition;
-#[cfg(feature = "full")]
+#[cfg(feature = "editor")]
 pub mod edit;
 mod fields;
 mod keys;
@@ -42,7 +42,7 @@ fn read(reader: &mut Reader, source: &Source) -> Sprite {
     let written = definition::read(reading, &tree);
     let actions = actions::resolve(reading, &written, tree.sound);
     let kept = actions::kept(&actions);
-    #[cfg(feature = "full")]
+    #[cfg(feature = "editor")]
     checks::run(reading, &tree, &actions, &kept);
     summary::sprite(reading, &kept)
 }

@@ -13,7 +13,7 @@ use std::rc::Rc;
 pub fn image(reading: &mut SpriteReader, written: &Spanned<String>) -> Image {
     let sought = seek(reading, written);
     let at = Location { path: reading.source.path.clone(), span: written.span.clone() };
-    #[cfg(feature = "full")]
+    #[cfg(feature = "editor")]
     if sought.is_missing()
         && crate::formats::references::is_game_image(
             reading.reader,
@@ -27,7 +27,7 @@ pub fn image(reading: &mut SpriteReader, written: &Spanned<String>) -> Image {
     }
     reading.reader.measure_later(&sought.image);
     if let Some(problem) = reading.reader.validate(&sought, &at, "the game draws a placeholder") {
-        #[cfg(feature = "full")]
+        #[cfg(feature = "editor")]
         let problem = match sought.is_missing() && !reading.reader.has_reported(problem.code) {
             true => match crate::formats::references::about_moved(reading.reader, &sought.wanted) {
                 Some(help) => problem.help(help),
@@ -151,7 +151,7 @@ fn resolve(reading: &mut SpriteReader, written: &Spanned<String>) -> String {
                 .help("write the path from this file's folder, with .. to go up")
         });
     }
-    if cfg!(feature = "full") && name.contains("..") && leaves_data_root(reading, name) {
+    if cfg!(feature = "editor") && name.contains("..") && leaves_data_root(reading, name) {
         let message =
             "this path leaves the add-on or the game's data folder, which the game cannot do";
         let warning = Diagnostic::warning(codes::SUPERTUX_ABOVE_DATA_ROOT, span.clone(), message);

@@ -28,7 +28,7 @@ pub fn sprite(reading: &mut SpriteReader, kept: &[&Action]) -> Sprite {
             smooth: crisp.then_some(false),
             ..Abilities::default()
         },
-        facts: if cfg!(feature = "full") { facts(kept) } else { Vec::new() },
+        facts: if cfg!(feature = "editor") { facts(kept) } else { Vec::new() },
         ..Sprite::default()
     }
 }

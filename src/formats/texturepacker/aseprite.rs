@@ -53,7 +53,7 @@ pub fn read(reader: &mut Reader, source: &Source) -> Option<Sprite> {
         animation.location = source.locate(tag.span());
         animations.push(animation);
     }
-    if cfg!(feature = "full") && !document.is_damaged {
+    if cfg!(feature = "editor") && !document.is_damaged {
         shifted::check(&stacks, &tags).into_iter().for_each(|warning| reading.lint(|| warning));
     }
     if is_tagged.contains(&false) {

@@ -4,14 +4,14 @@
 //! the images, and `check` looks for what is legal but probably a slip.
 
 mod abilities;
-#[cfg(feature = "full")]
+#[cfg(feature = "editor")]
 mod check;
 mod definition;
 mod document;
-#[cfg(feature = "full")]
+#[cfg(feature = "editor")]
 pub mod edit;
 mod frames;
-#[cfg(feature = "full")]
+#[cfg(feature = "editor")]
 mod layer;
 mod missing;
 mod pattern;
@@ -46,13 +46,13 @@ fn read(reader: &mut Reader, source: &Source) -> Sprite {
     let abilities = abilities::of(&document, &definition, source);
     let start = abilities.fallback.unwrap_or(0);
     let found = pictures::find(reader, source, &definition, start);
-    #[cfg(feature = "full")]
+    #[cfg(feature = "editor")]
     {
         check::all(reader, source, &document, &definition);
         layer::check(reader, source, &document, &definition);
     }
     let mut facts = Vec::new();
-    if cfg!(feature = "full") {
+    if cfg!(feature = "editor") {
         let stated = [
             ("Name", Key::Name),
             ("Images", Key::Image),

@@ -2,12 +2,12 @@
 
 #[cfg(feature = "all-formats")]
 mod effects;
-#[cfg(feature = "full")]
+#[cfg(feature = "editor")]
 mod parts;
 
 #[cfg(feature = "all-formats")]
 pub use effects::{BAKED, ROOM};
-#[cfg(feature = "full")]
+#[cfg(feature = "editor")]
 pub use parts::{opacity, redraw};
 
 use super::backend::{self, Backend};

@@ -49,7 +49,7 @@ impl<'a> Document<'a> {
                 sink.add(fault.diagnostic(span.clone(), source).in_file(&source.path));
             }
         }
-        if cfg!(feature = "full") {
+        if cfg!(feature = "editor") {
             for (note, span) in &parser.strict_notes {
                 sink.add(note.diagnostic(span.clone(), source).in_file(&source.path));
             }

@@ -42,7 +42,7 @@ impl<'a> Parser<'a> {
     }
 
     pub fn strict_note(&mut self, strict_note: StrictXmlNote, span: Span) {
-        if cfg!(feature = "full") && self.strict_notes.len() < MOST_PROBLEMS {
+        if cfg!(feature = "editor") && self.strict_notes.len() < MOST_PROBLEMS {
             self.strict_notes.push((strict_note, span));
         }
     }

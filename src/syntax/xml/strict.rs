@@ -68,7 +68,7 @@ impl StrictXmlNote {
 impl<'a> Parser<'a> {
     /// Looks at the text between two tags.
     pub(super) fn check_text(&mut self, span: Span) {
-        if !cfg!(feature = "full") {
+        if !cfg!(feature = "editor") {
             return;
         }
         let text = &self.text[span.clone()];
@@ -98,7 +98,7 @@ impl<'a> Parser<'a> {
 
     /// Looks for characters that should have been entities.
     pub(super) fn check_value(&mut self, span: Span) {
-        if !cfg!(feature = "full") {
+        if !cfg!(feature = "editor") {
             return;
         }
         let text = &self.text[span.clone()];
@@ -114,7 +114,7 @@ impl<'a> Parser<'a> {
 
     /// Looks at the body of the `<?…?>` that was just read, which began at `start`.
     pub(super) fn check_declaration(&mut self, start: usize, body: &'a str) {
-        if !cfg!(feature = "full") || !body.starts_with("xml ") {
+        if !cfg!(feature = "editor") || !body.starts_with("xml ") {
             return;
         }
         if start > 0 {

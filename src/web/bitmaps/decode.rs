@@ -17,9 +17,9 @@ pub async fn file(
     palette: &Palette,
     crop: Option<Area>,
 ) -> Result<ImageBitmap, JsValue> {
-    let decoding = host.bitmap(path, to_js(&crop.filter(|_| cfg!(feature = "full"))));
+    let decoding = host.bitmap(path, to_js(&crop.filter(|_| cfg!(feature = "editor"))));
     let bitmap: ImageBitmap = JsFuture::from(decoding).await?.unchecked_into();
-    if !cfg!(feature = "full") || palette.0.is_empty() {
+    if !cfg!(feature = "editor") || palette.0.is_empty() {
         return Ok(bitmap);
     }
     let recolouring = recolour(&bitmap, palette);

@@ -55,7 +55,7 @@ impl Lease {
         keep: Keep,
     ) -> Rc<Self> {
         let pixels = image.size().map_or(0.0, |[w, h]| w * h);
-        let is_still = cfg!(feature = "full") && keep == Keep::Frame && pixels > LARGE_PIXELS;
+        let is_still = cfg!(feature = "editor") && keep == Keep::Frame && pixels > LARGE_PIXELS;
         let crop = rects.iter().copied().reduce(Rect::union);
         let crop = crop.filter(|it| is_still && it.w * it.h < pixels / 2.0).map(area);
         let key = key(host, &image, &palette, crop);
@@ -127,7 +127,7 @@ impl Lease {
         slot.busy.set(true);
         // The page's many small pictures would each pass the budget for a moment.
         let bytes = match crop {
-            _ if !cfg!(feature = "full") => cost,
+            _ if !cfg!(feature = "editor") => cost,
             Some([.., w, h]) => 4.0 * f64::from(w) * f64::from(h),
             None => 4.0 * pixels,
         };

@@ -74,7 +74,7 @@ fn settle() {
         slots.retain(|_, slot| !slot.is_unused() || worth_keeping(slot));
         let total = || slots.values().map(|slot| slot.bytes.get()).sum::<f64>();
         // Past the budget, even a sheet that was to be kept for later is cut up.
-        let is_over = cfg!(feature = "full") && total() > limits::BITMAP_BYTES;
+        let is_over = cfg!(feature = "editor") && total() > limits::BITMAP_BYTES;
         for slot in slots.values().filter(|it| (is_over || !it.cached.get()) && !it.busy.get()) {
             if slot.fresh.take() {
                 settle_soon();
@@ -112,7 +112,7 @@ fn release_baked() {
 }
 
 /// Closes every image that no player holds.
-#[cfg(feature = "full")]
+#[cfg(feature = "editor")]
 #[wasm_bindgen(js_name = forgetBitmaps)]
 pub fn forget_bitmaps() {
     SLOTS.with_borrow(|slots| slots.values().for_each(|slot| slot.cached.set(false)));

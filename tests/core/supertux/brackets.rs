@@ -21,7 +21,7 @@ fn any_one_slip_plays_as_the_sound_file_and_is_fixed() {
             let opened = open(&broken);
             assert_eq!(opened.json()["animations"], sound.json()["animations"], "{broken}");
             assert_eq!(codes(&opened).len(), 1, "{broken}");
-            if cfg!(feature = "full") {
+            if cfg!(feature = "editor") {
                 assert_eq!(without_blanks(&fixed(&broken)), without_blanks(WALKER), "{broken}");
             }
         }
@@ -35,7 +35,7 @@ fn an_unclosed_list_is_named_though_a_later_bracket_pairs_with_it() {
     assert_eq!(opened.problems(), [("supertux/unclosed-bracket", 7)]);
     let message = &opened.sprite.diagnostics[0].message;
     assert!(message.starts_with("(images)") && message.ends_with("line 8"), "{message}");
-    assert!(!cfg!(feature = "full") || fixed(&broken) == WALKER);
+    assert!(!cfg!(feature = "editor") || fixed(&broken) == WALKER);
 }
 
 #[test]

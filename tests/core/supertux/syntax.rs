@@ -73,7 +73,7 @@ fn however_it_is_saved_it_plays_the_same() {
         let opened = with_images(&bytes, host::dropped);
         assert_eq!(opened.json()["animations"], open(text).json()["animations"]);
         assert_eq!(codes(&opened), expected);
-        if cfg!(feature = "full") {
+        if cfg!(feature = "editor") {
             assert_eq!(
                 codes(&with_images(&with_images(&bytes, host::fixed), host::dropped)),
                 [""; 0]
