@@ -62,6 +62,7 @@ test("every open sprite goes into one zip, and a broken one is named", async (t)
     folderOf({ ...creature, "lost/lost.xml": atlas["atlas.xml"].replace(/.*wink.*/, "") })(),
   );
   await eventually(async () => (await sprites(page)).length, 2);
+  await page.locator(".mod-tile").first().click();
   const dialog = await openDialog(page);
   await format(dialog, "WebP");
   await dialog.getByRole("combobox", { name: "Animation" }).selectOption("All of 2 open sprites");
