@@ -27,7 +27,7 @@ pub struct Performer {
     /// The lanes whose keys are down, the latest last, and whether each is a miss.
     held: Vec<(usize, bool)>,
     /// No notes will come, so its poses need not be at hand.
-    #[cfg(feature = "full")]
+    #[cfg(feature = "editor")]
     pub is_silent: bool,
 }
 
@@ -72,7 +72,7 @@ impl Performer {
             danced_at: 0.0,
             danced: 0,
             held: Vec::new(),
-            #[cfg(feature = "full")]
+            #[cfg(feature = "editor")]
             is_silent: false,
         };
         performer.dance();
