@@ -21,7 +21,8 @@ export function characterFile() {
   const character = {
     image: "characters/boombox",
     scale: 1,
-    position: [-BOX.width / 2, -BOX.height],
+    // Psych's stages expect an opponent's feet this far from its slot.
+    position: [214 - BOX.width / 2, 767 - BOX.height],
     camera_position: [0, 0],
     flip_x: false,
     no_antialiasing: false,

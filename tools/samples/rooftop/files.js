@@ -12,13 +12,13 @@ function prop(name, image, [x, y], scroll, more) {
 const twinkle = { anim: "twinkle", name: "lights", fps: 3, loop: true, indices: [], offsets: null };
 const lit = { type: "animatedSprite", animations: [twinkle] };
 
-// The boombox's own position puts its feet on its slot.
+// The slots suit characters of the game's usual height, as Psych's own stages do.
 const STAGE = {
   directory: "",
   defaultZoom: 0.85,
-  boyfriend: [1010, 720],
-  girlfriend: [640, 600],
-  opponent: [270, 720],
+  boyfriend: [796, -47],
+  girlfriend: [288, -57],
+  opponent: [56, -47],
   hide_girlfriend: false,
   camera_boyfriend: [-100, -40],
   camera_girlfriend: [0, -40],
