@@ -113,7 +113,9 @@ impl Finding {
     /// Takes in the same problem from another reading. The graver of the two is the one told, or
     /// else the first by its path, since hosts read files in different orders.
     fn merge(&mut self, mut other: Self) {
-        let rank = |it: &Self| (it.diagnostic.severity, it.diagnostic.path.clone());
+        let rank = |it: &Self| {
+            (it.diagnostic.severity, order::key(&it.diagnostic.path), it.diagnostic.path.clone())
+        };
         if rank(&other) < rank(self) {
             std::mem::swap(self, &mut other);
         }
