@@ -206,6 +206,12 @@ fn judged(file: &str, record: &Record, usage: &Usage) -> Vec<Finding> {
             codes::CHARACTER_NO_IDLE => {
                 usage.plays(file, Part::Dancer).is_none() && usage.is_scripted(file)
             }
+            codes::CHARACTER_NO_FRAMES | codes::CHARACTER_MISSING_INDEX => {
+                record.links.for_loser.iter().any(|it| it.contains(&finding.diagnostic.span.start))
+                    && usage.plays(file, Part::Loser) == Some(false)
+                    && !usage.is_scripted(file)
+                    && !record.links.is_loaded
+            }
             _ => false,
         };
         // A file that is past a limit was not checked, and that is never hidden.

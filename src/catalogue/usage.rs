@@ -72,6 +72,11 @@ impl<'a> Usage<'a> {
             let mentioned = links.mentions.iter().filter_map(|word| by_word.get(word)).flatten();
             // Only a script can put a name together from parts.
             let mentioned = mentioned.filter(|(_, is_whole)| *is_whole || links.is_script);
+            // A song's name in a week or a chart does not stand for difficulties that no week has.
+            let is_chart = |file: &str| {
+                records.get(file).is_some_and(|it| it.links.kind == Some(DocumentKind::Chart))
+            };
+            let mentioned = mentioned.filter(|(file, _)| links.kind.is_none() || !is_chart(file));
             let mentioned = mentioned.map(|it| it.0).filter(|file| may_reach(user, file, files));
             queue.extend(named.chain(mentioned).filter(|file| usage.unused.remove(file)));
         }

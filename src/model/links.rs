@@ -1,6 +1,6 @@
 //! What a file refers to in the rest of its mod.
 
-use super::Diagnostic;
+use super::{Diagnostic, Span};
 use serde::Serialize;
 use std::rc::Rc;
 use tsify::Tsify;
@@ -96,6 +96,8 @@ pub struct Links {
     pub mentions: Vec<String>,
     /// Problems that depend on how it is used.
     pub conditions: Vec<Condition>,
+    /// The animations that are played only if it is a game-over character.
+    pub for_loser: Vec<Span>,
     /// What it says, if it is `spritescope.json`.
     pub settings: Option<Settings>,
 }

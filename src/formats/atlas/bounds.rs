@@ -8,6 +8,8 @@ use std::collections::BTreeMap;
 
 /// The longest side of a texture that most phones can hold.
 const PHONE_SIDE: f64 = 4096.0;
+/// The longest side that Funkin's own sheets have, on phones too.
+const FUNKIN_SIDE: f64 = 8192.0;
 /// Exporters round an edge by up to this many pixels, which no one can see.
 const SLACK: f64 = 2.0;
 const STALE: &str = "if the image was cut, resized or replaced, export both files again";
@@ -15,13 +17,16 @@ const STALE: &str = "if the image was cut, resized or replaced, export both file
 /// `sheet_span` is where to report a problem of the sheet itself.
 pub fn check(reading: &mut AtlasReader, atlas: &Atlas, sheet_span: Span) {
     let sheet = &atlas.sheet;
-    if sheet.is_drawable() && sheet.size().is_some_and(|[w, h]| w.max(h) > PHONE_SIDE) {
+    let side = sheet.size().map_or(0.0, |[w, h]| w.max(h));
+    if cfg!(feature = "editor") && sheet.is_drawable() && side > PHONE_SIDE {
+        let is_usual = side <= FUNKIN_SIDE && reading.is_in_funkin_mod();
         reading.lint(|| {
             let message = format!(
                 "{} is over 4096 px wide or high, so many phones draw it black",
                 described(sheet)
             );
-            Diagnostic::warning(codes::ATLAS_LARGE_SHEET, sheet_span, message)
+            let problem = if is_usual { Diagnostic::note } else { Diagnostic::warning };
+            problem(codes::ATLAS_LARGE_SHEET, sheet_span, message)
                 .help("pack it again at 4096×4096 or less, or split it into several sheets")
         });
     }
@@ -44,11 +49,11 @@ pub fn check(reading: &mut AtlasReader, atlas: &Atlas, sheet_span: Span) {
         } else if !clamped.has_area() {
             let message =
                 format!("{} is outside {}, so the game draws nothing", name(), described(sheet));
-            reading.report(
-                Diagnostic::error(codes::ATLAS_OUTSIDE_SHEET, span, message)
-                    .help(STALE)
-                    .fold_by(""),
-            );
+            // A sheet of one pixel is how a mod hides a sprite, as Psych does for its None splash.
+            let is_meant = cfg!(feature = "editor") && side == 1.0 && reading.is_in_funkin_mod();
+            let problem = if is_meant { Diagnostic::note } else { Diagnostic::error };
+            reading
+                .report(problem(codes::ATLAS_OUTSIDE_SHEET, span, message).help(STALE).fold_by(""));
         } else if has_upright_sizes && region.turn != Turn::None && rect.w != rect.h {
             reading.lint(|| upright_size(region));
         } else if clamped != rect {

@@ -11,6 +11,7 @@ use crate::wording::listed;
 
 const POSES: [&str; 4] = ["singLEFT", "singDOWN", "singUP", "singRIGHT"];
 const MISSES: [&str; 4] = ["singLEFTmiss", "singDOWNmiss", "singUPmiss", "singRIGHTmiss"];
+const DEATHS: [&str; 3] = ["firstDeath", "deathLoop", "deathConfirm"];
 
 /// Whether a format is that of this engine's characters.
 pub fn is_for(layout: Layout, format: &str) -> bool {
@@ -63,6 +64,14 @@ pub fn follow(follower: &mut Follower, source: &Source, sprite: &Sprite) {
             _ => own.and_then(|it| it.get("id")),
         });
         list = root.member("animations").map_or(0..0, |(key, _)| key.span());
+        // Psych's game-over screen has a character of its own, and not the player.
+        if follower.layout == Layout::Psych {
+            let is_death = |entry: &json::Value| {
+                documents::string(entry.get("anim")).is_some_and(|it| DEATHS.contains(&&*it.text))
+            };
+            let deaths = documents::items(root.get("animations")).filter(is_death);
+            follower.reader.links().for_loser = deaths.map(json::Value::span).collect();
+        }
     }
     // A name in the wrong letter case has a warning of its own.
     let has =

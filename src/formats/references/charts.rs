@@ -3,7 +3,7 @@
 use super::chart_scan::{self, Step, Step::*};
 use super::follower::{Follower, Name, Place};
 use super::{characters, documents, mentions, stages};
-use crate::files::{Layout, Source};
+use crate::files::{Layout, Source, path};
 use crate::model::{Part, Span};
 use crate::syntax::json;
 use std::collections::HashSet;
@@ -50,6 +50,10 @@ pub fn follow(follower: &mut Follower, source: &Source) {
         Layout::Psych => json::refuse_mark(follower.reader, source),
         // Freeplay lists every folder in `songs`.
         _ => follower.reader.links().is_loaded = true,
+    }
+    // Psych's editor saves the cast in this file too, but the game takes only its events.
+    if follower.layout == Layout::Psych && path::is_called(&source.path, "events.json") {
+        chart.fields = Default::default();
     }
     let fields = &chart.fields[usize::from(chart.is_nested)];
     let [player, opponent, dancer, old_dancer, loser, stage] =

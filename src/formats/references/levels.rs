@@ -15,6 +15,7 @@ const LEVEL: Rule = Rule::error(FILE, "the level", "it cannot be played from thi
 const OBJECT: Rule =
     Rule::warning(SPRITE, "the sprite", "the game draws the object's usual one, or a placeholder");
 const OBJECT_IMAGE: Rule = Rule::error(IMAGE, "the image", "the game leaves the object out");
+const LATE_IMAGE: Rule = Rule::error(IMAGE, "the image", "the game stops when it is first needed");
 const OTHER_SPRITE: Rule = Rule::warning(SPRITE, "the sprite", "the game draws a placeholder");
 const OTHER_IMAGE: Rule = Rule::warning(IMAGE, "the image", "the game draws a placeholder");
 const OLD_BACKGROUND: Rule = Rule::warning(IMAGE, "the image", "the level has no background");
@@ -39,16 +40,16 @@ pub fn follow(follower: &mut Follower, kind: DocumentKind, source: &Source) {
         let value = &text[span.clone()];
         strings.insert(value);
         let Some((rule, base)) = rule(kind, heads, value) else { return };
+        let owner = heads[heads.len().saturating_sub(2)];
         // A dot's `name` counts only if it has no `level`. Its head's address tells it from others.
         if let [.., dot @ "level", key @ ("level" | "name")] = *heads {
             match (std::ptr::eq(dot, last_dot), key) {
                 (true, "name") => return,
-                (true, _) => found.retain(|it| !std::ptr::eq(it.3, dot)),
+                (true, _) => found.retain(|it| it.2 == Base::Root || !std::ptr::eq(it.3, dot)),
                 _ => last_dot = dot,
             }
-            return found.push((span, rule, base, dot));
         }
-        found.push((span, rule, base, ""));
+        found.push((span, rule, base, owner));
     });
     let expected: &[&str] = match kind {
         DocumentKind::Tileset => &["supertux-tiles"],
@@ -72,7 +73,7 @@ pub fn follow(follower: &mut Follower, kind: DocumentKind, source: &Source) {
     follower.mount = mount(follower).unwrap_or_default();
     let own = [&follower.mount, kinds::within(follower.folder, &source.path)].concat();
     let mut advised = moved::Advice::default();
-    for (span, rule, base, _) in found {
+    for (span, rule, base, owner) in found {
         let name = Name { text: text[span.clone()].replace("\\\\", "\\"), span };
         let wanted = match base {
             Base::Root | Base::Backgrounds => path::resolve("", &name.text),
@@ -83,10 +84,11 @@ pub fn follow(follower: &mut Follower, kind: DocumentKind, source: &Source) {
         if let Some(new) = moved::background(&wanted).filter(|_| base != Base::Root) {
             paths.extend(follower.with_fallback(&new));
         }
-        paths.extend(moved::successor(&wanted).map(String::from));
+        paths.extend(moved::successor(owner, &wanted));
         match follower.locate(&paths) {
             Place::Missing => {
                 let is_whole = matches!(base, Base::Root | Base::Backgrounds);
+                let rule = moved::wall_switch(owner, &wanted).unwrap_or(rule);
                 advised.report(follower, &name, &wanted, rule, is_whole);
             }
             place => follower.accept(&name, &place, rule, None),
@@ -119,8 +121,11 @@ fn rule(kind: DocumentKind, heads: &[&str], value: &str) -> Option<(Rule, Base)>
             (either(OTHER_SPRITE, OBJECT_IMAGE), Base::Backgrounds)
         }
         [_, _, .., "sprite"] => (either(OBJECT, OBJECT_IMAGE), Base::Root),
-        [.., "light-sprite" | "coin-sprite" | "dart-sprite" | "hud-icon" | "main-texture"]
-        | [.., "texture", "surface"] => (either(OTHER_SPRITE, OTHER_IMAGE), Base::Root),
+        [.., "light-sprite"] => (either(OTHER_SPRITE, OBJECT_IMAGE), Base::Root),
+        [.., "coin-sprite" | "dart-sprite"] => (either(OTHER_SPRITE, LATE_IMAGE), Base::Root),
+        [.., "hud-icon" | "main-texture"] | [.., "texture", "surface"] => {
+            (either(OTHER_SPRITE, OTHER_IMAGE), Base::Root)
+        }
         _ => return None,
     })
 }

@@ -140,11 +140,18 @@ pub fn is_left_to_game(reader: &mut Reader, place: &str, from: &Rc<str>, span: S
     home.is_some_and(|home| Follower::new(reader, home).leave_to_game(place, from, span))
 }
 
-/// The same for an image of one of V-Slice's weeks. Those are listed only by how they start, or
-/// among Psych's, which has the older ones at the same places.
-pub fn is_left_to_week(reader: &mut Reader, place: &str, from: &Rc<str>, span: Span) -> bool {
-    let is_known =
-        stock::of(Layout::VSlice).may_load(place) || is_stock_sheet(Layout::Psych, place);
+/// The same for an image in one of V-Slice's libraries, such as `week1`. What only older releases
+/// have is known by how it starts, or from Psych, which has it at the same place.
+pub fn is_left_to_week(
+    reader: &mut Reader,
+    library: &str,
+    place: &str,
+    from: &Rc<str>,
+    span: Span,
+) -> bool {
+    let is_known = is_stock_sheet(Layout::VSlice, &path::child(library, place))
+        || stock::of(Layout::VSlice).may_load(place)
+        || is_stock_sheet(Layout::Psych, place);
     let file = reader.path.clone();
     let home = (is_known && reader.links().home.is_some()).then(|| reader.home(&file)).flatten();
     let is_left = home.is_some_and(|home| !Follower::new(reader, home).has_game());

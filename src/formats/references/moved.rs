@@ -3,7 +3,7 @@
 use super::follower::{Follower, Name, Rule};
 use super::stock;
 use crate::files::{Layout, path};
-use crate::model::{Applicability, Fix, codes};
+use crate::model::{Applicability, Fix, Severity, codes};
 use crate::wording::{listed, quoted};
 use std::collections::HashMap;
 
@@ -14,6 +14,7 @@ pub const TILE: Rule = Rule::warning(
     "any level with this tile shows a placeholder",
 );
 const BACKGROUNDS: &str = "images/background/";
+const CREATURES: &str = "images/creatures/";
 
 /// Where a level of version 1 finds its background.
 pub fn old_background(name: &str) -> String {
@@ -33,13 +34,26 @@ pub fn background(wanted: &str) -> Option<String> {
     Some([BACKGROUNDS, row.split('|').next()?, "/", name].concat())
 }
 
-/// The sprite that an object falls back to, where that has the same pictures as the old one.
-pub fn successor(wanted: &str) -> Option<&'static str> {
-    let is_switch = matches!(
-        wanted.strip_prefix("images/objects/switch/"),
-        Some("left.sprite" | "right.sprite")
-    );
-    is_switch.then_some("images/objects/switch/switch.sprite")
+/// The sprite that an object falls back to, where `wanted` was its usual one in older releases.
+pub fn successor(object: &str, wanted: &str) -> Option<String> {
+    let new = match (object, wanted.strip_prefix(CREATURES)?) {
+        ("dispenser", "dispenser/dispenser.sprite") => "dispenser/dropper.sprite",
+        ("fish", "fish/fish.sprite") => "fish/forest/jumpfish.sprite",
+        ("icecrusher", "icecrusher/icecrusher.sprite") => "crusher/krush_ice.sprite",
+        ("mriceblock", "mr_iceblock/mr_iceblock.sprite") => "iceblock/iceblock.sprite",
+        ("stalactite", "stalactite/stalactite.sprite") => "stalactite/stalactite_ice.sprite",
+        _ => return None,
+    };
+    Some([CREATURES, new].concat())
+}
+
+/// The rule for the old sprites of a switch on a wall, in whose place the usual one works as well.
+pub fn wall_switch(object: &str, wanted: &str) -> Option<Rule> {
+    let name = wanted.strip_prefix("images/objects/switch/")?;
+    let effect = "the game draws its usual switch, from the front unless it has a direction";
+    let rule = Rule::warning(codes::MOD_MISSING_SPRITE, "the sprite", effect);
+    (object == "switch" && matches!(name, "left.sprite" | "right.sprite"))
+        .then_some(Rule { severity: Severity::Note, ..rule })
 }
 
 /// Where the game has each missing file now, as one level may name a file hundreds of times.
@@ -117,7 +131,8 @@ pub fn new_places(follower: &mut Follower, wanted: &str) -> Vec<String> {
     found
         .retain(|it| Some(shared(it)) == best && (!is_common || path::shared_tail(it, wanted) > 1));
     // A short name in an unrelated folder is most likely another picture.
-    found.retain(|it| shared(it) > 1 || path::stem(wanted).len() >= 10);
+    let unrelated = if wanted.starts_with(CREATURES) { 2 } else { 1 };
+    found.retain(|it| shared(it) > unrelated || path::stem(wanted).len() >= 10);
     found.sort_unstable();
     found.dedup();
     found

@@ -14,8 +14,11 @@ const SONG: Rule = Rule::error(
 );
 const VARIATION: Rule =
     Rule::error(codes::MOD_MISSING_SONG, "the variation", "the game leaves it out");
-const CHART: Rule =
-    Rule::error(codes::MOD_MISSING_SONG, "the chart of", "the song has no notes to play");
+const CHART: Rule = Rule::error(
+    codes::MOD_MISSING_SONG,
+    "the chart of",
+    "the game shows an error and does not play it",
+);
 const IMAGE: Rule =
     Rule::error(codes::MOD_MISSING_IMAGE, "the image", "the story menu shows the Flixel logo");
 const SHEET: Rule =

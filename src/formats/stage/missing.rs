@@ -59,10 +59,14 @@ fn absent(
         Some(_) => loader.reader.lacks(&wanted),
         None => loader.reader.claim(&image),
     }
-    let is_week =
-        loader.engine == StageEngine::VSlice && loader.places.split(name).0.starts_with("week");
-    let is_left = if is_week { references::is_left_to_week } else { references::is_left_to_game };
-    if is_left(loader.reader, &in_mod, &site.path, site.span.clone()) {
+    let (library, span) = (loader.places.split(name).0.to_owned(), site.span.clone());
+    let is_week = loader.engine == StageEngine::VSlice
+        && (library.starts_with("week") || library == "sserafim");
+    let is_left = match is_week {
+        true => references::is_left_to_week(loader.reader, &library, &in_mod, &site.path, span),
+        false => references::is_left_to_game(loader.reader, &in_mod, &site.path, span),
+    };
+    if is_left {
         return None;
     }
     let problem = match ending {

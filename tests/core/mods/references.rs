@@ -209,3 +209,93 @@ fn a_stage_may_use_the_games_own_art() {
         NONE
     );
 }
+
+#[test]
+fn v_slices_stage_art_is_known_in_its_own_library() {
+    let with_prop = |name: &str| {
+        let prop =
+            format!(r#""props": [{{"name": "a", "position": [0, 0], "assetPath": "{name}"}}]"#);
+        samples::vslice().replacing("data/stages/cave.json", r#""props": []"#, &prop).problems()
+    };
+    for name in ["week7:cityruins2", "sserafim:bg"] {
+        assert_eq!(with_prop(name), NONE);
+    }
+    for name in ["week1:cityruins2", "bg"] {
+        assert_eq!(with_prop(name), ["error image/missing data/stages/cave.json:1"]);
+    }
+}
+
+#[test]
+fn codenames_own_songs_have_spaces_in_their_names() {
+    let with_song = |name| samples::codename().replacing("data/weeks/weeks/one.xml", "Tune", name);
+    assert_eq!(with_song("Philly Nice").problems(), NONE);
+    let missing = ["error mod/missing-song data/weeks/weeks/one.xml:3"];
+    assert_eq!(with_song("philly-nice").problems(), missing);
+}
+
+#[test]
+fn psych_reads_no_cast_from_events_or_from_a_difficulty_that_no_week_has() {
+    let chart = r#"{"song": {"song": "my-song", "player2": "gone", "stage": "gone"}}"#;
+    let sample = samples::psych()
+        .replacing("weeks/one.json", "My Song!", "my-song")
+        .with("data/my-song/events.json", chart)
+        .with("data/my-song/my-song-old.json", chart);
+    assert_eq!(sample.problems(), NONE);
+    assert_eq!(sample.replacing("weeks/one.json", "Hard", "Old").problems().len(), 2);
+}
+
+#[test]
+fn a_broken_death_matters_only_in_psychs_game_over_character() {
+    let broken = |id: &str| {
+        let death = r#""animations": [{"anim": "deathLoop", "name": "gone", "fps": 24}, "#;
+        samples::psych().replacing(&format!("characters/{id}.json"), "\"animations\": [", death)
+    };
+    assert_eq!(broken("hero").problems(), NONE);
+    let scripted = broken("hero").with("scripts/a.lua", "set('characterName', 'hero')");
+    assert_eq!(scripted.problems(), ["error character/no-frames characters/hero.json:4"]);
+    let ghost = samples::psych().replacing("characters/ghost.json", "pose", "gone");
+    assert_eq!(ghost.problems()[0], "error character/no-frames characters/ghost.json:4");
+}
+
+#[test]
+fn sheets_like_the_games_own_are_notes() {
+    let sheet = "images/characters/imp-art";
+    let found = |width, height| {
+        let sample = samples::psych()
+            .replacing(&format!("{sheet}.xml"), "x=\"0\"", "x=\"8\"")
+            .with(&format!("{sheet}.png"), host::png(width, height));
+        Vec::from_iter(sample.findings().iter().map(brief))
+    };
+    assert_eq!(found(1, 1), [format!("note atlas/outside-sheet {sheet}.xml:2")]);
+    assert_eq!(found(2, 1), [format!("error atlas/outside-sheet {sheet}.xml:2")]);
+    assert_eq!(found(8192, 8), [format!("note atlas/large-sheet {sheet}.xml:1")]);
+    assert_eq!(found(8193, 8), [format!("warning atlas/large-sheet {sheet}.xml:1")]);
+}
+
+#[test]
+fn supertux_falls_back_by_the_kind_of_object() {
+    let found = |object: &str, key: &str, file: &str| {
+        let level = format!("(supertux-level (sector ({object} ({key} \"images/{file}\"))))");
+        let all = samples::supertux().with("levels/isle/two.stl", level).problems();
+        all.join("").replace(" levels/isle/two.stl:1", "")
+    };
+    let (fish, warning) = ("creatures/fish/fish.sprite", "warning mod/missing-sprite");
+    assert_eq!(found("fish", "sprite", fish), "");
+    assert_eq!(found("platform", "sprite", fish), warning);
+    assert_eq!(found("switch", "sprite", "objects/switch/right.sprite"), "");
+    assert_eq!(found("decal", "sprite", "objects/switch/right.sprite"), warning);
+    assert_eq!(found("lit-object", "light-sprite", "gone.sprite"), warning);
+    assert_eq!(found("lit-object", "light-sprite", "gone.png"), "error mod/missing-image");
+    assert_eq!(found("bonusblock", "coin-sprite", "gone.png"), "error mod/missing-image");
+}
+
+#[test]
+fn a_picture_of_another_creature_is_not_offered_as_a_moved_one() {
+    let level =
+        r#"(supertux-level (sector (decal (sprite "images/creatures/mr_bomb/center.png"))))"#;
+    let all = samples::supertux().with("levels/isle/two.stl", level).findings();
+    assert_eq!(
+        (all[0].diagnostic.code, all[0].diagnostic.fix.is_none()),
+        ("mod/missing-image", true)
+    );
+}
