@@ -19,12 +19,13 @@ pub fn listed(mut items: impl ExactSizeIterator<Item = String>) -> String {
     if shown == 0 { end } else { [&start, " and ", &end].concat() }
 }
 
-/// The user's own text in quotes, cut short if it is long.
+/// The user's own text in quotes. A long one loses its middle, since a path ends in what matters.
 pub fn quoted(text: &str) -> String {
-    const MOST: usize = 80;
-    match text.char_indices().nth(MOST) {
-        Some((cut, _)) => ["\"", &text[..cut], "…\""].concat(),
-        None => ["\"", text, "\""].concat(),
+    const KEPT: usize = 40;
+    let mut places = text.char_indices().map(|(at, _)| at);
+    match (places.nth(KEPT), places.nth_back(KEPT - 1)) {
+        (Some(from), Some(to)) => ["\"", &text[..from], "…", &text[to..], "\""].concat(),
+        _ => ["\"", text, "\""].concat(),
     }
 }
 
@@ -51,4 +52,17 @@ pub fn did_you_mean<'a>(
         }
     }
     best.1
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_long_path_keeps_its_file_name() {
+        let short = "é".repeat(80);
+        assert_eq!(quoted(&short), format!("\"{short}\""));
+        let path = [&short, "/hero.png"].concat();
+        assert_eq!(quoted(&path), format!("\"{}…{}/hero.png\"", "é".repeat(40), "é".repeat(31)));
+    }
 }
