@@ -1,5 +1,6 @@
 //! Whether two readings of a sprite play alike.
 
+use crate::model::stage::{ItemKind, PropArt, Sites, Stage};
 use crate::model::{Animation, Content, Facing, Frame, Quad, Sprite, Timing};
 
 /// Whether the game would do just the same with both. Unless `is_exact`, the rate of a picture
@@ -21,7 +22,26 @@ pub fn play(a: &Sprite, b: &Sprite, is_exact: bool) -> bool {
         own.routine == other.routine && (own.routine.is_none() || a.facts == b.facts);
     (a.start, a.animations.len(), own.smooth) == (b.start, b.animations.len(), other.smooth)
         && same_character
+        && stage(a) == stage(b)
         && a.animations.iter().zip(&b.animations).all(same_animation)
+}
+
+/// What a stage shows, without the places in the text that a fix shifts.
+fn stage(sprite: &Sprite) -> Option<Stage> {
+    let mut stage = Stage { zoom_site: None, ..sprite.stage.as_ref()?.stage.clone() };
+    for item in &mut stage.items {
+        item.sites = Sites::default();
+        if let ItemKind::Prop(prop) = &mut item.kind {
+            prop.animations.iter_mut().for_each(|animation| animation.site = None);
+            // A name's letter case is corrected for the systems that mind it.
+            if let PropArt::Image(name) | PropArt::Sheet(name, _) | PropArt::Grid(name, _) =
+                &mut prop.art
+            {
+                name.make_ascii_lowercase();
+            }
+        }
+    }
+    Some(stage)
 }
 
 fn frame(a: &Frame, b: &Frame) -> bool {

@@ -181,7 +181,7 @@ test("problems are fixed one by one or all at once, and the file keeps its line 
   const page = await open(t);
   await drop(page, folderOf({ "a.txt": "\uFEFF1\r\n3\r\n2\r\n4\r\nRed\r\nabc\r\nd\r\n" })("a.txt"));
   await tab(page, "Problems");
-  await page.getByRole("button", { name: /^Pad/ }).click();
+  await page.getByRole("button", { name: "Add spaces to the rows" }).click();
   await page.getByText("2 of 2 can be fixed").waitFor();
   await press(page, "Fix all");
   await page.getByText("No problems found.").waitFor();

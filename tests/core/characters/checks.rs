@@ -130,7 +130,12 @@ fn a_mods_other_files_are_passed_over() {
         ("data/scores.txt", "tutorial 1 2\nweek 3 4\n"),
         ("a/spritemap1.json", r#"{"ATLAS": {"SPRITES": []}, "meta": {"image": "a.png"}}"#),
     ] {
-        assert_eq!(open(path, text).problems(), [("file/not-a-sprite", 1)], "{path}");
+        let opened = open(path, text);
+        if path.starts_with("data/stages/") {
+            assert!(opened.sprite.format.ends_with("-stage"), "{path}");
+        } else {
+            assert_eq!(opened.problems(), [("file/not-a-sprite", 1)], "{path}");
+        }
     }
 }
 

@@ -153,3 +153,10 @@ fn a_text_that_only_resembles_a_sprite_is_never_changed() {
     }
     assert_ne!(fixed(Reach::Certain, "ship.txt", &["# My ship\n", art].concat()), art);
 }
+
+#[test]
+fn a_fix_that_changes_a_working_stage_needs_confirming() {
+    let (path, text) = ("data/stages/s.xml", r#"<stage zoom="1,5"><dad/></stage>"#);
+    assert_eq!(fixed(Reach::Certain, path, text), text);
+    assert_eq!(fixed(Reach::All, path, text), text.replace(',', "."));
+}

@@ -61,7 +61,6 @@ fn other_broken_files_are_not_sprites() {
     for (path, text) in [
         ("m/data/song/song.json", "{\"song\": {\"player1\": \"bf\", \"notes\": ["),
         ("m/weeks/week.json", "{\"songs\": [[\"A\", \"dad\""),
-        ("m/data/stages/s.xml", "<stage zoom=\"1\"><character x=\"1\"/><sprite name=\"a\""),
         ("m/characters/list.json", "[\"bf\", \"gf\"]"),
         ("m/characters/readme.txt", "Put your characters here."),
         ("colours.txt", "sky = 120,200,255,255\nsea = 0, 0, 255, 255\n"),
@@ -70,6 +69,14 @@ fn other_broken_files_are_not_sprites() {
     ] {
         assert_eq!(open(path, text).problems(), [("file/not-a-sprite", 1)], "{path}");
     }
+}
+
+#[test]
+fn a_stage_that_is_cut_short_is_a_broken_stage() {
+    let text = "<stage zoom=\"1\"><character x=\"1\"/><sprite name=\"a\"";
+    let opened = open("m/data/stages/s.xml", text);
+    assert_eq!(opened.sprite.format, "codename-stage");
+    assert!(opened.problems().contains(&("xml/cut-short", 1)));
 }
 
 #[test]
