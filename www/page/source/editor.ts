@@ -24,6 +24,7 @@ const ours = Annotation.define<true>();
 /** Shows a file's text. It has no history of its own, since the page keeps one for all edits. */
 export class Editor {
   readonly #view: EditorView;
+  #marked: { doc: EditorState["doc"]; content: string } | undefined;
 
   constructor(parent: Element, name: string, text: string, listener: Listener) {
     const onBeforeInput = ({ inputType }: InputEvent) => {
@@ -85,6 +86,10 @@ export class Editor {
   /** `problems` keep their indices, which `onFix` is given; those of other files are undefined. */
   setProblems(problems: (DiagnosticData | undefined)[], onFix: (index: number) => void): void {
     const { state } = this.#view;
+    // New marks would leave an open tooltip with a button that does nothing.
+    const content = JSON.stringify(problems);
+    if (this.#marked?.doc === state.doc && this.#marked.content === content) return;
+    this.#marked = { doc: state.doc, content };
     this.#view.dispatch(setDiagnostics(state, problemMarks(state.doc, problems, onFix)));
   }
 
