@@ -6,7 +6,7 @@ import { test } from "node:test";
 import { inspect } from "../cli/run.js";
 import { button, press, saved, set, tab, withHandles } from "../support/editing.js";
 import { folderOf, zip } from "../support/files.js";
-import { choose, drop, eventually, usePage } from "../support/page.js";
+import { choose, drop, dropMod, eventually, usePage } from "../support/page.js";
 import { creature, CREATURE_SPRITE, ship } from "../support/sprites.js";
 
 const open = usePage();
@@ -14,8 +14,8 @@ const SHIP = ship["ship-spr.txt"];
 const SLOW_SHIP = SHIP.replace("slowdown 5", "slowdown 9");
 
 /** Opens a text sprite and changes its slowdown to 9. */
-async function edited(page, path) {
-  await drop(page, path);
+async function edited(page, path, give = drop) {
+  await give(page, path);
   await tab(page, "Edit");
   await set(page, "Slowdown", 9);
 }
@@ -47,7 +47,7 @@ test("a UTF-16 file is downloaded as UTF-16", async (t) => {
 test("several files go in a zip, under the paths that they came with", async (t) => {
   const page = await open(t);
   const files = { "a/one.txt": SHIP, "b/two.txt": SHIP, "b/untouched.txt": SHIP };
-  await edited(page, folderOf({ "mod.zip": await zip(files) })("mod.zip"));
+  await edited(page, folderOf({ "mod.zip": await zip(files) })("mod.zip"), dropMod);
   await choose(page, "two.txt");
   await set(page, "Slowdown", 9);
   assert.equal(await page.getByRole("img", { name: "Not saved" }).count(), 2);

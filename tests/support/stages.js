@@ -43,7 +43,9 @@ export const yardMod = {
 
 /** Where a point of the game's screen is on the page, while the view fits that screen. */
 export async function onScreen(page, [x, y]) {
-  const box = await stage(page).boundingBox();
+  // A canvas has no box while the stage's screen is taking its place.
+  let box;
+  while (!box) box = await stage(page).boundingBox();
   const margin = page.viewportSize().width > 860 ? 32 : 8;
   const zoom = Math.min((box.width - 2 * margin) / 1280, (box.height - 2 * margin) / 720);
   return [box.x + box.width / 2 + (x - 640) * zoom, box.y + box.height / 2 + (y - 360) * zoom];
