@@ -53,11 +53,10 @@ test("SuperTux's whole images folder opens at once", needsCorpus, async (t) => {
   const page = await open(t);
   await drop(page, join(corpus, "supertux/images"));
   const search = page.getByRole("searchbox");
-  await search.fill(".sprite");
-  const first = page.getByRole("treeitem").first();
-  await page.locator('[aria-level="1"][aria-setsize="392"]').first().waitFor({ timeout: 90_000 });
+  await page.locator('.library [aria-busy="false"]').waitFor({ timeout: 90_000 });
+  await page.getByText(/\b392\ssprites ·/).waitFor();
   await search.fill("creatures/tux/tux.sprite");
-  await first.click();
+  await search.press("Enter");
   await choose(page, "small-stand-right");
   await bare(page);
   await showsExactly(page, "supertux/images/creatures/tux/small/stand-0.png");
