@@ -24,7 +24,7 @@ const ours = Annotation.define<true>();
 /** Shows a file's text. It has no history of its own, since the page keeps one for all edits. */
 export class Editor {
   readonly #view: EditorView;
-  #marked: { doc: EditorState["doc"]; content: string } | undefined;
+  #marked: { doc: EditorView["state"]["doc"]; content: string } | undefined;
 
   constructor(parent: Element, name: string, text: string, listener: Listener) {
     const onBeforeInput = ({ inputType }: InputEvent) => {
