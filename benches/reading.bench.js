@@ -69,7 +69,10 @@ const times = await page.evaluate(
     }
     return times;
   },
-  [readFileSync(`${atlas}.xml`, "utf8"), [...readFileSync(`${atlas}.png`).subarray(0, 64)]],
+  [
+    new TextDecoder().decode(readFileSync(`${atlas}.xml`)),
+    [...readFileSync(`${atlas}.png`).subarray(0, 64)],
+  ],
 );
 await browser.close();
 server.close();
