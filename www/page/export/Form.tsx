@@ -11,9 +11,9 @@ import { capitalised, counted, seconds } from "../words";
 import { library, type OpenSprite, type Part } from "../workspace";
 import { castsToExport, choices, options, partsOf, spriteCount } from "./choices";
 import { Fields, Formats, StageFields } from "./Fields";
-import { runJob } from "./job";
-import type { Result } from "./messages";
+import { exportInWorker } from "./job";
 import { Picture } from "./Picture";
+import type { Result } from "./task";
 
 const MOST_REMARKS = 50;
 
@@ -39,8 +39,12 @@ export function Form({ sprite }: { sprite: OpenSprite }) {
     button.current?.focus();
     try {
       const casts = await castsToExport();
-      control.signal.throwIfAborted();
-      const result = await runJob(casts, of, control.signal, (done) => (share.value = done));
+      const result = await exportInWorker(
+        casts,
+        of,
+        control.signal,
+        (done) => (share.value = done),
+      );
       last.value = { of, result };
       download(result.blob, result.name);
     } catch (error) {

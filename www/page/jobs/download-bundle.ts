@@ -1,4 +1,4 @@
-// Gathers an export's files into one download.
+// Gathers a job's files into one download.
 
 import type { FileFacts } from "#wasm";
 import { BlobReader, ZipWriter } from "@zip.js/zip.js/lib/zip-core-custom.js";
