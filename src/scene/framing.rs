@@ -54,6 +54,10 @@ impl Scene {
             return Rect::sized(crate::model::stage::SCREEN);
         }
         let bounds = self.lens.bounds.get().unwrap_or_else(|| {
+            #[cfg(feature = "editor")]
+            if let Some(scenery) = &self.scenery {
+                return scenery.bounds(self);
+            }
             let own = |it: &Instance| Some(it.transform.bounds(it.framed(self.lens.framing)?));
             let instances = self.instances.iter().filter(|it| !it.is_echo());
             instances.filter_map(own).reduce(Rect::union).unwrap_or_default()
@@ -67,8 +71,13 @@ impl Scene {
         self.lens.placed.unwrap_or_else(|| self.fitting(self.bounds(), surface))
     }
 
-    /// Fits the lead's current animation, and leaves the camera there.
+    /// Fits the lead's current animation, and leaves the camera there. Scenery is fitted whole.
     pub fn fit_animation(&mut self, surface: Surface) {
+        #[cfg(feature = "editor")]
+        if self.scenery.is_some() {
+            self.lens.placed = None;
+            return;
+        }
         let lead = self.lead();
         let bounds = lead.bounds(lead.playhead.index()).map(|it| lead.transform.bounds(it));
         let own = bounds.filter(|&bounds| bounds != self.bounds());
@@ -83,7 +92,12 @@ impl Scene {
         }
         let camera = self.camera(surface);
         let (smooth, line_width) = (camera.smooths(self.smoothing()), surface.density.round());
-        (self.now().draw(camera.matrix(surface), line_width.max(1.0), smooth), smooth)
+        let art = self.now().draw(camera.matrix(surface), line_width.max(1.0), smooth);
+        #[cfg(feature = "editor")]
+        if let Some(scenery) = &self.scenery {
+            return (scenery.draw(self, art, camera.matrix(surface), surface), smooth);
+        }
+        (art, smooth)
     }
 
     fn fitting(&self, bounds: Rect, surface: Surface) -> Camera {

@@ -6,6 +6,8 @@ mod framing;
 mod images;
 mod instance;
 #[cfg(feature = "editor")]
+mod scenery;
+#[cfg(feature = "editor")]
 mod stage;
 #[cfg(feature = "editor")]
 mod tiles;
@@ -14,6 +16,8 @@ pub use figure::{Actor, Figure, Pose};
 pub use framing::{Framing, Lens};
 pub use images::ImageUse;
 pub use instance::Instance;
+#[cfg(feature = "editor")]
+pub use scenery::Scenery;
 #[cfg(feature = "editor")]
 pub use stage::{Aim, Cast, Grip, StageView, Staging};
 #[cfg(feature = "editor")]
@@ -34,6 +38,8 @@ pub struct Scene {
     pub lens: Lens,
     #[cfg(feature = "editor")]
     staging: Option<Box<Staging>>,
+    #[cfg(feature = "editor")]
+    scenery: Option<Box<dyn Scenery>>,
 }
 
 impl Default for Scene {
@@ -51,6 +57,8 @@ impl Scene {
             lens: Lens::default(),
             #[cfg(feature = "editor")]
             staging: None,
+            #[cfg(feature = "editor")]
+            scenery: None,
         }
     }
 
@@ -89,14 +97,14 @@ impl Scene {
             changed |= instance.pose() != before;
         }
         #[cfg(feature = "editor")]
-        let changed = self.ease(milliseconds) || changed;
+        let changed = self.ease(milliseconds) | self.advance_scenery(milliseconds) | changed;
         changed
     }
 
     /// The milliseconds for which no frame will change, or `None` if nothing moves.
     pub fn rest(&self) -> Option<f64> {
         #[cfg(feature = "editor")]
-        if self.staging().is_some_and(Staging::is_easing) {
+        if self.staging().is_some_and(Staging::is_easing) || self.scenery_moves() {
             return Some(0.0);
         }
         self.instances.iter().filter_map(|it| it.playhead.rest()).reduce(f64::min)

@@ -38,6 +38,13 @@ impl Holdings {
         self.hosts.extend(props.chain(icon).map(|it| (it.clone(), handle.set.host.clone())));
     }
 
+    /// Forgets every sprite but a figure's.
+    #[cfg(feature = "editor")]
+    pub fn keep_only(&mut self, figure: &crate::scene::Figure) {
+        let actors = || std::iter::once(&figure.body).chain(&figure.layers);
+        self.hosts.retain(|(sprite, _)| actors().any(|it| Rc::ptr_eq(&it.sprite, sprite)));
+    }
+
     /// Forgets every sprite.
     pub fn clear(&mut self) {
         self.hosts.clear();

@@ -12,6 +12,8 @@ mod edit;
 mod export;
 #[cfg(feature = "editor")]
 mod fix;
+#[cfg(feature = "editor")]
+mod game;
 mod holdings;
 #[cfg(feature = "editor")]
 mod performer;

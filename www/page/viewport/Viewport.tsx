@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { fileName } from "../../core/paths";
 import { Handles } from "../edit/Handles";
+import { GameBar } from "../game/GameBar";
 import { painted } from "../parts/background";
 import { steer } from "../parts/gestures";
 import { pickColour } from "../panels/Recolour";
@@ -39,11 +40,13 @@ export function Viewport({ sprite }: { sprite: OpenSprite }) {
           role="img"
           aria-label={name.filter(Boolean).join(", ")}
         />
-        {layout.tab === "Edit" && !layout.showsGrid && <Handles sprite={sprite} />}
+        {layout.tab === "Edit" && !layout.showsGrid && !sprite.game && <Handles sprite={sprite} />}
+        {!layout.showsGrid && sprite.game?.overlay?.()}
         {layout.showsGrid ? <Grid key={sprite.path} sprite={sprite} /> : <Notice sprite={sprite} />}
         {sprite.summary.facings && <Compass sprite={sprite} />}
       </div>
       <CharacterBar key={sprite.path} sprite={sprite} />
+      <GameBar key={`game ${sprite.path}`} sprite={sprite} />
       <Toolbar sprite={sprite} />
     </section>
   );

@@ -3,6 +3,7 @@
 import type { Settings } from "#wasm";
 import { effect, untracked } from "@preact/signals";
 import { Controller } from "../../core/controller";
+import type { GameView } from "../game/views";
 import { reducedMotion } from "../media";
 import { nameAfter } from "./names";
 import type { OpenSprite, Part } from "./sprite";
@@ -50,15 +51,19 @@ export function mountPlayer(
     if (!sprite) shown = undefined;
     if (!sprite?.handle) return;
     const [cast, settings] = [sprite.cast, settingsOf(sprite, workspace)];
+    const { game } = sprite;
+    const isNew = cast !== shown?.cast || sprite !== shown.sprite;
     untracked(() => {
+      if (shown?.game) controller.player.leaveGame();
+      if (game !== shown?.game) controller.player.resetCamera();
       if (shown && shown.sprite !== sprite) leave(controller, shown);
       controller.player.configure(settings);
-      const isNew = cast !== shown?.cast || sprite !== shown.sprite;
       if (isNew && sprite === shown?.sprite) showAgain(controller, shown);
       else if (isNew) enter(controller, sprite);
-      shown = { sprite, cast, names: sprite.names };
-      events.change(controller, isNew || undefined);
+      shown = { sprite, cast, names: sprite.names, game };
     });
+    game?.arrange(controller.player);
+    untracked(() => events.change(controller, isNew || undefined));
   });
   return [controller, () => (stop(), controller.free())];
 }
@@ -68,6 +73,7 @@ interface Shown {
   sprite: OpenSprite;
   cast: Part[];
   names: string[];
+  game: GameView | undefined;
 }
 
 function settingsOf(sprite: OpenSprite, { backdrop }: Workspace): Settings {

@@ -1,6 +1,7 @@
 // What the user chose for one sprite. None of it is in the sprite's files.
 
 import type { Place, Swap } from "#wasm";
+import type { GameView } from "../game/views";
 import { observable } from "./observable";
 
 export interface SpriteSettings {
@@ -30,6 +31,9 @@ export interface SpriteSettings {
   bpm: number;
   /** Whether it is a character that is shown on the stand-in stage. */
   showsStandIn: boolean;
+  /** Whether it is shown as its game shows it, and that view once it has been loaded. */
+  showsGame: boolean;
+  gameView: GameView | undefined;
   /** What a nudge moves. */
   nudges: "animation" | "frame";
   /** What was typed to cut it by a grid: width, height, margin and spacing. */
@@ -60,6 +64,8 @@ export function createSettings() {
     pickingRegion: undefined,
     bpm: 100,
     showsStandIn: false,
+    showsGame: false,
+    gameView: undefined,
     nudges: "animation",
     gridFields: ["", "", "", ""],
     sourcePlace: undefined,

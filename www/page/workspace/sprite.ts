@@ -11,6 +11,7 @@ import type {
   Swap,
 } from "#wasm";
 import { batch, computed, signal } from "@preact/signals";
+import type { GameView } from "../game/views";
 import type { OpenStage } from "../stage/model";
 import type { Library } from "./library";
 import { nameAfter, namesOf } from "./names";
@@ -104,6 +105,11 @@ export class OpenSprite implements Drawable {
   /** The model of that stage, once the code for stages has been loaded. */
   get stage(): OpenStage | undefined {
     return this.showsStage ? this.#stage.value : undefined;
+  }
+
+  /** Its In game view, while that shows. */
+  get game(): GameView | undefined {
+    return this.settings.showsGame ? this.settings.gameView : undefined;
   }
 
   get isReading(): boolean {
