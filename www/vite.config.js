@@ -7,18 +7,46 @@ const sampleFiles = readdirSync(samples, { recursive: true, withFileTypes: true 
   .filter((entry) => entry.isFile())
   .map((entry) => relative(samples, join(entry.parentPath, entry.name)).replaceAll(sep, "/"));
 
+const built = (build, file) => join(import.meta.dirname, "wasm", build, file);
+
 /** Gives `#wasm` the glue of one WebAssembly build. */
 const glue = (build) => ({
   name: "glue",
   enforce: "pre",
-  resolveId: (id) => (id === "#wasm" ? join(import.meta.dirname, "wasm", build, "core.js") : null),
+  resolveId: (id) => (id === "#wasm" ? built(build, "core.js") : null),
 });
 
-export default defineConfig({
-  // Relative addresses let the page work under any sub-path.
-  base: "./",
-  define: { SAMPLE_FILES: JSON.stringify(sampleFiles.sort()) },
-  plugins: [glue("page")],
-  worker: { plugins: () => [glue("full")] },
-  build: { assetsInlineLimit: 0 },
+/** Gives small-core.ts a copy of each of our modules that it reaches, on another build's glue. */
+const smallCore = (build) => ({
+  name: "small-core",
+  enforce: "pre",
+  async resolveId(id, importer) {
+    const MARK = "?small";
+    if (id === "#small-core?url") return `${built(build, "core_bg.wasm")}?url`;
+    const isInside = importer?.endsWith(MARK);
+    if (isInside && id === "#wasm") return built(build, "core.js") + MARK;
+    if (!(isInside ? id.startsWith(".") : id === "./small-core")) return null;
+    return (await this.resolve(id, importer)).id + MARK;
+  },
 });
+
+/** `page` and `small` name the WebAssembly builds of the page and of its first look. */
+export const pageConfig = ({ page = "page", small = page } = {}) =>
+  defineConfig({
+    root: import.meta.dirname,
+    // Relative addresses let the page work under any sub-path.
+    base: "./",
+    define: { SAMPLE_FILES: JSON.stringify(sampleFiles.sort()) },
+    plugins: [smallCore(small), glue(page)],
+    worker: { plugins: () => [glue("full")] },
+    build: {
+      assetsInlineLimit: 0,
+      // One script is smaller than many once compressed, and needs fewer round trips.
+      rolldownOptions: {
+        output: { codeSplitting: { groups: [{ name: "page", tags: ["$initial"] }] } },
+        checks: { bundlerTimings: false },
+      },
+    },
+  });
+
+export default pageConfig();

@@ -5,6 +5,7 @@ import { chmodSync, copyFileSync, readdirSync, readFileSync, rmSync, writeFileSy
 import { join } from "node:path";
 import { build as bundle } from "rolldown";
 import { build as buildSite } from "vite";
+import { pageConfig } from "../../www/vite.config.js";
 import { notices } from "./notices.js";
 import { buildOfflineWorker } from "./offline.js";
 import { buildApi, buildElement, buildTypes, dist, FONT_PACKAGE } from "./package.js";
@@ -22,7 +23,8 @@ export async function buildBundles({ quick, element }) {
     ...(await buildCli()),
     ...(await buildApi()),
     ...(element ? await buildElement() : []),
-    ...modulesOf(await buildSite({ root: join(root, "www"), logLevel: "warn" })),
+    // A build without the element has no `formats` core, so the page's own stands in.
+    ...(await buildPage({ small: element ? "formats" : "page" })),
   ];
   if (element) addExample();
   if (!quick) {
@@ -31,6 +33,10 @@ export async function buildBundles({ quick, element }) {
     for (const folder of [dist, site]) writeFileSync(join(folder, "THIRD-PARTY-NOTICES.txt"), text);
   }
   await buildOfflineWorker(site);
+}
+
+async function buildPage(builds) {
+  return modulesOf(await buildSite({ ...pageConfig(builds), configFile: false, logLevel: "warn" }));
 }
 
 async function buildCli() {

@@ -21,6 +21,8 @@ export type SpriteErrorCode =
   | "animation"
   /** The page's Content Security Policy forbids WebAssembly. */
   | "csp"
+  /** The browser lacks something that the core needs. */
+  | "old-browser"
   /** One of Spritescope's own files did not load. */
   | "install";
 

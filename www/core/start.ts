@@ -5,6 +5,8 @@ import { reasonOf, SpriteError } from "./errors";
 import { unlessStalled } from "./stall";
 
 const EMPTY_MODULE = [0, 0x61, 0x73, 0x6d, 1, 0, 0, 0];
+/** One function type, from an externref to a v128: the two newest features that the core uses. */
+const PROBE = [...EMPTY_MODULE, 1, 6, 1, 0x60, 1, 0x6f, 1, 0x7b];
 
 let starting: Promise<void> | undefined;
 
@@ -27,14 +29,24 @@ async function start(url: URL): Promise<void> {
         : "This page's Content Security Policy forbids WebAssembly. Add 'wasm-unsafe-eval' to its script-src.",
     );
   }
+  if (!WebAssembly.validate(new Uint8Array(PROBE))) {
+    throw new SpriteError(
+      "old-browser",
+      "This browser or device is too old to play sprites. It lacks WebAssembly SIMD.",
+    );
+  }
   try {
-    const response = await unlessStalled(fetch(url));
-    if (!response.ok) throw new Error(`the server answered ${response.status}`);
-    const streams = response.headers.get("content-type") === "application/wasm";
-    await init({ module_or_path: streams ? response : await response.arrayBuffer() });
+    await instantiate(await unlessStalled(fetch(url)));
   } catch (error) {
     throw notInstalled(url.href, error);
   }
+}
+
+/** Starts it from the server's answer. */
+export async function instantiate(response: Response): Promise<void> {
+  if (!response.ok) throw new Error(`the server answered ${response.status}`);
+  const streams = response.headers.get("content-type") === "application/wasm";
+  await init({ module_or_path: streams ? response : await response.arrayBuffer() });
 }
 
 /** The failure to load one of the package's own files. */

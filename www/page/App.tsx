@@ -12,6 +12,9 @@ import { Panels } from "./panels/Panels";
 import { Question } from "./Question";
 import { Viewport } from "./viewport/Viewport";
 import { StageScreen } from "./stage/StageScreen";
+import { isCoreReady } from "./start/core";
+import { firstLook } from "./start/first-look";
+import { FirstLook } from "./start/FirstLook";
 import { Status } from "./Status";
 import { Transport } from "./transport/Transport";
 import { Welcome } from "./Welcome";
@@ -40,8 +43,8 @@ export function App() {
   return (
     <>
       <Header />
-      <Drafts />
-      {welcome && <Welcome />}
+      {isCoreReady.value && <Drafts />}
+      {welcome && (firstLook.value ? <FirstLook look={firstLook.value} /> : <Welcome />)}
       {library.isShowing && (
         <main class="workspace" hidden={welcome}>
           {!narrow.value && <Library />}

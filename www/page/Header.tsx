@@ -5,6 +5,7 @@ import { Export } from "./export/Export";
 import { picked } from "./intake";
 import { narrow } from "./media";
 import { Icon, IconButton } from "./parts/Icon";
+import { isCoreReady } from "./start/core";
 import { layout, library, workspace } from "./workspace";
 
 /** Opens the browser's picker. */
@@ -64,7 +65,7 @@ export function Header() {
           <span>Samples</span>
         </button>
       )}
-      <New />
+      {isCoreReady.value && <New />}
       <span class="spacer" />
       <Save />
       {!library.showsDocument && <Export />}

@@ -7,6 +7,7 @@ import { RootList } from "./library/RootList";
 import { painted } from "./parts/background";
 import { Preview } from "./parts/Preview";
 import { filesIn, foldersOf, type Sample, SAMPLES } from "./samples";
+import { coreReady } from "./start/core";
 import { layout, library, type Part, roots, workspace } from "./workspace";
 import { readVersion } from "./workspace/read";
 import { inBackground } from "./workspace/traps";
@@ -60,7 +61,7 @@ function SampleCard({ sample }: { sample: Sample }) {
   const [parts, setParts] = useState<Part[]>([]);
   useEffect(() => {
     const scope = new Scope();
-    inBackground(readPreview(sample, scope).then(setParts));
+    inBackground(coreReady.then(() => readPreview(sample, scope)).then(setParts));
     return () => scope.close();
   }, [sample]);
   const settings = useMemo(

@@ -3,17 +3,22 @@
 import { fileKind } from "#wasm";
 import { reasonOf } from "../core/errors";
 import { fromBlob, type Named } from "../core/store";
+import { filesUnder } from "./folders";
 import { Dropped, onDisk } from "./handles";
+import { offerFirstLook } from "./start/first-look";
 import { status } from "./workspace";
 import { yieldToBrowser, shouldYield } from "./yield";
 import { counted } from "./words";
 
 /** The files from a file input. Those of a picked folder keep their paths. */
-export async function* picked(files: File[]): AsyncGenerator<Named> {
-  for (const file of files) {
-    if (file.webkitRelativePath) yield [file.webkitRelativePath, fromBlob(file)];
-    else yield* loose(file);
-  }
+export function picked(files: File[]): AsyncGenerator<Named> {
+  offerFirstLook(files);
+  return (async function* () {
+    for (const file of files) {
+      if (file.webkitRelativePath) yield [file.webkitRelativePath, fromBlob(file)] as const;
+      else yield* loose(file);
+    }
+  })();
 }
 
 /** The files and folders of a drop or a paste. Call it during the event, which empties after. */
@@ -21,12 +26,14 @@ export function transferred(data: DataTransfer): AsyncGenerator<Named> {
   const items = [...data.items].filter((item) => item.kind === "file");
   const taken = items.map((item) => {
     const entry = item.webkitGetAsEntry();
-    const dropped = entry?.isDirectory ? Dropped.folder(entry.name) : Dropped.file(item);
-    return { entry, file: item.getAsFile(), dropped };
+    const folder = entry?.isDirectory ? (entry as FileSystemDirectoryEntry) : undefined;
+    const dropped = folder ? Dropped.folder(folder.name) : Dropped.file(item);
+    return { folder, file: item.getAsFile(), dropped };
   });
+  offerFirstLook(taken.flatMap(({ folder, file }) => folder ?? file ?? []));
   return (async function* () {
-    for (const { entry, file, dropped } of taken) {
-      if (entry?.isDirectory) yield* walk(entry as FileSystemDirectoryEntry, entry.name, dropped);
+    for (const { folder, file, dropped } of taken) {
+      if (folder) yield* walk(folder, dropped);
       else if (file) yield* loose(file, dropped);
     }
   })();
@@ -54,29 +61,9 @@ async function* loose(file: File, dropped?: Dropped): AsyncGenerator<Named> {
   }
 }
 
-async function* walk(
-  folder: FileSystemDirectoryEntry,
-  path: string,
-  dropped?: Dropped,
-): AsyncGenerator<Named> {
-  const reader = folder.createReader();
-  const next = () =>
-    new Promise<FileSystemEntry[]>((resolve, reject) => reader.readEntries(resolve, reject)).catch(
-      (error: unknown) => (
-        status.warn(`The folder ${path} could not be read: ${reasonOf(error)}`),
-        []
-      ),
-    );
-  // Browsers give a folder's entries a hundred or so at a time.
-  for (let entries = await next(); entries.length > 0; entries = await next()) {
-    for (const entry of entries.filter(({ name }) => fileKind(name) !== "clutter")) {
-      const inner = `${path}/${entry.name}`;
-      const blob = () =>
-        new Promise<Blob>((resolve, reject) =>
-          (entry as FileSystemFileEntry).file(resolve, reject),
-        );
-      if (entry.isDirectory) yield* walk(entry as FileSystemDirectoryEntry, inner, dropped);
-      else yield [inner, onDisk({ size: 0, blob }, dropped, inner)];
-    }
-  }
+async function* walk(folder: FileSystemDirectoryEntry, dropped?: Dropped): AsyncGenerator<Named> {
+  const warn = (path: string, error: unknown) =>
+    status.warn(`The folder ${path} could not be read: ${reasonOf(error)}`);
+  for await (const [path, file] of filesUnder(folder, warn))
+    yield [path, onDisk(file, dropped, path)];
 }

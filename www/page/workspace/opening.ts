@@ -7,6 +7,7 @@ import { fileName } from "../../core/paths";
 import { oneAtATime } from "../../core/queue";
 import type { Named } from "../../core/store";
 import { notePlace } from "../handles";
+import { coreReady, isCoreReady } from "../start/core";
 import { counted, some } from "../words";
 import { shouldYield, yieldToBrowser } from "../yield";
 import { deliveriesOf, type Delivery, editsToKeep, storedPath } from "./arrivals";
@@ -66,9 +67,13 @@ export class Opener {
     const { roots, status } = this.#workspace;
     return this.#enqueue(async () => {
       status.clear();
+      this.#isBusy.value = true;
+      if (!isCoreReady.peek()) {
+        status.setProgress({ label: "Downloading the tools" });
+        await coreReady;
+      }
       const { project } = roots;
       const opening = new Opening(this.#workspace);
-      this.#isBusy.value = true;
       try {
         await work(opening);
       } catch (error) {

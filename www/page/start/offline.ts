@@ -1,0 +1,24 @@
+// Starts the service worker, which downloads the rest of the page for use without a network.
+
+import { status } from "../workspace";
+
+/** Milliseconds without a download or any work, after which the page counts as idle. */
+const QUIET = 5000;
+
+/** Only secure sites have service workers, and a private window may refuse one. */
+export function keepOffline(): void {
+  if (!("serviceWorker" in navigator) || location.protocol === "file:") return;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const wait = () => {
+    clearTimeout(timer);
+    timer = setTimeout(register, QUIET);
+  };
+  const downloads = new PerformanceObserver(wait);
+  const register = () => {
+    if (status.isBusy) return wait();
+    downloads.disconnect();
+    navigator.serviceWorker.register("offline.js").catch(() => undefined);
+  };
+  downloads.observe({ type: "resource" });
+  wait();
+}
