@@ -2,6 +2,7 @@
 
 import { type OutputOptions, vetOutputOptions } from "#wasm";
 import { reasonOf } from "../../www/core/errors";
+import { facingOptions } from "../../www/export/run";
 import { facing, oneOf, READING, UsageError } from "../command";
 
 export const SHARED = {
@@ -17,7 +18,8 @@ export const SHARED = {
   ...READING,
 } as const;
 
-export const SHARED_HELP = `  --facing N           Which way a WeiNGINE sprite faces, as a keypad digit (default 2)
+export const SHARED_HELP = `  --facing N           Which way a WeiNGINE sprite faces, as a keypad digit (default 2),
+                       or all, for a file of each
   --layer FILE         A WeiNGINE sprite to wear; may repeat, back to front
   --flip               Mirror left to right
   --scale N            Such as 0.5 or 4 (default 1)
@@ -62,7 +64,7 @@ export function outputOptions(values: Shared, own: OutputOptions): OutputOptions
   const options = {
     animation,
     flip,
-    facing: facing(values.facing),
+    ...facingOptions(values.facing === "all" ? "all" : facing(values.facing)),
     scale: number("scale", values.scale),
     padding: number("padding", values.padding),
     smooth:

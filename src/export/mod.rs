@@ -8,6 +8,7 @@ mod contact;
 mod convert;
 mod decode;
 mod encode;
+mod facings;
 mod host;
 mod limits;
 mod losses;
@@ -37,15 +38,29 @@ pub async fn run(
     names: &mut Names,
     host: &mut impl Host,
 ) -> Result<Outcome, Error> {
-    let scene = options.apply(scene)?;
+    if options.all_facings && scene.sprite().abilities.facings {
+        return facings::run(scene, options, names, host).await;
+    }
+    write(&options.apply(scene)?, options, names, host).await
+}
+
+async fn write(
+    scene: &Scene,
+    options: &Options,
+    names: &mut Names,
+    host: &mut impl Host,
+) -> Result<Outcome, Error> {
     match options.format {
-        Format::Sparrow => convert::sparrow(&scene, options, names, host).await,
-        Format::Supertux => convert::supertux(&scene, options, names, host).await,
-        _ => pictures::write(&scene, options, names, host).await,
+        Format::Sparrow => convert::sparrow(scene, options, names, host).await,
+        Format::Supertux => convert::supertux(scene, options, names, host).await,
+        _ => pictures::write(scene, options, names, host).await,
     }
 }
 
 /// What [`run`] would write as pictures, or why it would refuse. No image is decoded.
 pub fn estimate(scene: Scene, options: &Options) -> Result<Estimate, Error> {
+    if options.all_facings && scene.sprite().abilities.facings {
+        return facings::estimate(scene, options);
+    }
     pictures::estimate(&options.apply(scene)?, options)
 }

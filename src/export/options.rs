@@ -64,6 +64,8 @@ pub struct Options {
     pub to: Option<f64>,
     /// A keypad digit.
     pub facing: Option<f64>,
+    /// Every facing of a sprite that turns, each to its own files.
+    pub all_facings: bool,
     /// Mirrors left to right.
     pub flip: bool,
     /// Pixels written for each of the sprite's.

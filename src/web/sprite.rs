@@ -18,6 +18,9 @@ pub struct Extent {
     name: Option<String>,
     #[tsify(optional)]
     facing: Option<u8>,
+    /// Every facing, in place of one.
+    #[serde(default, rename = "allFacings")]
+    all_facings: bool,
 }
 
 #[derive(Deserialize, Tsify)]
@@ -45,13 +48,23 @@ impl SpriteHandle {
     #[wasm_bindgen(unchecked_return_type = "Need[]")]
     pub fn needs(&self, extent: Ts<Extent>) -> Result<JsValue, JsValue> {
         let extent: Extent = from_ts(extent)?;
-        let facing = facing(extent.facing);
         let named = extent.name.and_then(|name| self.resolve(&name));
-        Ok(to_js(&self.sprite.needs(match extent.of {
-            Part::Animation => Coverage::Animation(named.unwrap_or(self.sprite.start), facing),
-            Part::Outline => Coverage::Outline,
-            Part::Everything => Coverage::Everything(facing),
-        })))
+        let at = |facing| {
+            self.sprite.needs(match extent.of {
+                Part::Animation => Coverage::Animation(named.unwrap_or(self.sprite.start), facing),
+                Part::Outline => Coverage::Outline,
+                Part::Everything => Coverage::Everything(facing),
+            })
+        };
+        let mut needs = at(facing(extent.facing));
+        if cfg!(feature = "editor")
+            && extent.all_facings
+            && self.sprite.abilities.facings
+            && needs.is_empty()
+        {
+            needs = Facing::ALL.into_iter().map(at).find(|it| !it.is_empty()).unwrap_or_default();
+        }
+        Ok(to_js(&needs))
     }
 
     /// The index of the animation that the game plays when asked for `name`.

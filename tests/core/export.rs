@@ -2,6 +2,7 @@
 
 mod colours;
 mod effects;
+mod facings;
 mod raster;
 mod refusals;
 mod timing;

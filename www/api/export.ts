@@ -9,13 +9,13 @@ import {
   vetOutputOptions,
 } from "#wasm";
 import type { Project } from "../core/project";
-import { extentOf, inWholeGroups, isConversion, runExport } from "../export/run";
+import { extentOf, facingOptions, inWholeGroups, isConversion, runExport } from "../export/run";
 
 interface CommonOptions {
   /** An exact name. The default is the one that the sprite starts on; to convert, all of them. */
   animation?: string;
-  /** Which way a WeiNGINE sprite faces, as a keypad digit. The default is 2. */
-  facing?: number;
+  /** Which way a WeiNGINE sprite faces, as a keypad digit, or `all`. The default is 2. */
+  facing?: number | "all";
   /** Mirrors it left to right. */
   flip?: boolean;
   /** Pixels written for each of the sprite's. The default is 1. */
@@ -127,9 +127,9 @@ export async function convertSprite(
 
 async function collect(
   cast: Subject[],
-  { signal, onProgress, smoothing, ...rest }: CommonOptions & OutputOptions,
+  { signal, onProgress, smoothing, facing, ...rest }: CommonOptions & Omit<OutputOptions, "facing">,
 ) {
-  const options = { ...rest, smooth: smoothing, name: undefined };
+  const options = { ...rest, ...facingOptions(facing), smooth: smoothing, name: undefined };
   vetOutputOptions(options);
   signal?.throwIfAborted();
   await Promise.all(cast.map(async (subject) => subject.extend?.(extentOf(options))));

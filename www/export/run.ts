@@ -45,16 +45,21 @@ export function inWholeGroups(take: (file: FileFacts, blob: Blob) => unknown): S
   };
 }
 
-export function isConversion({ format }: OutputOptions): boolean {
+export function isConversion({ format }: Pick<OutputOptions, "format">): boolean {
   return format === "sparrow" || format === "supertux";
+}
+
+/** The options for one facing, as a keypad digit, or for all of them. */
+export function facingOptions(facing: number | "all" | undefined): OutputOptions {
+  return facing === "all" ? { facing: undefined, allFacings: true } : { facing };
 }
 
 /** How much of each part must have been read before it is exported with these options. */
 export function extentOf(options: OutputOptions): Extent {
-  const { animation, all, align } = options;
-  const facing = options.facing ?? undefined;
+  const { animation, all, align, allFacings } = options;
+  const turned = { facing: options.facing ?? undefined, allFacings: !!allFacings };
   const isOne = !all && !align && !isConversion(options) && typeof animation !== "number";
-  return isOne ? { of: "animation", name: animation, facing } : { of: "everything", facing };
+  return isOne ? { of: "animation", name: animation, ...turned } : { of: "everything", ...turned };
 }
 
 /** Calls `use` with the core's exporter of a body and its layers. */

@@ -46,12 +46,12 @@ fn prepare<'a, 'h, H: Host>(
     let written = Vec::from_iter(clips.iter().map(|clip| (clip.index, clip.frames.clone())));
     renderer.outcome.failures = [failures.messages(), losses::messages(scene, &written)].concat();
     renderer.group = name;
-    note_flattening(&clips, &mut renderer.outcome);
+    note_flattening(&clips, options, &mut renderer.outcome);
     Ok((clips, renderer))
 }
 
 /// Says what is lost by drawing each frame as one picture.
-fn note_flattening(clips: &[Recording], outcome: &mut Outcome) {
+fn note_flattening(clips: &[Recording], options: &Options, outcome: &mut Outcome) {
     let (scene, abilities) = (clips[0].scene, &clips[0].scene.sprite().abilities);
     let (mut text, mut pieces, mut resampled) = (false, false, false);
     for (clip, frame) in
@@ -64,14 +64,14 @@ fn note_flattening(clips: &[Recording], outcome: &mut Outcome) {
         resampled = resampled || (!text && clip.list(frame).iter().any(is_resampled));
     }
     let facing = format!(
-        "Only facing {} is written. Convert once for each facing that you need.",
+        "Only facing {} is written. Choose all facings to get a sprite for each.",
         scene.lead().figure.facing.digit()
     );
     let notes = [
         (text, "The text is drawn as pictures, and can no longer be edited as text."),
         (pieces, "The pieces of each frame are drawn into one picture."),
         (resampled && !pieces, "The art is stored at the size and angle at which it is drawn."),
-        (abilities.facings, &facing),
+        (abilities.facings && !options.all_facings, &facing),
         (
             !scene.lead().figure.layers.is_empty(),
             "The layers are drawn into the frames, and cannot be taken off.",

@@ -26,6 +26,7 @@ const FACINGS = [
   [9, "North-east (9)"],
   [6, "East (6)"],
   [3, "South-east (3)"],
+  ["all", "All eight"],
 ] as const;
 const SIDE = 16384;
 

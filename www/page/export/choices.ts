@@ -2,7 +2,7 @@
 
 import type { OutputFormat, OutputOptions, Overlay, Role } from "#wasm";
 import { computed, signal, untracked } from "@preact/signals";
-import { isConversion } from "../../export/run";
+import { facingOptions, isConversion } from "../../export/run";
 import { library, type OpenSprite, type Part, viewport } from "../workspace";
 import { shouldYield, yieldToBrowser } from "../yield";
 
@@ -11,7 +11,7 @@ export interface Choices {
   format: OutputFormat;
   /** An animation's index, all of them, or all of every open sprite's. */
   what: number | "all" | "library";
-  facing: number;
+  facing: number | "all";
   /** Whom a stage's camera is on. */
   camera: Role;
   flip: boolean;
@@ -122,7 +122,14 @@ export const options = computed<OutputOptions>(() => {
   const { format, what, facing, flip, smooth, ...rest } = choices.value;
   const number = (text: string, less = 0) => (text === "" ? undefined : Number(text) - less);
   const all = typeof what !== "number";
-  const shared = { format, all, animation: all ? undefined : what, facing, flip, smooth };
+  const shared = {
+    format,
+    all,
+    animation: all ? undefined : what,
+    ...facingOptions(facing),
+    flip,
+    smooth,
+  };
   const scale = number(rest.scale);
   if (format === "supertux") return { ...shared, scale };
   const padding = number(rest.padding);
