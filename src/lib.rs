@@ -28,6 +28,8 @@ mod render;
 #[cfg(feature = "editor")]
 pub mod report;
 mod scene;
+#[cfg(feature = "full")]
+pub mod share;
 mod syntax;
 mod web;
 mod wording;

@@ -16,6 +16,8 @@ mod names;
 mod options;
 mod pictures;
 mod renderer;
+#[cfg(feature = "full")]
+mod shrink;
 mod signature;
 mod sources;
 mod stage;
@@ -26,6 +28,8 @@ pub use host::{Error, File, Host, Outcome, TextureMemory};
 pub use names::Names;
 pub use options::{Choice, Format, Options};
 pub use pictures::Estimate;
+#[cfg(feature = "full")]
+pub use shrink::{Shrinker, Shrunk};
 pub use signature::is_signed;
 
 use crate::scene::Scene;

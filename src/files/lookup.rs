@@ -60,7 +60,7 @@ impl Files {
     }
 
     /// A name copied from a Mac's folder has its accents apart from their letters.
-    pub(super) fn composed<'a>(&self, path: &'a str) -> std::borrow::Cow<'a, str> {
+    pub(crate) fn composed<'a>(&self, path: &'a str) -> std::borrow::Cow<'a, str> {
         let may_differ = self.access() != Access::Web && !path.is_ascii();
         if may_differ { (self.compose)(path).into() } else { path.into() }
     }

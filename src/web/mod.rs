@@ -24,6 +24,8 @@ mod roots;
 #[cfg(feature = "editor")]
 mod script;
 mod settings;
+#[cfg(feature = "full")]
+mod share;
 #[cfg(feature = "editor")]
 mod sheet;
 mod sprite;

@@ -12,7 +12,7 @@ const LAYERS: &[&[&str]] = &[
     &["syntax", "lua", "change", "inspect", "playback"],
     &["formats", "render"],
     &["fix", "scene"],
-    &["catalogue", "edit", "export"],
+    &["catalogue", "edit", "export", "share"],
     &["report"],
     &["web"],
 ];

@@ -19,6 +19,7 @@ mod packer;
 mod playback;
 mod roots;
 mod scene;
+mod sharing;
 mod sparrow;
 mod stages;
 mod supertux;

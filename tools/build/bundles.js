@@ -8,7 +8,7 @@ import { build as buildSite } from "vite";
 import { pageConfig } from "../../www/vite.config.js";
 import { notices } from "./notices.js";
 import { buildOfflineWorker } from "./offline.js";
-import { buildApi, buildElement, buildTypes, dist, FONT_PACKAGE } from "./package.js";
+import { buildApi, buildElement, buildTypes, dist, FONT_PACKAGE, NOTICES } from "./package.js";
 import { root } from "./run.js";
 import { wasmFile } from "./wasm.js";
 
@@ -22,7 +22,7 @@ export async function buildBundles({ quick, element }) {
     FONT_PACKAGE,
     ...(await buildCli()),
     ...(await buildApi()),
-    ...(element ? await buildElement() : []),
+    ...(element ? await buildElement({ hasNotices: !quick }) : []),
     // A build without the element has no `formats` core, so the page's own stands in.
     ...(await buildPage({ small: element ? "formats" : "page" })),
   ];
@@ -30,7 +30,7 @@ export async function buildBundles({ quick, element }) {
   if (!quick) {
     await buildTypes();
     const text = notices(modules);
-    for (const folder of [dist, site]) writeFileSync(join(folder, "THIRD-PARTY-NOTICES.txt"), text);
+    for (const folder of [dist, site]) writeFileSync(join(folder, NOTICES), text);
   }
   await buildOfflineWorker(site);
 }
@@ -55,7 +55,7 @@ async function buildCli() {
 /** Puts the element and the guide's example beside the page, so that a host of one has all. */
 function addExample() {
   for (const name of readdirSync(dist).filter((it) =>
-    /^(element|cells|spritescope).*\.(js|wasm|woff2)$/.test(it),
+    /^(element|cells|spritescope).*\.(js|wasm|woff2)$|^element-files/.test(it),
   )) {
     copyFileSync(join(dist, name), join(site, name));
   }

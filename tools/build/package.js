@@ -8,9 +8,10 @@ import { wasmFile } from "./wasm.js";
 
 export const dist = join(root, "dist");
 export const FONT_PACKAGE = join(root, "node_modules/@fontsource/anonymous-pro");
+export const NOTICES = "THIRD-PARTY-NOTICES.txt";
 const EXPORTS = ["index", "node", "element"];
 
-/** Bundles on one WebAssembly build. Gives the paths of the modules that went in. */
+/** Bundles on one WebAssembly build. Gives the chunks. */
 async function bundle(name, input, wasm, { platform = "browser", ...options } = {}) {
   const { output } = await build({
     cwd: root,
@@ -26,8 +27,10 @@ async function bundle(name, input, wasm, { platform = "browser", ...options } = 
   if (EXPORTS.includes(name)) {
     writeFileSync(join(dist, `${name}.cjs`), `module.exports = require("./${name}.js");\n`);
   }
-  return output.flatMap((chunk) => chunk.moduleIds ?? []);
+  return output;
 }
+
+const modulesOf = (...bundles) => bundles.flat().flatMap((chunk) => chunk.moduleIds ?? []);
 
 const glue = (wasm) => ({
   name: "glue",
@@ -53,20 +56,38 @@ const styles = {
 export async function buildApi() {
   const font = join(FONT_PACKAGE, "files/anonymous-pro-latin-700-normal.woff2");
   copyFileSync(font, join(dist, "cells.woff2"));
-  return [
-    ...(await bundle("index", "www/api/index.ts", "full")),
-    ...(await bundle("node", "www/api/node.ts", "full", { platform: "node" })),
-  ];
+  return modulesOf(
+    await bundle("index", "www/api/index.ts", "full"),
+    await bundle("node", "www/api/node.ts", "full", { platform: "node" }),
+  );
 }
 
-export async function buildElement() {
+export async function buildElement({ hasNotices }) {
   copyFileSync(wasmFile("atlas"), join(dist, "element.wasm"));
   copyFileSync(wasmFile("formats"), join(dist, "element-formats.wasm"));
-  return [
-    ...(await bundle("element", "www/element/index.ts", "atlas")),
-    ...(await bundle("element-formats", "www/element/formats.ts", "formats")),
-    ...(await bundle("element-stages", "www/element/stages.ts", "full")),
-  ];
+  const atlas = await bundle("element", "www/element/index.ts", "atlas");
+  const formats = await bundle("element-formats", "www/element/formats.ts", "formats");
+  const stages = await bundle("element-stages", "www/element/stages.ts", "full");
+  // Embed and the gallery copy only the files that their sprites need.
+  const list = {
+    always: [...firstChunks(atlas), "element.wasm", ...(hasNotices ? [NOTICES] : [])],
+    crop: atlas.map((chunk) => chunk.fileName),
+    formats: [...firstChunks(formats), "element-formats.wasm"],
+    zip: formats.map((chunk) => chunk.fileName),
+    font: ["cells.woff2"],
+    stages: [...firstChunks(stages), "spritescope.wasm"],
+  };
+  writeFileSync(join(dist, "element-files.json"), JSON.stringify(list));
+  return modulesOf(atlas, formats, stages);
+}
+
+/** The names of a bundle's entry and of the chunks that load with it. */
+function firstChunks(chunks) {
+  const names = new Set([chunks.find((chunk) => chunk.isEntry).fileName]);
+  for (const name of names) {
+    chunks.find((chunk) => chunk.fileName === name)?.imports.forEach((it) => names.add(it));
+  }
+  return [...names];
 }
 
 /** Writes one declaration file for each export, holding only the types that it reaches. */

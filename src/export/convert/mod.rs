@@ -1,6 +1,6 @@
 //! Rewrites a sprite in another format. Each frame is drawn, so any sprite can become any other.
 
-mod pack;
+pub(super) mod pack;
 mod sheet;
 mod sparrow;
 mod supertux;
