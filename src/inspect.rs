@@ -41,6 +41,10 @@ struct AnimationData {
     /// `[x, y, width, height]`, from the box's top-left corner.
     #[serde(skip_serializing_if = "Option::is_none")]
     hitbox: Option<[f64; 4]>,
+    /// In an atlas: the text for `addByPrefix` that takes exactly its frames, or null.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[tsify(optional, type = "string | null")]
+    prefix: Option<Option<String>>,
     frames: Vec<FrameData>,
 }
 
@@ -134,7 +138,7 @@ pub(crate) fn outline(sprite: &Sprite, files: &Files) -> Inspection {
         path: sprite.path.clone(),
         format: sprite.format,
         start: sprite.animations.get(sprite.start).map(|animation| animation.name.clone()),
-        animations: sprite.animations.iter().map(animation).collect(),
+        animations: sprite.animations.iter().map(|each| animation(each, sprite)).collect(),
         diagnostics: sprite.diagnostics.iter().map(|each| diagnostic(each, files)).collect(),
     }
 }
@@ -173,7 +177,7 @@ pub(crate) fn frames(
     })
 }
 
-fn animation(animation: &Animation) -> AnimationData {
+fn animation(animation: &Animation, sprite: &Sprite) -> AnimationData {
     let timing = &animation.timing;
     AnimationData {
         name: animation.name.clone(),
@@ -182,6 +186,7 @@ fn animation(animation: &Animation) -> AnimationData {
         loops: timing.passes,
         loop_from: Some(timing.loop_from).filter(|&index| index > 0),
         hitbox: animation.hitbox.map(|hitbox| tidy(hitbox.to_array())),
+        prefix: sprite.prefix_of(animation),
         frames: Vec::new(),
     }
 }

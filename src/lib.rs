@@ -30,6 +30,8 @@ pub mod report;
 mod scene;
 #[cfg(feature = "full")]
 pub mod share;
+#[cfg(feature = "full")]
+mod snippet;
 mod syntax;
 mod web;
 mod wording;
@@ -59,3 +61,5 @@ pub use render::{Command, Overlay, Palette, Surface, Swap};
 pub use scene::{Actor, Figure, Framing, Instance, Pose, Scene};
 #[cfg(feature = "editor")]
 pub use scene::{Aim, Cast, Grip, StageView, Staging, Tiles};
+#[cfg(feature = "full")]
+pub use snippet::{Snippets, snippets};

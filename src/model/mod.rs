@@ -12,6 +12,8 @@ mod image;
 pub mod limits;
 #[cfg(feature = "editor")]
 mod links;
+#[cfg(feature = "editor")]
+mod lookup;
 mod need;
 mod paint;
 mod routine;
@@ -35,6 +37,8 @@ pub use geometry::{Matrix, Rect};
 pub use image::{Image, ImageState};
 #[cfg(feature = "editor")]
 pub use links::{Condition, DocumentKind, Ignore, Links, Part, Settings};
+#[cfg(feature = "editor")]
+pub use lookup::{Lookup, Lookups};
 pub use need::{Coverage, Need, NeedKind};
 #[cfg(feature = "all-formats")]
 pub use paint::Blend;

@@ -37,6 +37,9 @@ pub struct Sprite {
     /// What it refers to in the rest of its mod.
     #[cfg(feature = "editor")]
     pub(crate) links: super::Links,
+    /// For an atlas, how game code asks for each of its animations.
+    #[cfg(feature = "editor")]
+    pub(crate) lookups: Option<Rc<dyn super::Lookups>>,
     /// For a stage, what stands on it.
     #[cfg(feature = "editor")]
     pub stage: Option<Rc<super::stage::BuiltStage>>,
@@ -108,6 +111,16 @@ impl Sprite {
     /// The index of the animation with exactly this name.
     pub fn find(&self, name: &str) -> Option<usize> {
         self.animations.iter().position(|animation| animation.name == name)
+    }
+
+    /// For an atlas: the text for `addByPrefix` that takes exactly an animation's frames, if any.
+    #[cfg_attr(not(feature = "editor"), allow(unused_variables))]
+    pub(crate) fn prefix_of(&self, animation: &Animation) -> Option<Option<String>> {
+        #[cfg(feature = "editor")]
+        if let Some(lookups) = &self.lookups {
+            return Some(lookups.of(animation).prefix);
+        }
+        None
     }
 
     /// The paths at which its files were looked for in vain.

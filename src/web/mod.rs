@@ -28,6 +28,8 @@ mod settings;
 mod share;
 #[cfg(feature = "editor")]
 mod sheet;
+#[cfg(feature = "full")]
+mod snippet;
 mod sprite;
 #[cfg(feature = "editor")]
 mod stage;

@@ -96,6 +96,13 @@ impl SpriteHandle {
         self.sprite.links.settings.iter().flat_map(|it| it.assets.clone()).collect()
     }
 
+    /// An atlas animation's exact prefix, or null if it has none. Other sprites give undefined.
+    #[wasm_bindgen(unchecked_return_type = "string | null | undefined")]
+    pub fn prefix(&self, animation: usize) -> JsValue {
+        let prefix = self.sprite.animations.get(animation).and_then(|it| self.sprite.prefix_of(it));
+        prefix.map_or(JsValue::UNDEFINED, |prefix| to_js(&prefix))
+    }
+
     /// Whether it is a Funkin' stage.
     #[wasm_bindgen(js_name = isStage)]
     pub fn is_stage(&self) -> bool {

@@ -9,7 +9,7 @@ const LAYERS: &[&[&str]] = &[
     &["wording"],
     &["model"],
     &["files"],
-    &["syntax", "lua", "change", "inspect", "playback"],
+    &["syntax", "lua", "change", "inspect", "playback", "snippet"],
     &["formats", "render"],
     &["fix", "scene"],
     &["catalogue", "edit", "export", "share"],

@@ -2,6 +2,7 @@
 
 mod animations;
 mod checks;
+mod code;
 mod corpus;
 mod geometry;
 mod hostile;

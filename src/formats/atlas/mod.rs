@@ -6,6 +6,8 @@
 mod bounds;
 mod checks;
 pub mod group;
+#[cfg(feature = "editor")]
+mod lookup;
 #[cfg(feature = "all-formats")]
 pub mod names;
 pub mod number;
@@ -163,6 +165,8 @@ impl Atlas {
             animations,
             start,
             abilities: Abilities { takes_requests: true, ..Abilities::default() },
+            #[cfg(feature = "editor")]
+            lookups: Some(Rc::new(lookup::Finder::new(self.clone()))),
             facts: if cfg!(feature = "editor") { self.facts() } else { Vec::new() },
             ..Sprite::default()
         }

@@ -6,7 +6,7 @@ use std::collections::HashMap;
 
 /// Gives what [`selection`] does, without a pass over every name for each animation. Every call
 /// must be given the same regions.
-#[derive(Default)]
+#[derive(Debug, Default)]
 pub struct Names {
     /// The regions' indices, in the order of their names.
     sorted: OnceCell<Vec<usize>>,

@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { fileName, folderOf } from "../../core/paths";
 import { animationName, capitalised, rectangle, rounded, seconds } from "../words";
 import { Prefix } from "../character/Prefix";
+import { CodeButton } from "../code/CodeButton";
 import { type OpenSprite, viewport, workspace } from "../workspace";
 import { Actions } from "./Actions";
 import { Cutting } from "./Cutting";
@@ -12,6 +13,8 @@ import { Request } from "./Request";
 import { StandIns } from "./StandIns";
 
 type Pair = readonly [label: string, value: ComponentChildren];
+
+const NO_PREFIX = "No prefix takes exactly these frames";
 
 /** The facts of the sprite, animation and frame, and the controls that only some sprites have. */
 export function Details({ sprite }: { sprite: OpenSprite }) {
@@ -39,7 +42,7 @@ export function Details({ sprite }: { sprite: OpenSprite }) {
       {summary.wearsLayers && <Layers sprite={sprite} />}
       {summary.fallback !== null && <Actions sprite={sprite} />}
       {summary.takesGrid && <Cutting key={sprite.path} sprite={sprite} />}
-      <AnimationFacts />
+      <AnimationFacts sprite={sprite} />
       <FrameFacts unit={summary.isText ? "cells" : "px"} />
       {summary.regions.length > 0 && <Recolour sprite={sprite} />}
       {summary.takesRequests &&
@@ -55,23 +58,31 @@ function Path({ path }: { path: string }) {
   );
 }
 
-function AnimationFacts() {
+/** Text to use in code. The quotes show any space at its end. */
+function Exact({ text }: { text: string }) {
+  return <code style={{ whiteSpace: "pre-wrap" }}>{JSON.stringify(text)}</code>;
+}
+
+function AnimationFacts({ sprite }: { sprite: OpenSprite }) {
   if (!viewport.animation) return null;
   const { name, frames, fps, duration, loop, passes, hitbox, place } = viewport.animation;
   const inFile = loop ? "In a loop" : (passes ?? 1) === 1 ? "Once" : `${passes} times`;
   const here = viewport.state.loop ? "repeated here" : "not repeated here";
   const plays = loop === viewport.state.loop ? inFile : `${inFile} (${here})`;
+  const prefix = sprite.handle?.prefix(viewport.state.animation);
   return (
     <Section title="Animation" place={place}>
       <Pairs
         pairs={[
           ["Name", animationName(name)],
+          ["Prefix", prefix === null ? NO_PREFIX : prefix !== undefined && <Exact text={prefix} />],
           ["Frames", frames.toLocaleString("en")],
           ["Rate", duration > 0 ? `${rounded(fps)} fps, ${seconds(duration)}` : "Held"],
           ["Plays", plays],
           ["Hitbox", hitbox && rectangle(hitbox)],
         ]}
       />
+      {prefix !== undefined && <CodeButton sprite={sprite} />}
     </Section>
   );
 }
