@@ -132,8 +132,8 @@ test("in a play-test the arrows sing, and the character then idles", async (t) =
 test("on a phone, the play-test's arrows are buttons and its bar fits", async (t) => {
   const page = await open(t, PHONE);
   await dropMod(page, folderOf(MOD)("mod"));
-  await page.getByLabel("BPM").fill("1");
   await button(page, "Play-test").tap();
+  await page.getByLabel("BPM").fill("1");
   await button(page, "Sing left").tap();
   await page.getByRole("img", { name: "zed.json, singLEFT" }).waitFor();
   assert.ok(await button(page, "Sing up").isDisabled());

@@ -4,6 +4,7 @@ import { DropTarget } from "./DropTarget";
 import { listenToEditKeys } from "./edit/keys";
 import { Header } from "./Header";
 import { Help } from "./Help";
+import { followHistory } from "./history";
 import { listenToKeys } from "./keys";
 import { Library } from "./library/Library";
 import { narrow } from "./media";
@@ -17,7 +18,7 @@ import { firstLook } from "./start/first-look";
 import { FirstLook } from "./start/FirstLook";
 import { Status } from "./Status";
 import { Transport } from "./transport/Transport";
-import { Welcome } from "./Welcome";
+import { Welcome } from "./welcome/Welcome";
 import { layout, library, type OpenSprite, roots } from "./workspace";
 
 /** What stands beside the library. */
@@ -36,6 +37,7 @@ function screenOf(sprite: OpenSprite | undefined) {
 export function App() {
   useEffect(listenToKeys, []);
   useEffect(listenToEditKeys, []);
+  useEffect(followHistory, []);
   const hasFolder = roots.list.some(({ loose }) => !loose);
   useLayoutEffect(() => (hasFolder ? loadModScreens() : undefined), [hasFolder]);
   const sprite = library.selected;
@@ -46,7 +48,7 @@ export function App() {
       {isCoreReady.value && <Drafts />}
       {welcome && (firstLook.value ? <FirstLook look={firstLook.value} /> : <Welcome />)}
       {library.isShowing && (
-        <main class="workspace" hidden={welcome}>
+        <main class="workspace" data-tab={layout.tab} hidden={welcome}>
           {!narrow.value && <Library />}
           {screenOf(sprite)}
         </main>

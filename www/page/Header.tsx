@@ -46,13 +46,18 @@ export function Header() {
         hidden
         onChange={onPicked}
       />
-      <button type="button" class="foldable" onClick={() => pick("files")}>
+      <button type="button" class="foldable" aria-label="Open files" onClick={() => pick("files")}>
         <Icon name="file" />
-        <span>Open files</span>
+        <span>{narrow.value ? "Files" : "Open files"}</span>
       </button>
-      <button type="button" class="foldable" onClick={() => pick("folder")}>
+      <button
+        type="button"
+        class="foldable"
+        aria-label="Open folder"
+        onClick={() => pick("folder")}
+      >
         <Icon name="folder" />
-        <span>Open folder</span>
+        <span>{narrow.value ? "Folder" : "Open folder"}</span>
       </button>
       {library.isShowing && (
         <button

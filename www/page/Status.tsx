@@ -1,7 +1,7 @@
 import { Icon, IconButton } from "./parts/Icon";
 import { library, status } from "./workspace";
 
-/** Progress and messages, over the viewport, clear of its notice and of every control. */
+/** Progress and messages. */
 export function Status() {
   const work = status.progress;
   const path = library.selected?.path;

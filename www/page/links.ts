@@ -9,7 +9,9 @@ import { Scope } from "../core/scope";
 import type { Named } from "../core/store";
 import { WebStore } from "../core/web";
 import { groupBy } from "./group";
+import { askedByPrefix } from "./panels/Request";
 import { status, workspace } from "./workspace";
+import type { SpriteSettings } from "./workspace/settings";
 
 /** The address of each file that came by link, by its path in the library. */
 export const linked = new Map<string, string>();
@@ -28,6 +30,8 @@ export function followLink(): void {
 
 async function open(query: URLSearchParams, scope: Scope): Promise<void> {
   const url = new URL(query.get("src") ?? "", location.href);
+  // In `?src=mod.zip#b.xml`, the browser takes the sprite's name for a part of this page.
+  url.hash ||= location.hash;
   const sheet = query.get("image");
   const image = sheet ? new URL(sheet, location.href) : undefined;
   const layers = (query.get("layers")?.match(/\S+/g) ?? []).map((layer) => ({
@@ -54,17 +58,39 @@ async function open(query: URLSearchParams, scope: Scope): Promise<void> {
   const sprite = body && (await workspace.select(body.path));
   if (!sprite) return;
   if (body.image) options.image = body.image;
-  if (Object.keys(options).length > 0) await sprite.setOptions(options);
-  const [facing, name] = [query.get("facing") ?? "", query.get("animation")];
-  sprite.settings.set({
-    flip: query.has("flip"),
-    ...(worn.length > 0 && { outfit: worn.map(({ path }) => path) }),
-    ...(/^[1-46-9]$/.test(facing) && { facing: Number(facing) }),
-  });
+  const prefix = query.get("frame-prefix");
+  if (prefix) options.requests = [askedByPrefix(prefix, query.get("frame-indices") ?? "")];
+  await sprite.setOptions(options);
+  if (worn.length > 0) sprite.settings.set({ outfit: worn.map(({ path }) => path) });
+  const background = query.get("background") ?? "";
+  if (background === "checker" || CSS.supports("color", background)) {
+    workspace.backdrop.set({ background });
+  }
+  const name = options.requests?.[0]?.name ?? query.get("animation");
   const animation = name ? sprite.resolve(name) : undefined;
   if (name && animation === undefined)
     status.warn(`This sprite has no animation "${name}".`, sprite.path);
   workspace.selectAnimation(animation);
+  // Choosing an animation resets the rate, so this comes last.
+  sprite.settings.set(settingsOf(query));
+}
+
+/** The values mean what they do in the element's attributes. */
+function settingsOf(query: URLSearchParams): Partial<SpriteSettings> {
+  const flag = (name: string) => (query.has(name) ? query.get(name) !== "false" : undefined);
+  const amount = (name: string) => {
+    const value = parseFloat(query.get(name) ?? "");
+    return Number.isFinite(value) && value >= 0 ? value : undefined;
+  };
+  const facing = query.get("facing") ?? "";
+  return {
+    flip: flag("flip") ?? false,
+    loop: flag("loop"),
+    smooth: flag("smoothing"),
+    fps: amount("fps"),
+    speed: amount("speed") ?? 1,
+    ...(/^[1-46-9]$/.test(facing) && { facing: Number(facing) }),
+  };
 }
 
 /** What the library needs of a sprite on the web, or all the files of its zip. */

@@ -2,7 +2,8 @@
 
 import { type ReadonlySignal, signal } from "@preact/signals";
 
-export const narrow = matches("(max-width: 860px)");
+/** A phone, upright or on its side, or a small window. The styles use the same query. */
+export const narrow = matches("(max-width: 860px), (max-height: 500px)");
 export const reducedMotion = matches("(prefers-reduced-motion: reduce)");
 
 function matches(query: string): ReadonlySignal<boolean> {

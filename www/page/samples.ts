@@ -3,6 +3,11 @@
 import { folderOf } from "../core/paths";
 import { bodyOf, unlessStalled } from "../core/stall";
 import type { Named } from "../core/store";
+import dragonfly from "./welcome/stills/dragonfly.webp";
+import sparrow from "./welcome/stills/sparrow.webp";
+import stage from "./welcome/stills/stage.webp";
+import supertux from "./welcome/stills/supertux.webp";
+import weingine from "./welcome/stills/weingine.webp";
 
 /** Every file under public/samples, filled in by the build. */
 declare const SAMPLE_FILES: string[];
@@ -12,6 +17,10 @@ export interface Sample {
   game: string;
   /** The definition's path. Its folder holds all that it needs. */
   path: string;
+  /** The address of what its card shows until it plays. `tools/samples/stills.js` draws these. */
+  still: string;
+  /** Its card's colour, in place of the checkerboard. */
+  background?: string;
   /** What its card plays. */
   animation?: string;
   facing?: number;
@@ -20,33 +29,45 @@ export interface Sample {
   singer?: string;
 }
 
+export const SINGERS = ["opponent", "player"] as const;
+
 export const SAMPLES: Sample[] = [
   {
     title: "Sparrow atlas",
     game: "Friday Night Funkin', HaxeFlixel",
     path: "samples/sparrow/boombox.json",
+    still: sparrow,
   },
   {
     title: "Stage",
     game: "Psych, V-Slice, Codename",
     path: "samples/stage/rooftop.json",
+    still: stage,
     singer: "samples/sparrow/boombox.json",
   },
   {
     title: "SuperTux",
     game: ".sprite files",
     path: "samples/supertux/sprout.sprite",
+    still: supertux,
     animation: "left",
   },
   {
     title: "WeiNGINE",
     game: "The Broken Hourglass",
     path: "samples/weingine/warden.xml",
+    still: weingine,
     animation: "Walking",
     facing: 3,
     layers: ["samples/weingine/warden_sword.xml", "samples/weingine/warden_shield.xml"],
   },
-  { title: "Dragonfly", game: "ASCII sprites", path: "samples/dragonfly/jellyfish-spr.txt" },
+  {
+    title: "Dragonfly",
+    game: "ASCII sprites",
+    path: "samples/dragonfly/jellyfish-spr.txt",
+    still: dragonfly,
+    background: "#000000",
+  },
 ];
 
 /** The folders that a sample needs. */

@@ -1,3 +1,4 @@
+import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { Icon } from "../parts/Icon";
 import { capitalised } from "../words";
@@ -77,10 +78,12 @@ export function Tempo({ bpm, onChange }: { bpm: number; onChange: (bpm: number) 
 
 /** The four arrows, for fingers and to show the keys. While it shows, the arrow keys sing. */
 export function Pad({ sings }: { sings: boolean[] }) {
+  const misses = useSignal(false);
   useEffect(listenToArrows, []);
+  const sing = (lane: number, { shiftKey }: MouseEvent) => press(lane, shiftKey || misses.value);
   return (
     <div class="pad" role="group" aria-label="Notes">
-      <small>{sings.includes(true) ? "Shift misses" : "No sing poses"}</small>
+      {!sings.includes(true) && <small>No sing poses</small>}
       {LANES.map(({ name, bearing }, lane) => (
         <button
           key={name}
@@ -92,16 +95,24 @@ export function Pad({ sings }: { sings: boolean[] }) {
           disabled={!sings[lane]}
           onPointerDown={(event) => {
             event.currentTarget.setPointerCapture(event.pointerId);
-            press(lane, event.shiftKey);
+            sing(lane, event);
           }}
           onLostPointerCapture={() => release(lane)}
           onContextMenu={(event) => event.preventDefault()}
           // A keyboard or a screen reader clicks without a pointer.
-          onClick={(event) => event.detail === 0 && (press(lane, event.shiftKey), release(lane))}
+          onClick={(event) => event.detail === 0 && (sing(lane, event), release(lane))}
         >
           <Icon name="arrow" />
         </button>
       ))}
+      <button
+        type="button"
+        title="These arrows miss their notes. On a keyboard, hold Shift."
+        aria-pressed={misses.value}
+        onClick={() => (misses.value = !misses.value)}
+      >
+        Miss
+      </button>
     </div>
   );
 }

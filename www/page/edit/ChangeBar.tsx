@@ -9,12 +9,7 @@ export function ChangeBar({ sprite }: { sprite?: OpenSprite }) {
   const names = edits.unsaved.map(fileName);
   return (
     <div class="change-bar">
-      <IconButton
-        icon="reverse"
-        label="Undo"
-        disabled={!undo}
-        onClick={() => editor.step("undo")}
-      />
+      <IconButton icon="undo" label="Undo" disabled={!undo} onClick={() => editor.step("undo")} />
       <IconButton icon="redo" label="Redo" disabled={!redo} onClick={() => editor.step("redo")} />
       <p role="status" class={sprite?.remark ? "" : "quiet"}>
         {sprite?.remark || (names.length > 0 && `Not saved: ${some(names, 2)}`)}

@@ -2,6 +2,7 @@ import type { Movement } from "#wasm";
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { Icon } from "../parts/Icon";
+import { useRepeating } from "../parts/repeating";
 import { type EditTarget, editor, type OpenSprite } from "../workspace";
 import type { How } from "../workspace/editor";
 import { Group } from "./fields";
@@ -63,6 +64,7 @@ export function Nudge({ sprite, children }: { sprite: OpenSprite; children?: Com
 /** Four arrows that each give a step, right and down. */
 export function NudgePad({ onNudge }: { onNudge: (steps: [number, number]) => void }) {
   const stride = useSignal(1);
+  const repeating = useRepeating();
   return (
     <div class="field">
       Nudge
@@ -74,10 +76,10 @@ export function NudgePad({ onNudge }: { onNudge: (steps: [number, number]) => vo
             class="outlined"
             aria-label={`Nudge ${name}`}
             style={{ "--bearing": `${bearing}deg` }}
-            onClick={({ shiftKey }) => {
+            {...repeating(({ shiftKey }) => {
               const size = shiftKey ? 10 : stride.value;
               onNudge([x * size, y * size]);
-            }}
+            })}
           >
             <Icon name="arrow" />
           </button>

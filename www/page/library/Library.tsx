@@ -12,7 +12,7 @@ import type { Group } from "./groups";
 import { GroupRow, LibraryRow } from "./LibraryRow";
 import { OverviewRows } from "./OverviewRows";
 import { RootList, rootName } from "./RootList";
-import { type GroupLine, type Line, linesOf, type SpriteLine } from "./rows";
+import { folderLabels, type GroupLine, type Line, linesOf, type SpriteLine } from "./rows";
 
 const ROW_HEIGHT = 44;
 
@@ -86,6 +86,7 @@ export function Library() {
           group.entries.some(({ path }) => isSelected(path))),
     }),
   ).value;
+  const folders = useComputed(() => folderLabels(library.entries.keys())).value;
   const list = useWindow(lines.length, ROW_HEIGHT);
   const indexOf = (animation?: number) =>
     lines.findIndex(
@@ -162,6 +163,7 @@ export function Library() {
       <LibraryRow
         key={`${line.animation} ${line.owner}\n${line.entry.path}`}
         line={line}
+        folder={folders.get(line.entry.path)}
         selected={index === (playing < 0 ? own : playing)}
         {...shared}
       />

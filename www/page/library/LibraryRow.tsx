@@ -1,5 +1,5 @@
 import { useEffect, useMemo } from "preact/hooks";
-import { fileName, folderOf } from "../../core/paths";
+import { fileName } from "../../core/paths";
 import { Counts } from "../parts/Counts";
 import { Icon } from "../parts/Icon";
 import { Still } from "../parts/Still";
@@ -52,9 +52,9 @@ export function GroupRow(props: Props<GroupLine>) {
   );
 }
 
-/** `selected` is for the one in the viewport. */
-export function LibraryRow(props: Props<SpriteLine> & { selected: boolean }) {
-  const { line, cursor, selected, onChoose, onToggle } = props;
+/** `selected` is for the one in the viewport. `folder` tells it from others of its name. */
+export function LibraryRow(props: Props<SpriteLine> & { selected: boolean; folder?: string }) {
+  const { line, folder, cursor, selected, onChoose, onToggle } = props;
   const { entry, expanded } = line;
   // The picture needs a second reading, which would slow the listing and hold up the first tiles.
   const waits = workspace.opener.isBusy && entry.path !== library.selected?.path;
@@ -85,9 +85,7 @@ export function LibraryRow(props: Props<SpriteLine> & { selected: boolean }) {
       <span class="row-text">
         <span>{animation ? animationName(animation.name) : fileName(entry.path)}</span>
         <small>
-          {animation
-            ? counted(animation.frames, "frame")
-            : (!line.owner && fileName(folderOf(entry.path))) || entry.title}
+          {animation ? counted(animation.frames, "frame") : (!line.owner && folder) || entry.title}
         </small>
       </span>
       {!animation && edits.unsaved.includes(entry.path) && (

@@ -1,6 +1,7 @@
 // The library as a flat list of the lines that show.
 
 import type { Entry, RootInfo } from "#wasm";
+import { fileName, folderOf, withoutExtension } from "../../core/paths";
 import { groupBy } from "../group";
 import { type Group, groupsOf } from "./groups";
 
@@ -88,6 +89,11 @@ export function linesOf(entries: Entry[], roots: readonly RootInfo[], view: View
     const matching = groupsOf(root, layout, entries)
       .map((group) => ({ group, branches: group.entries.flatMap((it) => branch(it, words)) }))
       .filter(({ branches }) => branches.length > 0);
+    if (words.length > 0) {
+      const rank = (it?: Branch) => (it ? rankOf(it.entry.path, words) : 0);
+      for (const { branches } of matching) branches.sort((a, b) => rank(a) - rank(b));
+      matching.sort((a, b) => rank(a.branches[0]) - rank(b.branches[0]));
+    }
     return matching.flatMap(({ group: whole, branches }, at): Line[] => {
       if (whole.title === undefined) return flattened(branches, 1, 0);
       const group = { ...whole, entries: branches.map(({ entry }) => entry) };
@@ -109,6 +115,34 @@ export function linesOf(entries: Entry[], roots: readonly RootInfo[], view: View
 
 export function wordsOf(search: string): string[] {
   return search.toLowerCase().split(/\s+/).filter(Boolean);
+}
+
+/** How far a file's own name is from what was searched for. The very name is 0. */
+function rankOf(path: string, words: string[]): number {
+  const name = withoutExtension(fileName(path)).toLowerCase();
+  const tests = [
+    name === words.join(" "),
+    name.startsWith(words[0] ?? ""),
+    words.some((word) => name.includes(word)),
+    true,
+  ];
+  return tests.indexOf(true);
+}
+
+/** For each path, as many of its last folders as tell it from the other files of its name. */
+export function folderLabels(paths: Iterable<string>): Map<string, string> {
+  const labels = new Map<string, string>();
+  const tail = (path: string, depth: number) => folderOf(path).split("/").slice(-depth).join("/");
+  const label = (paths: string[], depth: number) => {
+    for (const [end, alike] of groupBy(paths, (path) => tail(path, depth))) {
+      if (alike.length > 1) label(alike, depth + 1);
+      // A row cuts long text at its end, so the folder that differs comes first.
+      else
+        for (const path of alike) labels.set(path, depth > 2 ? end.replace(/\/.*\//, "/…/") : end);
+    }
+  };
+  for (const namesakes of groupBy([...paths], fileName).values()) label(namesakes, 1);
+  return labels;
 }
 
 export function hasProblems({ errors, warnings }: Entry): boolean {

@@ -46,7 +46,7 @@ function Alone({ sprite }: { sprite: OpenSprite }) {
               problem={problem}
               file={problem.path === sprite.path ? undefined : fileName(problem.path)}
               applicability={proved && problem.applicability}
-              onGoTo={() => workspace.goToSource({ path: problem.path, line: problem.line })}
+              onGoTo={() => workspace.goToSource(problem)}
               onFix={() => editor.fix(sprite, index)}
             />
           </li>

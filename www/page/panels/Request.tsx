@@ -5,6 +5,12 @@ import { inBackground } from "../workspace/traps";
 
 const MOST_NAMES = 12;
 
+/** `indices` is a list of numbers, as it was typed. */
+export function askedByPrefix(prefix: string, indices: string) {
+  const numbers = (indices.match(/-?\d{1,9}/g) ?? []).map(Number);
+  return { name: `Asked: ${prefix}`, prefix, indices: numbers };
+}
+
 /** Asks an atlas for an animation as game code does, and shows what that gives. */
 export function Request({ sprite }: { sprite: OpenSprite }) {
   const asked = sprite.options.requests?.[0];
@@ -16,10 +22,10 @@ export function Request({ sprite }: { sprite: OpenSprite }) {
 
   const change = async (field: keyof typeof fields.value, text: string) => {
     const { prefix, ...lists } = (fields.value = { ...fields.value, [field]: text });
-    const indices = (lists.indices.match(/-?\d{1,9}/g) ?? []).map(Number);
     const names = lists.names.split("\n").filter(Boolean);
-    const name = names.length > 0 ? "Asked by names" : `Asked: ${prefix}`;
-    const requests = prefix === "" && names.length === 0 ? [] : [{ name, prefix, indices, names }];
+    const request = askedByPrefix(prefix, lists.indices);
+    const byNames = [{ ...request, name: "Asked by names", names }];
+    const requests = names.length > 0 ? byNames : prefix ? [request] : [];
     await sprite.setOptions({ requests });
     if (library.selected === sprite && requests.length > 0)
       workspace.selectAnimation(sprite.names.at(-1));

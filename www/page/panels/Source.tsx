@@ -90,7 +90,7 @@ function follow(view: Editor, sprite: OpenSprite, path: string): (() => void)[] 
       const sent = sprite.settings.sourcePlace;
       const line = sent?.path === path ? sent.line : 0;
       // On a phone, the focus would bring up the keyboard over what was to be read.
-      if (line > 0) view.goTo(line, !narrow.peek());
+      if (line > 0) view.goTo(line, !narrow.peek(), sent?.column);
       else if (isNew && shownLine) view.goTo(shownLine, false);
       if (line > 0) sprite.settings.set({ sourcePlace: { path, line: 0 } });
       isNew = false;

@@ -9,7 +9,7 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** A button that opens a few controls above it. */
+/** A button that opens a few controls. */
 export function Menu({ label, face, children }: Props) {
   const open = useSignal(false);
   const menu = useRef<HTMLDivElement>(null);

@@ -30,8 +30,11 @@ export function Preview({ parts, animation, tiles, settings, view }: Props) {
   }, []);
 
   useEffect(() => {
-    if (!ref.current || !near) return;
-    const controller = new Controller(ref.current);
+    const canvas = ref.current;
+    if (!canvas || !near) return;
+    const controller = new Controller(canvas, ({ type }) => {
+      if (type === "ready") canvas.toggleAttribute("data-drawn", true);
+    });
     const { player } = controller;
     controller.followScreen();
     player.configure({ keep: "recent", margin: 12, ...settings, loop: true });

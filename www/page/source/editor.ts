@@ -8,7 +8,7 @@ import { searchKeymap } from "@codemirror/search";
 import { Annotation, type ChangeSet, type Text } from "@codemirror/state";
 import { EditorView, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
 import { highlighting, theme } from "./looks";
-import { markFrameLine, frameLine, problemMarks } from "./marks";
+import { markFrameLine, frameLine, offsetOf, problemMarks } from "./marks";
 
 export interface Listener {
   /** Says whether the typing was taken. */
@@ -98,14 +98,19 @@ export class Editor {
     this.#view.dispatch({ effects: markFrameLine.of(line) });
   }
 
-  /** Puts the cursor on a line, unless it is there, and scrolls to it. */
-  goTo(number: number, focuses: boolean): void {
+  /** Puts the cursor at a column or else anywhere on its line, and scrolls to it. */
+  goTo(number: number, focuses: boolean, column?: number): void {
     const { doc, selection } = this.#view.state;
     const line = doc.line(Math.max(1, Math.min(number, doc.lines)));
     if (focuses) this.#view.focus();
-    if (doc.lineAt(selection.main.head).number === line.number) return;
-    const anchor = line.from + line.text.search(/\S|$/);
-    const effects = EditorView.scrollIntoView(line.from, { y: "center" });
+    if (!column && doc.lineAt(selection.main.head).number === line.number) return;
+    const anchor = column
+      ? offsetOf(doc, line.number, column)
+      : line.from + line.text.search(/\S|$/);
+    const effects = EditorView.scrollIntoView(column ? anchor : line.from, {
+      y: "center",
+      xMargin: 80,
+    });
     this.#view.dispatch({ selection: { anchor }, effects, annotations: ours.of(true) });
   }
 

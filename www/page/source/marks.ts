@@ -23,17 +23,18 @@ export const frameLine = StateField.define({
   provide: (field) => EditorView.decorations.from(field),
 });
 
+/** The core counts characters, and the editor UTF-16 units. */
+export function offsetOf(doc: Text, line: number, column: number): number {
+  const { from, text } = doc.line(Math.min(line, doc.lines));
+  return from + [...text.slice(0, 2 * column)].slice(0, column - 1).join("").length;
+}
+
 export function problemMarks(
   doc: Text,
   problems: (DiagnosticData | undefined)[],
   onFix: (index: number) => void,
 ): Diagnostic[] {
   const lineAt = (number: number) => doc.line(Math.min(number, doc.lines));
-  const offset = (number: number, column: number) => {
-    const { from, text } = lineAt(number);
-    // The core counts characters, and the editor UTF-16 units.
-    return from + [...text.slice(0, 2 * column)].slice(0, column - 1).join("").length;
-  };
   return problems.flatMap((problem, index) => {
     if (!problem) return [];
     const { line, column, endLine, endColumn, severity, message, help, code, fix } = problem;
@@ -52,7 +53,7 @@ export function problemMarks(
       from: from + text.search(/\S|$/),
       to,
     }));
-    const from = offset(line, column);
-    return [{ ...mark, from, to: Math.max(from, offset(endLine, endColumn)) }, ...repeats];
+    const from = offsetOf(doc, line, column);
+    return [{ ...mark, from, to: Math.max(from, offsetOf(doc, endLine, endColumn)) }, ...repeats];
   });
 }

@@ -62,11 +62,13 @@ export function Transport({ sprite }: { sprite: OpenSprite }) {
           value={sprite.settings.speed}
           onChange={(event) => settings.set({ speed: Number(event.currentTarget.value) })}
         >
-          {SPEEDS.map((each) => (
-            <option key={each} value={each}>
-              {each}×
-            </option>
-          ))}
+          {[...new Set([...SPEEDS, settings.speed])]
+            .sort((a, b) => a - b)
+            .map((each) => (
+              <option key={each} value={each}>
+                {each}×
+              </option>
+            ))}
         </select>
         <Rate sprite={sprite} />
       </div>

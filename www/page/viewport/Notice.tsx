@@ -12,7 +12,7 @@ export function Notice({ sprite }: { sprite: OpenSprite }) {
   if (sprite.settings.pickingRegion !== undefined) {
     return (
       <div class="notice" role="status">
-        <p>Click the colour to replace.</p>
+        <p>Pick the colour to replace.</p>
         <button type="button" onClick={() => sprite.settings.set({ pickingRegion: undefined })}>
           Cancel
         </button>

@@ -1,16 +1,17 @@
 // What can be done with the findings of a mod's review: going to their lines, and fixing them.
 
-import type { DiagnosticData, Finding, Place } from "#wasm";
+import type { DiagnosticData, Finding } from "#wasm";
 import { reasonOf } from "../../core/errors";
 import { fixed } from "../../core/fixing";
 import { fileName } from "../../core/paths";
 import { capitalised, counted, some } from "../words";
 import { shouldYield, yieldToBrowser } from "../yield";
+import type { SourcePlace } from "./settings";
 import { isCancellation, noteTrap } from "./traps";
 import type { Workspace } from "./workspace";
 
 /** Shows one of the lines that a finding names, in the sprite or the document that has it. */
-export async function goToFinding(workspace: Workspace, finding: Finding, place: Place) {
+export async function goToFinding(workspace: Workspace, finding: Finding, place: SourcePlace) {
   const { layout, library } = workspace;
   const hasText = () => library.selected?.summary.texts.includes(place.path);
   if (!hasText()) {

@@ -4,6 +4,9 @@ import type { Place, Swap } from "#wasm";
 import type { GameView } from "../game/views";
 import { observable } from "./observable";
 
+/** A line, and perhaps a character in it, both from 1. */
+export type SourcePlace = Place & { column?: number };
+
 export interface SpriteSettings {
   /** The animation that was chosen. Undefined is the one that the sprite starts on. */
   animation: string | undefined;
@@ -38,8 +41,8 @@ export interface SpriteSettings {
   nudges: "animation" | "frame";
   /** What was typed to cut it by a grid: width, height, margin and spacing. */
   gridFields: string[];
-  /** The line that Source was last sent to. */
-  sourcePlace: Place | undefined;
+  /** Where Source was last sent. */
+  sourcePlace: SourcePlace | undefined;
   /** Whether its row in the library was opened or shut by hand, under each owner. */
   expanded: ReadonlyMap<string | undefined, boolean>;
   /** The missing files that the user does not want to be told of again. */

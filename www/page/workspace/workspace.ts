@@ -1,6 +1,6 @@
 // All that the page has open: the files, their edits, and a model of each sprite.
 
-import type { Overlay, Place } from "#wasm";
+import type { Overlay } from "#wasm";
 import { batch, computed } from "@preact/signals";
 import { closeAll, closeRoot, closeSprite } from "./closing";
 import { Questions } from "./confirm";
@@ -11,6 +11,7 @@ import { Library } from "./library";
 import { Opener } from "./opening";
 import { Roots } from "./roots";
 import { Saver } from "./saving";
+import type { SourcePlace } from "./settings";
 import type { OpenSprite } from "./sprite";
 import { Status } from "./status";
 import { Typing } from "./typing";
@@ -69,9 +70,9 @@ export class Workspace {
   }
 
   /** Shows a line of one of the selected sprite's files. */
-  goToSource({ path, line }: Place): void {
+  goToSource({ path, line, column }: SourcePlace): void {
     batch(() => {
-      this.library.selected?.settings.set({ sourcePlace: { path, line } });
+      this.library.selected?.settings.set({ sourcePlace: { path, line, column } });
       this.layout.set({ tab: "Source" });
     });
   }
