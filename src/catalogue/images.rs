@@ -24,6 +24,28 @@ impl Catalogue {
         self.runs = runs;
         self.are_runs_stale = false;
     }
+
+    /// The images that no sprite uses, and that `is_wanted`, in the order of their paths.
+    #[cfg(feature = "editor")]
+    pub fn loose_images(&self, is_wanted: impl Fn(&str) -> bool) -> Vec<Rc<str>> {
+        let mut images = Vec::from_iter(self.runs.values().flatten().cloned());
+        images.retain(|image| is_wanted(image));
+        images.sort_unstable();
+        images
+    }
+
+    /// The loose images that may be frames of one sprite with `image`. They are all of its root's,
+    /// unless that holds sprites: a mod has many unrelated ones, so then they are its folder's.
+    #[cfg(feature = "editor")]
+    pub fn frames_around(&self, image: &str, files: &Files) -> Vec<Rc<str>> {
+        let (root, folder) = (files.root_of(image), path::folder(image));
+        let entries = self.records.values().filter_map(|record| record.definition());
+        // A sprite that was made of these frames may lie beside them.
+        let is_mod = entries.filter(|it| *it.root == *root).any(|it| {
+            ![folder, path::folder(folder), root].contains(&path::folder(&it.path))
+        });
+        self.loose_images(|it| if is_mod { path::folder(it) == folder } else { files.root_of(it) == root })
+    }
 }
 
 /// Each image by itself, or with those that differ from it only in a final number.

@@ -10,7 +10,7 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 /// From this scale on, whole pictures count as pixel art, as they do in the viewport.
-const PIXEL_SCALE: f64 = 2.0;
+pub const PIXEL_SCALE: f64 = 2.0;
 
 /// How a scene lies on the pixels.
 #[derive(Clone, Copy)]

@@ -53,6 +53,12 @@ pub fn pieces(file: &[u8], areas: &[Area]) -> Result<Vec<Pixmap>, String> {
     decode().map_err(|error| error.to_string())
 }
 
+/// The whole of an image, or the first frame of an animated one.
+pub fn whole(file: &[u8]) -> Result<Pixmap, String> {
+    let side = IMAGE_SIDE.into();
+    Ok(pieces(file, &[Area::sized(side, side)])?.swap_remove(0))
+}
+
 /// Reads no further than the last row wanted. Only an interlaced image is decoded whole.
 fn png(file: &[u8], cutter: &mut Cutter) -> Outcome<Option<Vec<u8>>> {
     let mut decoder = png::Decoder::new(Cursor::new(file));
@@ -117,15 +123,20 @@ impl Cutter {
             let area = pieces[at].area;
             let from = row.get(area.x as usize * channels..).unwrap_or_default();
             let to = pieces[at].row_mut(area, *y);
-            match channels {
-                1 => widen(from, to, |[grey]| [grey, grey, grey, 255]),
-                2 => widen(from, to, |[grey, alpha]| [grey, grey, grey, alpha]),
-                3 => widen(from, to, |[red, green, blue]| [red, green, blue, 255]),
-                _ => widen(from, to, |rgba| rgba),
-            }
+            convert_row(from, channels, to);
         }
         *y += 1;
         open.retain(|&at| pieces[at].area.bottom() > *y);
+    }
+}
+
+/// Fills `to` from bytes of grey, grey and alpha, RGB or RGBA.
+pub fn convert_row(from: &[u8], channels: usize, to: &mut [Pixel]) {
+    match channels {
+        1 => widen(from, to, |[grey]| [grey, grey, grey, 255]),
+        2 => widen(from, to, |[grey, alpha]| [grey, grey, grey, alpha]),
+        3 => widen(from, to, |[red, green, blue]| [red, green, blue, 255]),
+        _ => widen(from, to, |rgba| rgba),
     }
 }
 

@@ -3,6 +3,7 @@
 //! Frames are drawn and encoded one at a time. A [`Host`] supplies image files and takes the
 //! finished ones.
 
+mod atlas;
 mod clip;
 mod contact;
 mod convert;
@@ -14,6 +15,8 @@ mod limits;
 mod losses;
 mod names;
 mod options;
+#[cfg(feature = "full")]
+pub mod pack;
 mod pictures;
 mod renderer;
 #[cfg(feature = "full")]

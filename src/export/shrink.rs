@@ -4,7 +4,7 @@
 //! again, and its frames are given their new places. Any other sheet keeps its size, and the
 //! unwanted art is erased.
 
-use super::convert::pack::pack;
+use super::atlas::layout::pack;
 use super::{Error, decode, encode, limits};
 use crate::files::{Files, Source};
 use crate::model::limits::IMAGE_SIDE;

@@ -1,6 +1,8 @@
 //! The set of named files that sprites are read from.
 
 #[cfg(feature = "editor")]
+pub mod animated;
+#[cfg(feature = "editor")]
 mod arrival;
 #[cfg(feature = "editor")]
 mod assets;

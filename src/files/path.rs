@@ -2,7 +2,7 @@
 
 use crate::builtins::lowercase;
 
-const IMAGE_EXTENSIONS: [&str; 6] = ["png", "jpg", "jpeg", "webp", "gif", "bmp"];
+const IMAGE_EXTENSIONS: [&str; 7] = ["png", "apng", "jpg", "jpeg", "webp", "gif", "bmp"];
 const DEFINITION_EXTENSIONS: [&str; 7] = ["sprite", "xml", "txt", "spr", "json", "atlas", "pack"];
 
 /// The last component.

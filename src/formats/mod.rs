@@ -40,6 +40,8 @@ mod weingine;
 pub use catalogue::{is_atlas, is_character, is_listed};
 #[cfg(feature = "all-formats")]
 pub use image::{ID as IMAGE, Numbered, sequence_name};
+#[cfg(feature = "full")]
+pub use image::grid::Grid;
 pub use options::{Options, Request, Slot};
 #[cfg(feature = "editor")]
 pub use stage::cast_options;

@@ -55,6 +55,19 @@ impl Catalogue {
         among
     }
 
+    /// Those of the paths that are images which no sprite uses.
+    #[wasm_bindgen(js_name = looseAmong)]
+    pub fn loose_among(&self, among: Vec<String>) -> Vec<String> {
+        let among: std::collections::HashSet<&str> = among.iter().map(String::as_str).collect();
+        strings(&self.inner.loose_images(|image| among.contains(image)))
+    }
+
+    /// The loose images that may be frames of one sprite with this one.
+    #[wasm_bindgen(js_name = framesAround)]
+    pub fn frames_around(&self, image: &str) -> Vec<String> {
+        strings(&self.inner.frames_around(image, &self.files.borrow()))
+    }
+
     /// Lets go of the texts that were read for a sprite.
     pub fn release(&self, path: &str) {
         self.inner.release(path, &mut self.files.borrow_mut());

@@ -41,12 +41,21 @@ extern "C" {
 }
 
 /// The host, and what it threw to stop the export.
-struct Bridge {
+pub(super) struct Bridge {
     host: OutputHost,
     thrown: JsValue,
 }
 
 impl Bridge {
+    pub(super) fn new(host: OutputHost) -> Self {
+        Self { host, thrown: JsValue::UNDEFINED }
+    }
+
+    /// What to reject with: the error, or what the host threw.
+    pub(super) fn rejection(self, error: Error) -> JsValue {
+        if error == Error::Stopped { self.thrown } else { thrown(error) }
+    }
+
     async fn settle(&mut self, promise: Promise) -> Result<(), Error> {
         JsFuture::from(promise).await.map(drop).map_err(|thrown| {
             self.thrown = thrown;
@@ -137,15 +146,10 @@ impl Exporter {
     ) -> Result<Promise, JsValue> {
         let (scene, options, shared) = (self.scene(), parse(options)?, batch.0.clone());
         Ok(future_to_promise(async move {
-            let (mut bridge, mut names) =
-                (Bridge { host, thrown: JsValue::UNDEFINED }, shared.take());
+            let (mut bridge, mut names) = (Bridge::new(host), shared.take());
             let outcome = export::run(scene, &options, &mut names, &mut bridge).await;
             shared.replace(names);
-            match outcome {
-                Ok(outcome) => Ok(to_js(&outcome)),
-                Err(Error::Stopped) => Err(bridge.thrown),
-                Err(error) => Err(thrown(error)),
-            }
+            Ok(to_js(&outcome.map_err(|error| bridge.rejection(error))?))
         }))
     }
 
@@ -176,18 +180,18 @@ pub fn is_image(start: &[u8]) -> bool {
 pub fn validate_output_options(
     #[wasm_bindgen(unchecked_param_type = "OutputOptions")] options: JsValue,
 ) -> Result<(), JsValue> {
-    parse(options)?.validate().map_err(thrown)
+    parse::<Options>(options)?.validate().map_err(thrown)
 }
 
 /// An option that is undefined counts as left out.
-fn parse(options: JsValue) -> Result<Options, JsValue> {
+pub(super) fn parse<T: serde::de::DeserializeOwned>(options: JsValue) -> Result<T, JsValue> {
     let options = js_sys::Object::entries(options.unchecked_ref());
     let given =
         options.filter(&mut |entry, _, _| !js_sys::Array::from(&entry).get(1).is_undefined());
     from_js(js_sys::Object::from_entries(&given)?.into())
 }
 
-fn thrown(error: Error) -> JsValue {
+pub(super) fn thrown(error: Error) -> JsValue {
     match error {
         Error::Option(reason) => js_sys::RangeError::new(&reason).into(),
         other => js_sys::Error::new(&other.to_string()).into(),

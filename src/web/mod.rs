@@ -15,6 +15,8 @@ mod fix;
 #[cfg(feature = "editor")]
 mod game;
 mod holdings;
+#[cfg(feature = "full")]
+mod pack;
 #[cfg(feature = "editor")]
 mod performer;
 mod player;

@@ -72,3 +72,9 @@ impl FileSet {
         self.files.borrow_mut().accept(wanted, found.as_deref());
     }
 }
+
+/// How many frames an animated GIF, PNG or WebP has. It is 0 for any other file.
+#[wasm_bindgen(js_name = countFrames)]
+pub fn count_frames(file: &[u8]) -> usize {
+    crate::files::animated::delays(file).len()
+}

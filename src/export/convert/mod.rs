@@ -1,7 +1,5 @@
 //! Rewrites a sprite in another format. Each frame is drawn, so any sprite can become any other.
 
-pub(super) mod pack;
-mod sheet;
 mod sparrow;
 mod supertux;
 

@@ -1,7 +1,8 @@
 //! Writes a Sparrow v2 atlas that HaxeFlixel loads.
 
-use super::pack::Packing;
-use super::sheet::{PHONE_SIDE, Pictures};
+use crate::export::atlas::layout::Packing;
+use crate::export::atlas::pictures::{Pictures, size_note};
+use crate::export::atlas::xml::{self, is_xml};
 use crate::export::clip::Recording;
 use crate::export::renderer::FrameRenderer;
 use crate::export::{Error, File, Host, Names, Options, Outcome, encode, limits, words};
@@ -9,9 +10,8 @@ use crate::files::path;
 use crate::model::{Animation, Facing, Rect};
 use crate::render::raster::{self, Area, Pixmap};
 use crate::scene::Scene;
-use quick_xml::escape::escape;
 use std::collections::{HashMap, HashSet};
-use std::fmt::Write;
+use std::rc::Rc;
 
 /// One `SubTexture`.
 struct Entry {
@@ -44,12 +44,7 @@ pub async fn sparrow(
         .write(File::still(image, "image/png", sheet.area).continued(), encode::png(&sheet)?)
         .await?;
     renderer.write(File::text(format!("{name}.xml"), "application/xml"), xml).await?;
-    if sheet.area.w.max(sheet.area.h) > PHONE_SIDE {
-        let size = words::size(sheet.area);
-        renderer.outcome.note(format!(
-            "The sheet is {size}, and some phones show one past {PHONE_SIDE} pixels a side as black."
-        ));
-    }
+    size_note(sheet.area).into_iter().for_each(|note| renderer.outcome.note(note));
     let memory = super::memory(before, sheet.area.bytes(), &renderer.outcome);
     Ok(Outcome { memory: Some(memory), ..renderer.outcome })
 }
@@ -84,7 +79,7 @@ async fn entries(
                 let mut canvas = Pixmap::new(raster::extent(&clip.list(index)));
                 renderer.draw(clip, index, &mut canvas).await?;
                 art = canvas.art();
-                picture = pictures.add(&canvas, art, renderer.sources.peak)?;
+                picture = pictures.add(Rc::new(canvas.cut(art)), renderer.sources.peak)?;
             }
             let name = format!("{prefix}{index:04}");
             let mut entry = Entry { name, rank: 0, frame: shared, art, picture: Some(picture) };
@@ -173,35 +168,9 @@ fn note_losses(clips: &[Recording], shared: Option<Area>, outcome: &mut Outcome)
 }
 
 fn document(image: &str, entries: &[Entry], packing: &Packing) -> String {
-    let mut xml = String::from("<?xml version=\"1.0\" encoding=\"utf-8\"?>\n");
-    let _ = writeln!(xml, "<TextureAtlas imagePath=\"{}\">", attribute(image));
-    for Entry { name, frame, art, picture, .. } in entries {
-        let Area { x, y, w, h } = picture.map_or_else(Area::default, |at| packing.places[at]);
-        let corner = if art.is_empty() { frame } else { art };
-        let _ = writeln!(
-            xml,
-            "\t<SubTexture name=\"{}\" x=\"{x}\" y=\"{y}\" width=\"{w}\" height=\"{h}\" frameX=\"{}\" frameY=\"{}\" frameWidth=\"{}\" frameHeight=\"{}\"/>",
-            attribute(name),
-            frame.x - corner.x,
-            frame.y - corner.y,
-            frame.w,
-            frame.h,
-        );
-    }
-    xml + "</TextureAtlas>\n"
-}
-
-/// Whether XML 1.0 allows the character, even as a reference.
-fn is_xml(c: char) -> bool {
-    matches!(c, '\t' | '\n' | '\r' | ' '..='\u{FFFD}' | '\u{10000}'..)
-}
-
-/// Text as an attribute's value. A parser would turn a bare tab or line break into a space.
-fn attribute(text: &str) -> String {
-    let spelt = |c: char| match c {
-        _ if !is_xml(c) => "_".to_owned(),
-        ..' ' => format!("&#{};", u32::from(c)),
-        _ => c.to_string(),
+    let element = |Entry { name, frame, art, picture, .. }: &Entry| {
+        let place = picture.map_or_else(Area::default, |at| packing.places[at]);
+        xml::element(name, place, *art, *frame)
     };
-    escape(text).chars().map(spelt).collect()
+    xml::document(image, entries.iter().map(element))
 }

@@ -8,17 +8,17 @@ use crate::wording::{counted, quoted};
 use std::rc::Rc;
 
 /// Sizes in pixels.
-struct Grid {
-    cell: [u32; 2],
+pub struct Grid {
+    pub cell: [u32; 2],
     /// Around the whole grid.
-    margin: u32,
+    pub margin: u32,
     /// Between cells.
-    spacing: u32,
+    pub spacing: u32,
 }
 
 impl Grid {
     /// Reads `32`, `32x48`, `32x48,1,2` or `32x48 margin 1 spacing 2`.
-    fn parse(text: &str) -> Option<Self> {
+    pub fn parse(text: &str) -> Option<Self> {
         let text = text
             .to_ascii_lowercase()
             .replace("px", "")

@@ -1,8 +1,10 @@
 //! Images without a definition: a lone one is a still, and numbered ones are a sequence.
 
 #[cfg(feature = "all-formats")]
-mod grid;
+pub mod grid;
 
+use super::atlas::group::SEPARATORS;
+use super::atlas::number;
 use super::reader::Reader;
 use crate::files::path;
 use crate::model::{
@@ -15,20 +17,43 @@ pub const ID: &str = "image";
 pub const GRID: &str = "grid";
 const FPS: f64 = 12.0;
 
-/// A path cut around the number that ends its file name.
-#[derive(PartialEq)]
+/// A path cut around the number that ends its file name: `walk1`, `walk (1)` or
+/// `frame_01_delay-0.1s`.
 pub struct Numbered<'a> {
-    /// The text before the number and after it, which every image of a sequence shares.
+    /// The text before the number, and the extension, which every image of a sequence shares.
     pub pattern: (&'a str, &'a str),
     pub number: u64,
+    /// In milliseconds, where the name gives it, as those from ezgif's splitter do.
+    pub delay: Option<f64>,
 }
 
 impl<'a> Numbered<'a> {
     pub fn of(path: &'a str) -> Option<Self> {
-        let stem = path::without_extension(path);
-        let before = stem.trim_end_matches(|c: char| c.is_ascii_digit());
+        let whole = path::without_extension(path);
+        let timed = whole.rsplit_once('_').and_then(|(stem, end)| {
+            let (seconds, rest) = number::float(end.strip_prefix("delay-")?)?;
+            (rest == "s").then_some((stem, (seconds * 1000.0).round()))
+        });
+        let stem = timed.map_or(whole, |it| it.0);
+        let inside = stem.strip_suffix([')', ']']);
+        let stem = inside.unwrap_or(stem);
+        let mut before = stem.trim_end_matches(|c: char| c.is_ascii_digit());
+        if inside.is_some() && !before.ends_with(['(', '[']) {
+            return None;
+        }
+        // Adobe Animate appends four digits, so `attack20001` is frame 1 of `attack2`.
+        if let [b'1'..=b'9', _, _, _, _] = stem.as_bytes()[before.len()..]
+            && before.ends_with(|c: char| c == ' ' || c.is_ascii_alphabetic())
+        {
+            before = &stem[..=before.len()];
+        }
         let number = stem[before.len()..].parse().ok()?;
-        Some(Self { pattern: (before, &path[stem.len()..]), number })
+        Some(Self { pattern: (before, &path[whole.len()..]), number, delay: timed.map(|it| it.1) })
+    }
+
+    /// What the sequence is called, which is empty if its files are bare numbers.
+    pub fn name(&self) -> &'a str {
+        path::name(self.pattern.0).trim_end_matches(SEPARATORS)
     }
 }
 
@@ -102,14 +127,17 @@ fn sequence(reader: &mut Reader, may_go_on: bool) -> Sprite {
     }
     reader.measure(&images[0]);
     let name = sequence_name(&first, images.len());
-    let timing = Timing::looping(if images.len() > 1 { FPS } else { 0.0 });
+    let mut timing = Timing::looping(if images.len() > 1 { FPS } else { 0.0 });
+    let delays = paths.iter().map(|(_, path)| Numbered::of(path)?.delay.filter(|&it| it > 0.0));
+    timing.durations = delays.collect::<Option<_>>().filter(|_| images.len() > 1).unwrap_or_default();
     let animation = Animation::new(name.into(), timing, Stills(images));
     Sprite { animations: vec![animation], ..Sprite::default() }
 }
 
-/// The name of the animation that `count` images make: what their names share, or the first's.
+/// The name of the animation that `count` images make: what their names share, or their folder's
+/// if they are bare numbers, or else the first's.
 pub fn sequence_name(first: &str, count: usize) -> &str {
-    let shared = Numbered::of(first).filter(|_| count > 1).map(|numbered| numbered.pattern.0);
-    let name = shared.map(|shared| path::name(shared).trim_end_matches(['-', '_', ' ', '.']));
-    name.filter(|name| !name.is_empty()).unwrap_or(path::stem(first))
+    let shared = Numbered::of(first).filter(|_| count > 1);
+    let names = shared.map(|it| [it.name(), path::name(path::folder(first))]);
+    names.into_iter().flatten().find(|name| !name.is_empty()).unwrap_or(path::stem(first))
 }

@@ -28,6 +28,19 @@ pub fn draw(target: &mut Pixmap, list: &[Command], smooth: bool, pixels: Pixels,
     baked.end_frame(limits::BAKED_BYTES);
 }
 
+/// A picture, and its place, at `scale` times the size.
+#[cfg(feature = "full")]
+pub fn scaled(picture: &Pixmap, scale: f64, smooth: bool) -> Pixmap {
+    let rect = picture.area.to_rect();
+    let matrix = Matrix([scale, 0.0, 0.0, scale, rect.x * scale, rect.y * scale]);
+    let mut target = Pixmap::new(Area::covering(matrix.bounds(Rect::sized([rect.w, rect.h]))));
+    // The sampler counts an image's pixels from 0, and a picture may start left of that.
+    let source = Pixmap { area: Area::sized(picture.area.w, picture.area.h), ..picture.clone() };
+    let placed = Placed { rect: source.area.to_rect(), matrix, opacity: 1.0 };
+    image::draw(&mut target, placed, &source, smooth, None);
+    target
+}
+
 struct Raster<'a, 'p> {
     target: &'a mut Pixmap,
     smooth: bool,

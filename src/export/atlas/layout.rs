@@ -55,6 +55,18 @@ pub fn pack(sizes: &[Area], gap: i64, side: i64) -> Option<Packing> {
     best
 }
 
+/// Whether [`pack`] is sure to succeed. It takes one try, where that takes many.
+pub fn fits(sizes: &[Area], gap: i64, side: i64) -> bool {
+    let padded = Vec::from_iter(sizes.iter().map(|size| Area::sized(size.w + gap, size.h + gap)));
+    let sheet = Area::sized(side + gap, side + gap);
+    let mut order = Vec::from_iter(0..sizes.len());
+    order.sort_by_key(|&at| std::cmp::Reverse([padded[at].h, padded[at].w]));
+    let fill = if sizes.len() <= FEW { into_gaps } else { onto_shelves };
+    padded.iter().all(|size| size.w <= sheet.w)
+        && padded.iter().map(|size| size.bytes()).sum::<f64>() <= sheet.bytes()
+        && fill(&padded, &order, sheet).is_some()
+}
+
 /// Puts each piece in the highest gap that takes it, keeping every largest free rectangle.
 fn into_gaps(sizes: &[Area], order: &[usize], sheet: Area) -> Option<Vec<Area>> {
     let (mut places, mut free) = (sizes.to_vec(), vec![sheet]);
