@@ -41,10 +41,12 @@ impl Catalogue {
         let (root, folder) = (files.root_of(image), path::folder(image));
         let entries = self.records.values().filter_map(|record| record.definition());
         // A sprite that was made of these frames may lie beside them.
-        let is_mod = entries.filter(|it| *it.root == *root).any(|it| {
-            ![folder, path::folder(folder), root].contains(&path::folder(&it.path))
-        });
-        self.loose_images(|it| if is_mod { path::folder(it) == folder } else { files.root_of(it) == root })
+        let is_mod = entries
+            .filter(|it| *it.root == *root)
+            .any(|it| ![folder, path::folder(folder), root].contains(&path::folder(&it.path)));
+        self.loose_images(|it| {
+            if is_mod { path::folder(it) == folder } else { files.root_of(it) == root }
+        })
     }
 }
 

@@ -31,7 +31,9 @@ pub fn three_bytes(header: &[u8; 16], at: usize) -> u32 {
 
 fn png(file: &[u8]) -> Vec<f64> {
     let (mut rest, mut delays) = (file.get(8..), Vec::new());
-    while let Some((&[a, b, c, d, ref kind @ ..], data)) = rest.and_then(<[_]>::split_first_chunk::<8>) {
+    while let Some((&[a, b, c, d, ref kind @ ..], data)) =
+        rest.and_then(<[_]>::split_first_chunk::<8>)
+    {
         if let (b"fcTL", Some(&[a, b, c, d])) = (kind, data.get(20..24)) {
             let [count, per_second] = [[a, b], [c, d]].map(|it| f64::from(u16::from_be_bytes(it)));
             delays.push(1000.0 * count / if per_second == 0.0 { 100.0 } else { per_second });

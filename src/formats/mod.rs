@@ -38,10 +38,10 @@ mod weingine;
 
 #[cfg(feature = "all-formats")]
 pub use catalogue::{is_atlas, is_character, is_listed};
-#[cfg(feature = "all-formats")]
-pub use image::{ID as IMAGE, Numbered, sequence_name};
 #[cfg(feature = "full")]
 pub use image::grid::Grid;
+#[cfg(feature = "all-formats")]
+pub use image::{ID as IMAGE, Numbered, sequence_name};
 pub use options::{Options, Request, Slot};
 #[cfg(feature = "editor")]
 pub use stage::cast_options;

@@ -153,6 +153,7 @@ test("a Dragonfly sprite is typed into, recoloured and given a frame", async (t)
 test("a new Dragonfly sprite is drawn on a phone and saved in the simple dialect", async (t) => {
   const page = await open(t, PHONE);
   await press(page, "New");
+  await press(page, "Dragonfly sprite");
   await set(page, "Cells across", 2);
   await set(page, "Cells down", 1);
   await press(page, "Start drawing");

@@ -80,6 +80,7 @@ test("new sprites of one name are both kept, and a draft can be discarded", asyn
   const page = await open(t);
   for (const [index, art] of ["a", "b", "c"].entries()) {
     await press(page, "New");
+    await press(page, "Dragonfly sprite");
     await press(page, "Start drawing");
     await page.getByLabel("The frame's characters").press("Control+Home");
     await page.keyboard.type(art);

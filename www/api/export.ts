@@ -134,22 +134,30 @@ async function collect(
   signal?.throwIfAborted();
   await Promise.all(cast.map(async (subject) => subject.extend?.(extentOf(options))));
   const [files, batch] = [[] as File[], new Batch()];
-  let sliceStart = performance.now();
   try {
     const outcome = await runExport(cast, options, batch, {
       write: inWholeGroups(({ name, type }, blob) => files.push(new File([blob], name, { type }))),
-      async progress(share) {
-        onProgress?.(share);
-        if (performance.now() - sliceStart > SLICE) {
-          await new Promise((resolve) => setTimeout(resolve));
-          sliceStart = performance.now();
-        }
-        signal?.throwIfAborted();
-      },
+      progress: inSlices(signal, onProgress),
     });
     onProgress?.(1);
     return { files, ...outcome };
   } finally {
     batch.free();
   }
+}
+
+/**
+ * Hears of progress, gives the caller's thread a turn now and then, and throws once cancelled.
+ * @internal
+ */
+export function inSlices(signal?: AbortSignal, onProgress?: (share: number) => void) {
+  let sliceStart = performance.now();
+  return async (share: number) => {
+    onProgress?.(share);
+    if (performance.now() - sliceStart > SLICE) {
+      await new Promise((resolve) => setTimeout(resolve));
+      sliceStart = performance.now();
+    }
+    signal?.throwIfAborted();
+  };
 }

@@ -57,7 +57,8 @@ export class Dropped {
     if (!handle) throw new Error("The browser was not allowed to change it.");
     if (handle.kind === "file") return handle;
     let folder: FileSystemDirectoryHandle = handle;
-    for (const step of steps.slice(0, -1)) folder = await folder.getDirectoryHandle(step);
+    for (const step of steps.slice(0, -1))
+      folder = await folder.getDirectoryHandle(step, { create });
     return folder.getFileHandle(steps.at(-1) ?? "", { create });
   }
 

@@ -101,7 +101,9 @@ impl<'a> Source<'a> {
             FrameLayout::Cells if area.within(image.area) == area => {
                 Ok(trim(&Pixmap { area: Area::sized(area.w, area.h), ..image.cut(area) }))
             }
-            FrameLayout::Stills | FrameLayout::Mixed if image.area == Area::sized(area.w, area.h) => {
+            FrameLayout::Stills | FrameLayout::Mixed
+                if image.area == Area::sized(area.w, area.h) =>
+            {
                 image.area = area;
                 Ok(trim(image))
             }

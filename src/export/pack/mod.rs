@@ -78,7 +78,8 @@ pub async fn run(
         ));
     }
     let timed = sequences.iter().filter_map(|it| Some((&it.name, words::number(it.fps?, 2))));
-    let rates = Vec::from_iter(timed.map(|(name, fps)| format!("{} at {fps} fps", words::some(&[name]))));
+    let rates =
+        Vec::from_iter(timed.map(|(name, fps)| format!("{} at {fps} fps", words::some(&[name]))));
     if !rates.is_empty() {
         notes.push(format!("Sparrow files cannot store a rate. Play {}.", rates.join(", ")));
     }
@@ -87,7 +88,8 @@ pub async fn run(
         let image = File::still(image(index, count), "image/png", area).continued();
         host.write(File { group: name.into(), ..image }, png).await?;
         let text = File::text(stem(index) + ".xml", "application/xml");
-        host.write(File { group: name.into(), last: index + 1 == count, ..text }, xml.into()).await?;
+        host.write(File { group: name.into(), last: index + 1 == count, ..text }, xml.into())
+            .await?;
     }
     let describe = |(sequence, placed): (Sequence, Placed)| PackedAnimation {
         name: sequence.name,

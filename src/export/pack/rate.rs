@@ -15,7 +15,8 @@ pub fn even(delays: &[f64]) -> (f64, Vec<usize>) {
     let ends = Vec::from_iter(delays.iter().map(|delay| (time += delay, time).1));
     let shortest = delays.iter().copied().fold(f64::INFINITY, f64::min);
     let is_within = |tick: f64, slack: f64| {
-        tick < shortest + slack && ends.iter().all(|end| (end - (end / tick).round() * tick).abs() < slack)
+        tick < shortest + slack
+            && ends.iter().all(|end| (end - (end / tick).round() * tick).abs() < slack)
     };
     // Every delay is a whole number of hundredths, so ticks that short prove nothing.
     let parts = (1..).map(|parts| shortest / f64::from(parts));

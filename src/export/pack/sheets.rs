@@ -1,9 +1,9 @@
 //! Writes animations as one Sparrow atlas, or as several.
 
 use super::load::{Artwork, resized, scaled_box};
+use super::prefixes;
 use super::split::{self, Page};
 use super::survey::MOST_FRAMES;
-use super::prefixes;
 use crate::export::atlas::pictures::{PADDING, Pictures, lay_out};
 use crate::export::atlas::xml;
 use crate::export::{Error, Host, encode, limits, signature, words};
@@ -107,7 +107,8 @@ pub async fn of_scaled(
         }
     };
 
-    let place = |(prefix, it): (String, &Artwork)| Placed { prefix, frame: it.frame, sheets: vec![] };
+    let place =
+        |(prefix, it): (String, &Artwork)| Placed { prefix, frame: it.frame, sheets: vec![] };
     let prefixes = prefixes::of(art.iter().map(|it| &*it.name));
     let mut placed = Vec::from_iter(prefixes.into_iter().zip(&art).map(place));
     let (mut sheets, each) = (Vec::new(), (1.0 - drawing) / pages.len() as f64);
@@ -140,7 +141,9 @@ fn gather(
     let own = std::mem::take(&mut artwork.pictures);
     if own.len() > MOST_FRAMES {
         let (name, count) = (words::some(&[&artwork.name]), own.len());
-        return Err(Error::Refused(format!("{name} has {count} frames, and the limit is {MOST_FRAMES}")));
+        return Err(Error::Refused(format!(
+            "{name} has {count} frames, and the limit is {MOST_FRAMES}"
+        )));
     }
     artwork.frame = scaled_box(artwork.frame, scale);
     let mut done = HashMap::<*const Pixmap, (usize, Area)>::new();
@@ -151,7 +154,11 @@ fn gather(
         let art = picture.art();
         limits::validate(scaled_box(art, scale), 2.0, 0.0)?;
         let is_ready = scale == 1.0 && art == picture.area;
-        let ready = if is_ready { picture.clone() } else { resized(picture.cut(art), scale, smooth).into() };
+        let ready = if is_ready {
+            picture.clone()
+        } else {
+            resized(picture.cut(art), scale, smooth).into()
+        };
         let added = (pictures.add(ready.clone(), 0.0)?, ready.area);
         done.insert(Rc::as_ptr(picture), added);
         Ok(added)

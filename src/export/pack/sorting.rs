@@ -25,7 +25,9 @@ pub fn runs<'a>(paths: impl Iterator<Item = (usize, &'a str)>) -> Vec<Run> {
     for (index, path, numbered) in paths {
         let (folder, stem) = (path::folder(path), path::stem(path));
         // The end of `hero_32x32` is a size.
-        let is_size = |before: &str| before.strip_suffix('x').is_some_and(|it| it.ends_with(|c: char| c.is_ascii_digit()));
+        let is_size = |before: &str| {
+            before.strip_suffix('x').is_some_and(|it| it.ends_with(|c: char| c.is_ascii_digit()))
+        };
         let numbered = numbered.filter(|it| !is_size(it.pattern.0));
         let name = numbered.as_ref().map_or(stem, Numbered::name);
         let key = (folder, lowercase(name));
@@ -48,10 +50,13 @@ pub fn names(found: &[(&str, &str)], unnamed: &str) -> Vec<String> {
     let mut in_folder = HashMap::<&str, usize>::new();
     found.iter().for_each(|(_, folder)| *in_folder.entry(folder).or_default() += 1);
     let first = |&(name, folder): &(&'_ str, &'_ str)| {
-        let is_generic = in_folder.len() > 1 && in_folder[folder] == 1 && GENERIC.contains(&&*lowercase(name));
+        let is_generic =
+            in_folder.len() > 1 && in_folder[folder] == 1 && GENERIC.contains(&&*lowercase(name));
         match folder_name(folder) {
             "" if name.is_empty() => (unnamed.to_owned(), String::new()),
-            own if !own.is_empty() && (name.is_empty() || is_generic) => (own.into(), path::folder(folder).into()),
+            own if !own.is_empty() && (name.is_empty() || is_generic) => {
+                (own.into(), path::folder(folder).into())
+            }
             _ => (name.trim().into(), folder.into()),
         }
     };
@@ -62,7 +67,9 @@ pub fn names(found: &[(&str, &str)], unnamed: &str) -> Vec<String> {
             folders.entry(name.clone()).or_default().push(folder);
         }
         let is_shared = |name: &String| folders[name].iter().any(|it| *it != folders[name][0]);
-        let shared = named.iter_mut().filter(|(name, above)| !folder_name(above).is_empty() && is_shared(name));
+        let shared = named
+            .iter_mut()
+            .filter(|(name, above)| !folder_name(above).is_empty() && is_shared(name));
         let lengthened = shared.map(|(name, above)| {
             *name = format!("{} {name}", folder_name(above));
             *above = path::folder(above).into();

@@ -42,11 +42,19 @@ pub fn pages(
     scale: f64,
 ) -> Result<Vec<Page>, Error> {
     let side = options.max_size.unwrap_or(IMAGE_SIDE.into());
-    let takes = |page: &Page, more: &[usize]| fits(&pictures.sizes(&page.with(more)), options.padding, side);
+    let takes = |page: &Page, more: &[usize]| {
+        fits(&pictures.sizes(&page.with(more)), options.padding, side)
+    };
     let mut pages = Vec::<Page>::new();
     // The first goes first, as games place a character by its first frame; then the largest.
     let mut order = Vec::from_iter(0..animations.len());
-    let room = |at: &usize| pictures.sizes(&Page::default().with(&animations[*at].1)).iter().map(|it| it.w * it.h).sum::<i64>();
+    let room = |at: &usize| {
+        pictures
+            .sizes(&Page::default().with(&animations[*at].1))
+            .iter()
+            .map(|it| it.w * it.h)
+            .sum::<i64>()
+    };
     order[1..].sort_by_cached_key(|at| -room(at));
     for index in order {
         let ((name, frames), mut start) = (&animations[index], 0);
@@ -60,11 +68,19 @@ pub fn pages(
             };
             if count == 0 {
                 let stuck = if options.may_span { &rest[..1] } else { rest };
-                return Err(too_large(name, &pictures.sizes(&fresh.with(stuck)), options, side, scale));
+                return Err(too_large(
+                    name,
+                    &pictures.sizes(&fresh.with(stuck)),
+                    options,
+                    side,
+                    scale,
+                ));
             }
             let at = roomy.unwrap_or(pages.len());
             if at == SHEETS {
-                return Err(Error::Refused(format!("the frames need more than {SHEETS} sheets of {side}×{side}; choose a larger size or a smaller scale")));
+                return Err(Error::Refused(format!(
+                    "the frames need more than {SHEETS} sheets of {side}×{side}; choose a larger size or a smaller scale"
+                )));
             }
             pages.resize_with(pages.len().max(at + 1), Page::default);
             pages[at].pictures = pages[at].with(&rest[..count]);
@@ -96,13 +112,18 @@ fn too_large(name: &str, sizes: &[Area], options: &SheetOptions, side: i64, scal
     };
     let smaller = Some(most((scale * 100.0).ceil() as usize, holds)).filter(|&it| it > 0);
     let cures = [
-        smallest(sizes, options.padding, side + 1).map(|(side, _)| format!("a largest size of {side}")),
+        smallest(sizes, options.padding, side + 1)
+            .map(|(side, _)| format!("a largest size of {side}")),
         smaller.map(|percent| format!("a scale of {}", percent as f64 / 100.0)),
     ];
     let cures = Vec::from_iter(cures.into_iter().flatten());
     let cures = if cures.is_empty() { "fewer frames".into() } else { cures.join(", or ") };
     let what = match sizes {
-        [one] => format!("a frame of {} is {} once trimmed, and does", words::some(&[name]), words::size(*one)),
+        [one] => format!(
+            "a frame of {} is {} once trimmed, and does",
+            words::some(&[name]),
+            words::size(*one)
+        ),
         _ => format!("the {} different frames of {} do", sizes.len(), words::some(&[name])),
     };
     Error::Refused(format!("{what} not fit on one sheet of {side}×{side}; choose {cures}"))

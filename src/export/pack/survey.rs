@@ -92,30 +92,39 @@ pub async fn list(
         let file = host.image(path).await.map_err(|reason| format!("cannot be read: {reason}"));
         match file.and_then(|file| look(path, &file, cutting, &mut notes)) {
             Ok(Content::Still(size)) => drop(stills.insert(index, Ok(size))),
-            Ok(Content::Whole(sequences)) => found.extend(sequences.into_iter().map(|it| (index, it))),
+            Ok(Content::Whole(sequences)) => {
+                found.extend(sequences.into_iter().map(|it| (index, it)))
+            }
             Err(fault) => drop(stills.insert(index, Err(format!("{} {fault}", labels.of(path))))),
         }
     }
-    let in_order = paths.iter().copied().enumerate().filter(|(index, _)| stills.contains_key(index));
+    let in_order =
+        paths.iter().copied().enumerate().filter(|(index, _)| stills.contains_key(index));
     for run in sorting::runs(in_order) {
         let files = Vec::from_iter(run.files.iter().map(|&(_, index)| paths[index].to_owned()));
-        let sizes: Result<_, _> = run.files.iter().map(|(_, index)| stills[index].clone()).collect();
+        let sizes: Result<_, _> =
+            run.files.iter().map(|(_, index)| stills[index].clone()).collect();
         let mut sequence = of_stills(files, sizes, cutting.anchor, &labels);
         if let Some(pair) = run.files.windows(2).find(|pair| pair[0].0 == pair[1].0) {
             let [one, other] = [0, 1].map(|at| labels.of(paths[pair[at].1]));
             let number = pair[0].0;
-            sequence.problem = Some(format!("{one} and {other} are both frame {number} of one animation; rename or remove one"));
+            sequence.problem = Some(format!(
+                "{one} and {other} are both frame {number} of one animation; rename or remove one"
+            ));
         }
         found.push((run.files[0].1, Sequence { name: run.name, ..sequence }));
     }
     found.sort_by_key(|&(index, _)| index);
-    let own = Vec::from_iter(found.iter().map(|(index, it)| (&*it.name, path::folder(paths[*index]))));
+    let own =
+        Vec::from_iter(found.iter().map(|(index, it)| (&*it.name, path::folder(paths[*index]))));
     let names = sorting::names(&own, unnamed);
     let finish = |((_, mut sequence), name): ((usize, Sequence), String)| {
         sequence.frames = sequence.repeats.iter().sum();
         if sequence.frames > MOST_FRAMES {
             let (file, count) = (labels.of(&sequence.files[0]), sequence.frames);
-            sequence.problem = Some(format!("{file} starts an animation of {count} frames, and the limit is {MOST_FRAMES}"));
+            sequence.problem = Some(format!(
+                "{file} starts an animation of {count} frames, and the limit is {MOST_FRAMES}"
+            ));
         }
         Sequence { name, ..sequence }
     };
@@ -153,8 +162,11 @@ impl Survey {
         for Sequence { name, files, .. } in sequences {
             if let Some(first) = firsts.insert(name, &files[0]) {
                 let labels = Labels::new(&[first, &files[0]]);
-                let (one, other, name) = (labels.of(first), labels.of(&files[0]), words::some(&[name]));
-                return Err(Error::Refused(format!("{one} and {other} would both be the animation {name}; rename one or leave it out")));
+                let (one, other, name) =
+                    (labels.of(first), labels.of(&files[0]), words::some(&[name]));
+                return Err(Error::Refused(format!(
+                    "{one} and {other} would both be the animation {name}; rename one or leave it out"
+                )));
             }
         }
         Ok(self)
@@ -188,19 +200,37 @@ enum Content {
 }
 
 /// What one file holds. A fault is worded to follow the file's name.
-fn look(path: &str, file: &[u8], cutting: &Cutting, notes: &mut Vec<String>) -> Result<Content, String> {
+fn look(
+    path: &str,
+    file: &[u8],
+    cutting: &Cutting,
+    notes: &mut Vec<String>,
+) -> Result<Content, String> {
     let size = imagesize::blob_size(file).map(|it| [it.width, it.height].map(|side| side as i64));
     let size = size.map(|[w, h]| Area::sized(w, h)).ok().filter(|it| !it.is_empty());
     let size = size.ok_or("is not a PNG, JPEG, GIF, WebP or BMP image, or is damaged")?;
     if size.w.max(size.h) > IMAGE_SIDE.into() {
-        return Err(format!("is {}, and the limit is {IMAGE_SIDE} pixels a side", words::size(size)));
+        return Err(format!(
+            "is {}, and the limit is {IMAGE_SIDE} pixels a side",
+            words::size(size)
+        ));
     }
     let stem = path::stem(path);
-    let whole = |name: &str, layout| Sequence { name: name.into(), files: vec![path.into()], layout, ..Sequence::default() };
+    let whole = |name: &str, layout| Sequence {
+        name: name.into(),
+        files: vec![path.into()],
+        layout,
+        ..Sequence::default()
+    };
     let delays = animated::delays(file);
     if !delays.is_empty() {
         let (fps, repeats) = rate::even(&delays);
-        let timed = Sequence { size: [size.w, size.h], fps: Some(fps), repeats, ..whole(stem, FrameLayout::Animated) };
+        let timed = Sequence {
+            size: [size.w, size.h],
+            fps: Some(fps),
+            repeats,
+            ..whole(stem, FrameLayout::Animated)
+        };
         return Ok(Content::Whole(vec![timed]));
     }
     let own = cutting.grids.iter().find(|(it, _)| it == path).map(|(_, grid)| grid);
@@ -253,8 +283,10 @@ fn of_stills(
     sizes.iter().for_each(|&size| *counts.entry(size).or_default() += 1);
     let usual = (0..sizes.len()).rev().max_by_key(|&at| counts[&sizes[at]]).unwrap_or(0);
     if let Some(odd) = sizes.iter().position(|&size| size != sizes[usual]) {
-        let [odd, usual] = [odd, usual].map(|at| format!("{} is {}", labels.of(&sequence.files[at]), words::size(sizes[at])));
-        let advice = "save an animation's frames at one size, or choose an anchor to line them up by";
+        let [odd, usual] = [odd, usual]
+            .map(|at| format!("{} is {}", labels.of(&sequence.files[at]), words::size(sizes[at])));
+        let advice =
+            "save an animation's frames at one size, or choose an anchor to line them up by";
         sequence.problem = anchor.is_none().then(|| format!("{odd}, but {usual}; {advice}"));
         sequence.layout = FrameLayout::Mixed;
     }

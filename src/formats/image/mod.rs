@@ -129,7 +129,8 @@ fn sequence(reader: &mut Reader, may_go_on: bool) -> Sprite {
     let name = sequence_name(&first, images.len());
     let mut timing = Timing::looping(if images.len() > 1 { FPS } else { 0.0 });
     let delays = paths.iter().map(|(_, path)| Numbered::of(path)?.delay.filter(|&it| it > 0.0));
-    timing.durations = delays.collect::<Option<_>>().filter(|_| images.len() > 1).unwrap_or_default();
+    timing.durations =
+        delays.collect::<Option<_>>().filter(|_| images.len() > 1).unwrap_or_default();
     let animation = Animation::new(name.into(), timing, Stills(images));
     Sprite { animations: vec![animation], ..Sprite::default() }
 }

@@ -34,6 +34,8 @@ export interface Draft extends StoredFile {
   original: Bytes | null;
   /** The images that were copied beside it, and are not saved yet. */
   attached: { path: string; bytes: Bytes }[];
+  /** The files that were made or changed with it, such as an atlas's sheet. */
+  companions?: (StoredFile & { original: Bytes | null })[];
 }
 
 /** An unchanged file that a draft's sprite needs. */

@@ -22,8 +22,8 @@ interface Kept {
   id: string;
   lock: Promise<(() => void) | undefined>;
   sprite: string;
-  /** The version that was last stored. */
-  file?: EditedFile;
+  /** The versions that were last stored, of the file and its companions. */
+  stored?: EditedFile[];
   /** The needed files that were looked at: what stands for each one's content, and its size. */
   needed: Map<string, { version: unknown; size: number }>;
 }
@@ -64,10 +64,9 @@ export async function flush(): Promise<boolean> {
   clearTimeout(timer);
   timer = undefined;
   try {
-    const unsaved = [...edits.files].filter(
-      ([path, { isAttached }]) => !isAttached && edits.unsaved.includes(path),
-    );
-    const ended = [...kept].filter(([path]) => !edits.unsaved.includes(path));
+    const owners = new Set(edits.unsaved.map(ownerOf));
+    const unsaved = [...edits.files].filter(([path, file]) => !file.isAttached && owners.has(path));
+    const ended = [...kept].filter(([path]) => !owners.has(path));
     for (const [path] of ended) kept.delete(path);
     await Promise.all([
       ...ended.map(([, draft]) => remove(draft)),
@@ -87,11 +86,24 @@ export async function flush(): Promise<boolean> {
   }
 }
 
+/** The file in whose draft an edited file is kept. */
+function ownerOf(path: string): string {
+  const owner = edits.files.get(path)?.owner;
+  return owner !== undefined && edits.files.has(owner) ? ownerOf(owner) : path;
+}
+
 async function store(path: string, file: EditedFile): Promise<void> {
   const draft = kept.get(path) ?? begin(path);
-  if (draft.file === file) return;
+  const others = edits.changed.filter(([other]) => other !== path && ownerOf(other) === path);
+  const versions = [file, ...others.map(([, other]) => other)];
+  const { stored = [] } = draft;
+  if (stored.length === versions.length && stored.every((it, at) => it === versions[at])) return;
   kept.set(path, draft);
-  draft.file = file;
+  draft.stored = versions;
+  const companions = others.map(([path, { saved, bytes }]) => ({
+    ...describe(path, bytes),
+    original: saved ?? null,
+  }));
   if (library.selected?.summary.texts.includes(path)) draft.sprite = library.selected.path;
   const attached = edits.changed
     .filter(([image, { isAttached }]) => isAttached && edits.usersOf(image).includes(path))
@@ -99,9 +111,9 @@ async function store(path: string, file: EditedFile): Promise<void> {
   const { id, sprite } = draft;
   const own = { id, sprite, time: Date.now(), original: file.saved ?? null, attached };
   try {
-    await putDraft({ version: VERSION, ...own, ...describe(path, file.bytes) });
+    await putDraft({ version: VERSION, ...own, companions, ...describe(path, file.bytes) });
   } catch (error) {
-    draft.file = undefined;
+    draft.stored = undefined;
     throw error;
   }
 }

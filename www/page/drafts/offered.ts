@@ -33,7 +33,7 @@ export function restore(offer: Offer): Promise<void> {
     const home = await homeOf(draft, needed);
     if (!home) return;
     await openFiles(draft, needed, home);
-    apply(draft, home);
+    await apply(draft, home);
     // Without locks, the tab that made the draft may still be writing to it.
     const goesOn = HAS_LOCKS && home.path === draft.path;
     if (goesOn) adopt(home.path, draft.sprite, draft.id, release);

@@ -1,6 +1,6 @@
 // Puts a draft back among the open files.
 
-import { fileName } from "../../core/paths";
+import { fileName, folderOf } from "../../core/paths";
 import { fromBlob, type Named } from "../../core/store";
 import { groupBy } from "../group";
 import { Dropped, notePlace, onDisk, placeBeside } from "../handles";
@@ -48,7 +48,13 @@ export async function homeOf(draft: Draft, needed: StoredFile[]): Promise<Home |
 /** Opens the files that a draft needs and that are not open, its own original among them. */
 export async function openFiles(draft: Draft, needed: StoredFile[], home: Home): Promise<void> {
   const { store } = roots.project;
-  const all = draft.original ? [{ ...draft, bytes: draft.original }, ...needed] : needed;
+  const originals = [draft, ...(draft.companions ?? [])].flatMap((file) =>
+    file.original ? { ...file, bytes: file.original } : [],
+  );
+  const all = [
+    ...originals,
+    ...needed.filter((it) => !originals.some(({ path }) => path === it.path)),
+  ];
   const rootOf = ({ root }: StoredFile) => (root.path === draft.root.path ? home.root : root.path);
   // A folder that was dropped since is newer, so what it lacks is really missing.
   const isWanted = (file: StoredFile) =>
@@ -75,14 +81,21 @@ export async function openFiles(draft: Draft, needed: StoredFile[], home: Home):
 }
 
 /** Makes the draft's edits, as one step that can be undone. */
-export function apply(draft: Draft, home: Home): void {
+export async function apply(draft: Draft, home: Home): Promise<void> {
   const { store } = roots.project;
-  if (store.key(home.path)) {
-    edits.change(home.path, draft.bytes);
-  } else {
-    edits.create(home.path, draft.bytes);
-    notePlace(home.path, placed(draft));
+  const files = await Promise.all(
+    [draft, ...(draft.companions ?? [])].map(async (file) => {
+      const path = companionPath(file.path, draft, home.path) ?? home.move(file.path);
+      return { file, path, before: edits.files.get(path)?.bytes ?? (await storedBytes(path)) };
+    }),
+  );
+  for (const { file, path } of files.filter(({ before }) => !before)) {
+    edits.create(path, file.bytes, path === home.path ? undefined : home.path);
+    notePlace(path, placed(file));
   }
+  edits.changeTogether(
+    files.flatMap(({ file, path, before }) => (before ? { path, before, after: file.bytes } : [])),
+  );
   for (const image of draft.attached) {
     const path = home.path.replace(/[^/]*$/, () => fileName(image.path));
     if (store.key(path)) continue;
@@ -105,6 +118,14 @@ export async function show(draft: Draft, home: Home): Promise<void> {
   status.done(`Restored ${name}.`);
 }
 
+/** Where a file from the draft's own folder goes, once the draft is at `home`. */
+function companionPath(path: string, draft: Draft, home: string): string | undefined {
+  if (path === draft.path) return home;
+  return folderOf(path) === folderOf(draft.path)
+    ? joined(folderOf(home), fileName(path))
+    : undefined;
+}
+
 /** The open file that the draft may be of. One that came alone is known only by its name. */
 function twinOf(draft: Draft, ownRoot: string | undefined): string | undefined {
   const { store, files } = roots.project;
@@ -125,8 +146,14 @@ function twinOf(draft: Draft, ownRoot: string | undefined): string | undefined {
 async function doubtAbout(draft: Draft, twin: string, isCertain: boolean) {
   const name = fileName(twin);
   const stored = await storedBytes(twin);
-  if (isCertain && isSame(edits.files.get(twin)?.bytes ?? stored, draft.bytes)) return undefined;
   const replaces = "Your draft would take its place, and Undo would bring it back.";
+  for (const { path, original, bytes } of isCertain ? (draft.companions ?? []) : []) {
+    const open = await storedBytes(companionPath(path, draft, twin) ?? path);
+    if (!open || isSame(bytes, open) || isSame(original ?? undefined, open)) continue;
+    const text = `${fileName(path)} has changed since you made this draft. ${replaces}`;
+    return { title: "The original has changed", text };
+  }
+  if (isCertain && isSame(edits.files.get(twin)?.bytes ?? stored, draft.bytes)) return undefined;
   if (edits.unsaved.includes(twin)) {
     return { title: "Replace your edits?", text: `${name} has other unsaved edits. ${replaces}` };
   } else if (!isCertain || !draft.original) {

@@ -1,57 +1,27 @@
-import { useSignal } from "@preact/signals";
-import { reasonOf } from "../../core/errors";
-import { Dialog } from "../parts/Dialog";
+import { signal } from "@preact/signals";
 import { Icon } from "../parts/Icon";
-import { capitalised } from "../words";
-import { editor, workspace } from "../workspace";
-import { FileName, Numbers } from "./fields";
+import { Lazy } from "../parts/Lazy";
 
-/** Starts a Dragonfly sprite, the one kind that needs no images. */
+/** The id of the kind whose screen shows, or "" for the list of them. */
+const shown = signal<string>();
+const close = () => (shown.value = undefined);
+const load = async () => (await import("./NewDialog")).NewDialog;
+
+/** Opens the New dialog, on one of the `KINDS` or on the list of them. */
+export function openNew(id = ""): void {
+  shown.value = id;
+}
+
 export function New() {
-  const open = useSignal(false);
   return (
     <>
-      <button type="button" class="foldable" onClick={() => (open.value = true)}>
+      <button type="button" class="foldable" onClick={() => openNew()}>
         <Icon name="add" />
         <span>New</span>
       </button>
-      {open.value && <NewDialog onClose={() => (open.value = false)} />}
+      {shown.value !== undefined && (
+        <Lazy load={load} props={{ id: shown.value, onClose: close }} onFailure={close} />
+      )}
     </>
-  );
-}
-
-function NewDialog({ onClose }: { onClose: () => void }) {
-  const [name, fault] = [useSignal("new-spr.txt"), useSignal("")];
-  const size = useSignal<[number, number]>([8, 3]);
-  const submit = (event: Event) => {
-    event.preventDefault();
-    workspace.typing.commit();
-    const file = name.value.trim();
-    editor
-      .create(file.includes(".") ? file : `${file}.txt`, { dragonfly: size.value })
-      .then(onClose, (error: unknown) => (fault.value = `${capitalised(reasonOf(error))}.`));
-  };
-  return (
-    <Dialog title="New Dragonfly sprite" onClose={onClose}>
-      <form onSubmit={submit}>
-        <FileName name={name} />
-        <Numbers
-          label="Cells"
-          parts={["across", "down"]}
-          values={size.value}
-          min={1}
-          whole
-          onChange={(next) => (size.value = next)}
-        />
-        <p class="hint" role="status">
-          {fault.value || "For a new SuperTux sprite, open its images and go to the Edit tab."}
-        </p>
-        <div class="answers">
-          <button type="submit" class="primary">
-            Start drawing
-          </button>
-        </div>
-      </form>
-    </Dialog>
   );
 }

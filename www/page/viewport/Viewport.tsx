@@ -4,6 +4,7 @@ import { Handles } from "../edit/Handles";
 import { GameBar } from "../game/GameBar";
 import { painted } from "../parts/background";
 import { steer } from "../parts/gestures";
+import { Lazy } from "../parts/Lazy";
 import { pickColour } from "../panels/Recolour";
 import { animationName } from "../words";
 import { CharacterBar } from "../character/CharacterBar";
@@ -13,6 +14,8 @@ import { Grid } from "./Grid";
 import { Needs } from "./Needs";
 import { Notice } from "./Notice";
 import { Toolbar } from "./Toolbar";
+
+const loadOffer = async () => (await import("../edit/Offer")).Offer;
 
 /** The selected sprite, large. */
 export function Viewport({ sprite }: { sprite: OpenSprite }) {
@@ -31,6 +34,7 @@ export function Viewport({ sprite }: { sprite: OpenSprite }) {
   return (
     <section class="viewport" aria-label="Viewport">
       <Needs key={`needs ${sprite.path}`} sprite={sprite} />
+      {sprite.summary.takesGrid && <Lazy key={sprite.path} load={loadOffer} props={{ sprite }} />}
       <div {...painted("scene", workspace.backdrop.background)}>
         <canvas
           id="viewport"

@@ -1,6 +1,6 @@
 // The files that were edited or made here, and the one history of all edits.
 
-import { EditHistory } from "#wasm";
+import { EditHistory, fileKind } from "#wasm";
 import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
 import { batch, computed, signal } from "@preact/signals";
 import { fileName } from "../../core/paths";
@@ -16,7 +16,20 @@ export interface EditedFile {
   readonly copied?: Bytes;
   /** Whether it is an image that was copied beside a sprite. It is saved only if that uses it. */
   readonly isAttached?: boolean;
+  /** The definition that it was made or changed with, whose draft holds it too. */
+  readonly owner?: string;
 }
+
+/** One file's part in a change to several. */
+export interface FileChange {
+  path: string;
+  before: Bytes;
+  after: Bytes;
+}
+
+/** A change to several files is one step of the history, under this mark and a number. */
+const JOINT = "\0";
+const [UNDONE, DONE] = [Uint8Array.of(0), Uint8Array.of(1)];
 
 /** Where the edited bytes go, so that sprites are read from them. */
 export interface FileHost {
@@ -25,7 +38,7 @@ export interface FileHost {
 }
 
 export function isSame(a: Uint8Array | undefined, b: Uint8Array): boolean {
-  return a?.length === b.length && a.every((byte, at) => byte === b[at]);
+  return a === b || (a?.length === b.length && a.every((byte, at) => byte === b[at]));
 }
 
 export class EditedFiles {
@@ -42,6 +55,9 @@ export class EditedFiles {
     this.changed.filter(([, file]) => !isSame(file.copied, file.bytes)).map(([path]) => path),
   );
   #history: EditHistory | undefined;
+  /** The changes to several files, by their names in the history. */
+  readonly #joint = new Map<string, FileChange[]>();
+  #jointCount = 0;
   /** What the last edit was part of, for as long as more can join it. */
   #gesture: unknown;
   /** The file that the gesture changes, as it was before. */
@@ -69,14 +85,15 @@ export class EditedFiles {
   /** The edited files whose text names an attached image. */
   usersOf(image: string): string[] {
     const name = fileName(image);
-    const names = ([, { isAttached, bytes }]: [string, EditedFile]) =>
-      !isAttached && legacyHookDecode(bytes).includes(name);
+    const names = ([path, { bytes }]: [string, EditedFile]) =>
+      fileKind(path) !== "image" && legacyHookDecode(bytes).includes(name);
     return [...this.files].filter(names).map(([path]) => path);
   }
 
   /** The file that an undo or a redo would change. */
   next(direction: Direction): string | undefined {
-    return this.#next.value[direction === "undo" ? 0 : 1] ?? undefined;
+    const name = this.#nextStep(direction);
+    return this.#joint.get(name ?? "")?.[0]?.path ?? name;
   }
 
   /** Gives a file new bytes. Edits that follow each other with one `gesture` are undone as one. */
@@ -90,9 +107,19 @@ export class EditedFiles {
     this.#put(path, { saved: before, ...this.files.get(path), bytes });
   }
 
+  /** Changes a definition, which comes first, and its images, as one step of the history. */
+  changeTogether(changes: FileChange[]): void {
+    if (changes.every(({ before, after }) => isSame(before, after))) return;
+    const name = JOINT + this.#jointCount++;
+    this.#joint.set(name, changes);
+    this.#history ??= new EditHistory();
+    this.#history.record(name, UNDONE, DONE, false);
+    this.#putTogether(changes, "after");
+  }
+
   /** Adds a file that is not saved anywhere yet. */
-  create(path: string, bytes: Bytes): void {
-    this.#put(path, { saved: undefined, bytes });
+  create(path: string, bytes: Bytes, owner?: string): void {
+    this.#put(path, { saved: undefined, bytes, owner });
   }
 
   /** Adds an image that a sprite is about to use. */
@@ -111,6 +138,12 @@ export class EditedFiles {
   /** Undoes or redoes one step, and gives the path of the file that changed. */
   step(direction: Direction): string | undefined {
     const path = this.next(direction) ?? "";
+    const changes = this.#joint.get(this.#nextStep(direction) ?? "");
+    if (changes) {
+      this.#history?.[direction](direction === "undo" ? DONE : UNDONE);
+      this.#putTogether(changes, direction === "undo" ? "before" : "after");
+      return path;
+    }
     const file = this.files.get(path);
     const bytes = file && this.#history?.[direction](file.bytes);
     if (!bytes) return undefined;
@@ -131,6 +164,12 @@ export class EditedFiles {
   forget(path: string): void {
     if (!this.files.has(path)) return;
     this.#history?.forget(path);
+    for (const [name, changes] of this.#joint) {
+      if (!changes.some((change) => change.path === path)) continue;
+      // The other files' earlier steps only fit once this one has been undone.
+      for (const it of [name, ...changes.map(({ path }) => path)]) this.#history?.forget(it);
+      this.#joint.delete(name);
+    }
     const rest = new Map([...this.files].filter(([other]) => other !== path));
     this.#gesture = undefined;
     this.#publish(rest);
@@ -141,7 +180,23 @@ export class EditedFiles {
   forgetHistory(): void {
     this.#history?.free();
     this.#history = this.#gesture = undefined;
+    this.#joint.clear();
     this.#publish(this.files);
+  }
+
+  #nextStep(direction: Direction): string | undefined {
+    return this.#next.value[direction === "undo" ? 0 : 1] ?? undefined;
+  }
+
+  #putTogether(changes: FileChange[], side: "before" | "after"): void {
+    this.#gesture = undefined;
+    batch(() => {
+      for (const [index, { path, ...change }] of changes.entries()) {
+        const owner = index > 0 ? changes[0]?.path : undefined;
+        const file = { saved: change.before, owner, ...this.files.get(path) };
+        this.#put(path, { ...file, bytes: change[side] });
+      }
+    });
   }
 
   #put(path: string, file: EditedFile): void {

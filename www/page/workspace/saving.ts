@@ -1,9 +1,11 @@
 // Saves edited files: in place where there is a handle, and otherwise as a download.
 
+import { fileKind } from "#wasm";
 import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
 import { signal } from "@preact/signals";
+import type { Zippable } from "fflate";
 import { reasonOf } from "../../core/errors";
-import { fileName } from "../../core/paths";
+import { fileName, withoutExtension } from "../../core/paths";
 import { droppedFor, fileHandle } from "../handles";
 import { download } from "../parts/download";
 import { counted, some } from "../words";
@@ -13,6 +15,8 @@ import type { Workspace } from "./workspace";
 type Entry = [path: string, file: EditedFile];
 
 const INSTEAD = "Download a copy";
+
+const isText = (path: string) => fileKind(path) !== "image";
 
 export class Saver {
   readonly #workspace: Workspace;
@@ -63,7 +67,9 @@ export class Saver {
   }
 
   async #allowsEmpty(entries: readonly Entry[]): Promise<boolean> {
-    const empty = entries.filter(([, { bytes }]) => legacyHookDecode(bytes).trim() === "");
+    const empty = entries.filter(
+      ([path, { bytes }]) => isText(path) && legacyHookDecode(bytes).trim() === "",
+    );
     if (empty.length === 0) return true;
     const answer = await this.#workspace.questions.ask({
       title: "Save an empty file?",
@@ -101,7 +107,7 @@ export class Saver {
     }
   }
 
-  async #write(path: string, { saved, bytes, isAttached }: EditedFile) {
+  async #write(path: string, { saved, bytes }: EditedFile) {
     const handle = await fileHandle(path, saved === undefined);
     const present = new Uint8Array(await (await handle.getFile()).arrayBuffer());
     const isExpected = isSame(saved ?? new Uint8Array(), present) || isSame(bytes, present);
@@ -109,7 +115,7 @@ export class Saver {
       ? saved
         ? "was changed by another program since it was opened here."
         : "is new here, but the folder already has a file of that name."
-      : !isAttached &&
+      : isText(path) &&
         legacyHookDecode(present).includes("\uFFFD") &&
         "has bytes that could not be read as text, shown as �. Those you did not type over are kept.";
     if (doubt) {
@@ -129,7 +135,7 @@ export class Saver {
   /** Downloads one file, or a zip of several. Gives its name. */
   async #downloadAll(entries: Entry[]): Promise<string> {
     const [path, only] = entries.length === 1 ? (entries[0] as Entry) : [];
-    const name = path ? fileName(path) : `${counted(entries.length, "edited file")}.zip`;
+    const name = path ? fileName(path) : `${zipName(entries)}.zip`;
     const bytes = only?.bytes ?? (await zipped(entries));
     // With a type that it knows, a browser may add an extension of its own.
     download(new Blob([bytes], { type: "application/octet-stream" }), name);
@@ -141,11 +147,21 @@ export class Saver {
   }
 }
 
+/** Files that all belong to one definition are named after it. */
+function zipName(entries: Entry[]): string {
+  const [owner, ...others] = new Set(entries.map(([path, { owner }]) => owner ?? path));
+  if (owner === undefined || others.length > 0) return counted(entries.length, "edited file");
+  return withoutExtension(fileName(owner));
+}
+
 async function zipped(entries: Entry[]) {
   const { zipSync } = await import("fflate");
   // Files that all came from one zip go back under the paths that they had in it.
   const source = /^[^/]+\.zip\//i.exec(entries[0]?.[0] ?? "")?.[0] ?? "";
   const cut = entries.every(([path]) => path.startsWith(source)) ? source.length : 0;
-  const named = entries.map(([path, { bytes }]) => [path.slice(cut), bytes] as const);
-  return zipSync(Object.fromEntries(named));
+  const named: Zippable = {};
+  for (const [path, { bytes }] of entries) {
+    named[path.slice(cut)] = [bytes, { level: isText(path) ? 6 : 0 }];
+  }
+  return zipSync(named);
 }

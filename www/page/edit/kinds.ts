@@ -1,0 +1,30 @@
+// What the New dialog can make.
+
+import type { FunctionComponent } from "preact";
+
+/** What a kind's screen gets. It draws the body of the dialog. */
+export interface NewProps {
+  /** The paths of the loose images that it could start from. There may be none. */
+  images: string[];
+  onClose: () => void;
+}
+
+export interface NewKind {
+  id: string;
+  /** It follows "New" in the dialog's title. */
+  label: string;
+  hint: string;
+  /** Whether it is made from loose frames, and so is offered when they are open. */
+  fromFrames: boolean;
+  load: () => Promise<FunctionComponent<NewProps>>;
+}
+
+export const KINDS: NewKind[] = [
+  {
+    id: "dragonfly",
+    label: "Dragonfly sprite",
+    hint: "Draw with letters and signs.",
+    fromFrames: false,
+    load: async () => (await import("./NewDragonfly")).NewDragonfly,
+  },
+];
