@@ -5,11 +5,16 @@ import { test } from "node:test";
 import { button, middle, tab } from "../support/editing.js";
 import { folderOf } from "../support/files.js";
 import { drop, eventually, PHONE, stage, usePage } from "../support/page.js";
-import { creature, psychMod } from "../support/sprites.js";
+import { creature, psychCharacter, psychMod } from "../support/sprites.js";
 
 const open = usePage();
 const animations = { idle: "rest", singLEFT: "left", singLEFTmiss: "oops" };
-const singer = () => folderOf(psychMod("mod", { amy: { animations } }))("mod");
+
+/** Its animations loop, so that a miss lasts. */
+function singer() {
+  const looping = psychCharacter({ animations }).replaceAll('"loop":false', '"loop":true');
+  return folderOf({ ...psychMod("mod", {}), "mod/characters/amy.json": looping })("mod");
+}
 
 /** The names of the controls that are cut by the screen's edge or lie under something else. */
 function outOfReach(page, selector) {
