@@ -3,12 +3,17 @@
 use super::project::FileSet;
 use super::sprite::SpriteHandle;
 use super::strings;
-#[cfg(feature = "editor")]
-use super::to_js;
 use crate::files::Files;
 use std::cell::RefCell;
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
+#[cfg(feature = "editor")]
+use {
+    super::{from_ts, to_ts},
+    crate::catalogue::{Changes, Review, ReviewOptions},
+    crate::model::Need,
+    tsify::Ts,
+};
 
 #[wasm_bindgen]
 pub struct Catalogue {
@@ -73,9 +78,9 @@ impl Catalogue {
         self.inner.release(path, &mut self.files.borrow_mut());
     }
 
-    #[wasm_bindgen(js_name = takeChanges, unchecked_return_type = "Changes")]
-    pub fn take_changes(&mut self) -> JsValue {
-        to_js(&self.inner.take_changes(&mut self.files.borrow_mut()))
+    #[wasm_bindgen(js_name = takeChanges)]
+    pub fn take_changes(&mut self) -> Ts<Changes> {
+        to_ts(&self.inner.take_changes(&mut self.files.borrow_mut()))
     }
 
     /// The character that an atlas is listed under.
@@ -117,20 +122,15 @@ impl Catalogue {
     }
 
     /// The headers to supply for the texture memory to be complete.
-    #[wasm_bindgen(unchecked_return_type = "Need[]")]
-    pub fn needs(&self) -> JsValue {
-        to_js(&self.inner.needs(&mut self.files.borrow_mut()))
+    pub fn needs(&self) -> Vec<Ts<Need>> {
+        self.inner.needs(&mut self.files.borrow_mut()).iter().map(to_ts).collect()
     }
 
     /// What is wrong with all that has been recorded, errors first.
-    #[wasm_bindgen(unchecked_return_type = "Review")]
-    pub fn review(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "ReviewOptions")] options: JsValue,
-    ) -> Result<JsValue, JsValue> {
+    pub fn review(&mut self, options: Ts<ReviewOptions>) -> Result<Ts<Review>, JsValue> {
         let mut review = self.reviewed(options)?;
         review.findings.sort_by_key(|it| it.diagnostic.severity);
-        Ok(to_js(&review))
+        Ok(to_ts(&review))
     }
 
     /// The layers that a body could wear, back to front.
@@ -158,10 +158,7 @@ impl Catalogue {
 
 #[cfg(feature = "editor")]
 impl Catalogue {
-    pub(super) fn reviewed(
-        &mut self,
-        options: JsValue,
-    ) -> Result<crate::catalogue::Review, JsValue> {
-        Ok(self.inner.review(&mut self.files.borrow_mut(), &super::from_js(options)?))
+    pub(super) fn reviewed(&mut self, options: Ts<ReviewOptions>) -> Result<Review, JsValue> {
+        Ok(self.inner.review(&mut self.files.borrow_mut(), &from_ts(options)?))
     }
 }

@@ -2,10 +2,11 @@
 
 use super::catalogue::Catalogue;
 use super::project::FileSet;
-use super::{from_js, to_js};
-use crate::catalogue::Finding;
+use super::{from_ts, to_ts};
+use crate::catalogue::{Finding, ReviewOptions};
 use crate::files::path;
-use crate::report::Report;
+use crate::report::{CheckOptions, Findings, Report};
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 /// One run of `spritescope check`. See [`Report`].
@@ -19,10 +20,8 @@ pub struct Checker {
 #[wasm_bindgen]
 impl Checker {
     #[wasm_bindgen(constructor)]
-    pub fn new(
-        #[wasm_bindgen(unchecked_param_type = "CheckOptions")] options: JsValue,
-    ) -> Result<Self, JsValue> {
-        Ok(Self { report: Report::new(from_js(options)?), in_full: Vec::new() })
+    pub fn new(options: Ts<CheckOptions>) -> Result<Self, JsValue> {
+        Ok(Self { report: Report::new(from_ts(options)?), in_full: Vec::new() })
     }
 
     #[wasm_bindgen(js_name = addFixed)]
@@ -34,7 +33,7 @@ impl Checker {
     pub fn add(
         &mut self,
         catalogue: &mut Catalogue,
-        #[wasm_bindgen(unchecked_param_type = "ReviewOptions")] options: JsValue,
+        options: Ts<ReviewOptions>,
     ) -> Result<Vec<String>, JsValue> {
         self.in_full = self.report.add(catalogue.reviewed(options)?);
         Ok(self.in_full.iter().map(|it| it.diagnostic.path.to_string()).collect())
@@ -58,9 +57,8 @@ impl Checker {
         self.report.summary()
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Findings")]
-    pub fn findings(&self) -> JsValue {
-        to_js(self.report.findings())
+    pub fn findings(&self) -> Ts<Findings> {
+        to_ts(self.report.findings())
     }
 }
 

@@ -3,15 +3,16 @@
 use super::catalogue::Catalogue;
 #[cfg(feature = "full")]
 use super::check::Checker;
-use super::from_js;
 use super::project::FileSet;
+use super::{from_ts, to_ts};
 use crate::fix::{self, Reach, Request};
+use crate::formats::Options;
 use crate::model::Need;
 use js_sys::Uint8Array;
 use serde::Serialize;
 use std::collections::HashSet;
 use std::rc::Rc;
-use tsify::Tsify;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 /// What came of fixing a sprite. While there are `needs`, supply them and ask again.
@@ -40,12 +41,7 @@ pub struct FixedFile {
 #[wasm_bindgen]
 impl FileSet {
     /// A sprite's files with their certain fixes. Nothing is changed. See [`fix::fix`].
-    #[wasm_bindgen(unchecked_return_type = "FixOutcome")]
-    pub fn fixed(
-        &self,
-        path: &str,
-        #[wasm_bindgen(unchecked_param_type = "Options")] options: JsValue,
-    ) -> Result<JsValue, JsValue> {
+    pub fn fixed(&self, path: &str, options: Ts<Options>) -> Result<Ts<FixOutcome>, JsValue> {
         outcome(self, path, options, &Request { reach: Reach::Certain, wants: &|_| true })
     }
 }
@@ -53,13 +49,12 @@ impl FileSet {
 #[wasm_bindgen]
 impl Catalogue {
     /// As `FileSet.fixed`, but it leaves the game's files alone, and what the settings ignore.
-    #[wasm_bindgen(unchecked_return_type = "FixOutcome")]
     pub fn fixed(
         &self,
         set: &FileSet,
         path: &str,
-        #[wasm_bindgen(unchecked_param_type = "Options")] options: JsValue,
-    ) -> Result<JsValue, JsValue> {
+        options: Ts<Options>,
+    ) -> Result<Ts<FixOutcome>, JsValue> {
         let own: HashSet<_> = {
             let files = set.files.borrow();
             files.paths().filter(|it| files.is_own(it)).cloned().collect()
@@ -75,16 +70,15 @@ impl Catalogue {
 #[wasm_bindgen]
 impl Checker {
     /// A sprite's files with the fixes that this check was asked for. Nothing is changed.
-    #[wasm_bindgen(unchecked_return_type = "FixOutcome")]
     pub fn fixed(
         &self,
         files: &FileSet,
         catalogue: &Catalogue,
         path: &str,
-        #[wasm_bindgen(unchecked_param_type = "Options")] options: JsValue,
+        options: Ts<Options>,
         #[wasm_bindgen(unchecked_param_type = "(path: string) => boolean")]
         may_change: &js_sys::Function,
-    ) -> Result<JsValue, JsValue> {
+    ) -> Result<Ts<FixOutcome>, JsValue> {
         let wants = |problem: &crate::model::Diagnostic| {
             let answer = || may_change.call1(&JsValue::NULL, &JsValue::from_str(&problem.path));
             self.report.includes(problem)
@@ -99,23 +93,19 @@ impl Checker {
 fn outcome(
     set: &FileSet,
     path: &str,
-    options: JsValue,
+    options: Ts<Options>,
     request: &Request,
-) -> Result<JsValue, JsValue> {
+) -> Result<Ts<FixOutcome>, JsValue> {
     let file = |fixed: fix::Fixed| FixedFile {
         path: fixed.before.path.clone(),
         before: fixed.before.bytes().into(),
         after: fixed.after.bytes().into(),
         fixes: fixed.fixes,
     };
-    Ok(super::to_js(
-        &match fix::fix(&mut set.files.borrow_mut(), path, &from_js(options)?, request) {
-            Ok(fix::Outcome { files, refused }) => FixOutcome {
-                files: files.into_iter().map(file).collect(),
-                refused,
-                needs: Vec::new(),
-            },
-            Err(needs) => FixOutcome { needs, ..FixOutcome::default() },
-        },
-    ))
+    Ok(to_ts(&match fix::fix(&mut set.files.borrow_mut(), path, &from_ts(options)?, request) {
+        Ok(fix::Outcome { files, refused }) => {
+            FixOutcome { files: files.into_iter().map(file).collect(), refused, needs: Vec::new() }
+        }
+        Err(needs) => FixOutcome { needs, ..FixOutcome::default() },
+    }))
 }

@@ -5,7 +5,7 @@ import type { Entry, SpriteHandle } from "#wasm";
 import { batch, effect, signal, untracked } from "@preact/signals";
 import { oneAtATime } from "../../core/queue";
 import { groupBy } from "../group";
-import { type ListingOptions, readPending } from "./listing";
+import { type ListingOptions, listPending } from "./listing";
 import { readVersion } from "./read";
 import { Reviews } from "./reviews";
 import type { Roots } from "./roots";
@@ -191,7 +191,7 @@ export class Library {
         if (options.keepsLastGood && this.selected?.breakage) return;
         await this.#publish(blame, options.choose);
       };
-      await readPending(this.roots, read, { ...options, publish });
+      await listPending(this.roots, read, { ...options, publish });
       this.roots.throwIfClosed(project);
       await this.reviews.update(options.onProgress);
     });

@@ -19,7 +19,7 @@ export interface ListingOptions {
 }
 
 /** Calls `read` for each pending file, until none is left. */
-export async function readPending(
+export async function listPending(
   roots: Roots,
   read: (path: string) => Promise<void>,
   { publish, onProgress, isCareful }: ListingOptions,
