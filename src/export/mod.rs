@@ -3,6 +3,8 @@
 //! Frames are drawn and encoded one at a time. A [`Host`] supplies image files and takes the
 //! finished ones.
 
+#[cfg(feature = "full")]
+mod align;
 mod atlas;
 mod clip;
 mod contact;
@@ -27,6 +29,8 @@ mod stage;
 mod timeline;
 mod words;
 
+#[cfg(feature = "full")]
+pub use align::{AlignedPose, Aligner, Alignment, SkippedPose};
 pub use host::{Error, File, Host, Outcome, TextureMemory};
 pub use names::Names;
 pub use options::{Choice, Format, Options};

@@ -10,6 +10,9 @@ use std::borrow::Cow;
 use std::rc::Rc;
 use tsify::Tsify;
 
+#[cfg(feature = "full")]
+pub use character::edit::Offsets;
+
 /// The sprite being edited, and what of it is on stage.
 #[derive(Debug, Default, Deserialize, Tsify)]
 #[serde(default)]
@@ -154,6 +157,19 @@ pub fn form(files: &mut Files, subject: &Subject) -> Result<Form, Refusal> {
 pub fn matches(files: &mut Files, subject: &Subject, prefix: &str) -> Result<Sprite, Refusal> {
     let Some(source) = files.source(&subject.path).cloned() else { return refuse(UNSOUND) };
     character::edit::matches(&mut Editor::new(files, &source, subject), prefix)
+}
+
+/// A character, with the offset of each of its animations.
+#[cfg(feature = "full")]
+pub fn offsets(files: &mut Files, subject: &Subject) -> Result<(Sprite, Offsets), Refusal> {
+    const NO_CHARACTER: &str = "only a Friday Night Funkin' character has offsets";
+    let Some(source) = files.source(&subject.path).cloned() else { return refuse(NO_CHARACTER) };
+    let mut editor = Editor::new(files, &source, subject);
+    if editor.sprite.abilities.routine.is_none() {
+        return refuse(NO_CHARACTER);
+    }
+    let offsets = character::edit::offsets(&mut editor)?;
+    Ok((editor.sprite, offsets))
 }
 
 /// The text of a new sprite that will be saved at `path`.

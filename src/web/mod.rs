@@ -1,6 +1,8 @@
 //! The interface to JavaScript: a few handles with coarse calls. It is not public; the
 //! TypeScript in `www/core` wraps it.
 
+#[cfg(feature = "full")]
+mod align;
 mod bitmaps;
 #[cfg(feature = "all-formats")]
 mod catalogue;

@@ -1,5 +1,6 @@
 //! Exports, read back with decoders and compared with values worked out by hand.
 
+mod align;
 mod colours;
 mod effects;
 mod facings;

@@ -23,7 +23,13 @@ use tsify::Tsify;
 pub enum CharacterEdit {
     Offset([f64; 2]),
     Nudge(Movement),
-    AddAnimation { name: String, prefix: String, looping: bool },
+    /// The offsets of several animations, by the names that they play under.
+    Offsets(Vec<(String, [f64; 2])>),
+    AddAnimation {
+        name: String,
+        prefix: String,
+        looping: bool,
+    },
 }
 
 #[derive(Debug, Serialize, Tsify)]
@@ -41,6 +47,22 @@ pub struct CharacterForm {
     prefixes: Vec<String>,
 }
 
+/// The offsets that a character file holds.
+#[cfg(feature = "full")]
+pub struct Offsets {
+    /// One for each of the sprite's animations.
+    pub written: Vec<[f64; 2]>,
+    /// How many pixels the art moves right and down when an offset's x and y grow by 1.
+    pub effect: [f64; 2],
+}
+
+#[cfg(feature = "full")]
+pub fn offsets(editor: &mut Editor) -> Result<Offsets, Refusal> {
+    let character = parse(editor)?;
+    let each = editor.sprite.animations.iter().map(|it| Ok(entry_of(it, &character)?.offset));
+    Ok(Offsets { written: each.collect::<Result<_, _>>()?, effect: character.offset_effect() })
+}
+
 pub fn change(editor: &mut Editor, edit: &CharacterEdit) -> Result<Change, Refusal> {
     let character = parse(editor)?;
     let effect = character.offset_effect();
@@ -51,6 +73,7 @@ pub fn change(editor: &mut Editor, edit: &CharacterEdit) -> Result<Change, Refus
             let new = New { name, prefix, looping: *looping, is_symbol };
             return add(editor.source, &character, new);
         }
+        CharacterEdit::Offsets(offsets) => return set_offsets(editor, &character, offsets),
         CharacterEdit::Offset(offset) => (entry(editor, &character)?, *offset),
         CharacterEdit::Nudge(by) => {
             let (entry, (add, _)) = (entry(editor, &character)?, by.resolve(effect));
@@ -102,8 +125,38 @@ fn parse(editor: &mut Editor) -> Result<Character, Refusal> {
 
 /// The entry that plays on stage. In Codename's other slot, that is the opposite pose's.
 fn entry<'c>(editor: &Editor, character: &'c Character) -> Result<&'c Entry, Refusal> {
-    let span = editor.animation()?.location.as_ref().map(|location| &location.span);
+    entry_of(editor.animation()?, character)
+}
+
+fn entry_of<'c>(animation: &Animation, character: &'c Character) -> Result<&'c Entry, Refusal> {
+    let span = animation.location.as_ref().map(|location| &location.span);
     character.entries.iter().find(|it| Some(&it.span) == span).map_or_else(|| refuse(UNSOUND), Ok)
+}
+
+fn set_offsets(
+    editor: &mut Editor,
+    character: &Character,
+    offsets: &[(String, [f64; 2])],
+) -> Result<Change, Refusal> {
+    let mut all = Change::default();
+    for (name, offset) in offsets {
+        let Some(index) = editor.sprite.find(name) else {
+            return refuse(format!("there is no animation named {}", quoted(name)));
+        };
+        let entry = entry_of(&editor.sprite.animations[index], character)?;
+        if character.engine != Engine::Leather {
+            all.patches.extend(set_offset(editor.source, character.engine, entry, *offset)?);
+            continue;
+        }
+        let Change { source, mut patches, .. } = set_offset_line(editor, entry, *offset)?;
+        // Only the first line added to an empty file can do without a line break before it.
+        if let Some(empty) = all.source.filter(|it| it.text.trim_end().is_empty()) {
+            patches.iter_mut().for_each(|patch| patch.text.insert_str(0, empty.newline()));
+        }
+        all.source = source;
+        all.patches.extend(patches);
+    }
+    Ok(all)
 }
 
 fn set_offset(
