@@ -78,10 +78,10 @@ export class Transaction {
     });
   }
 
-  /** Adds the removal of a file. */
-  remove(path: string): void {
+  /** Adds the removal of a file. With `backup`, it is renamed to that. */
+  remove(path: string, backup?: string): void {
     attempt(path, () => requireWritable(path, fs.statSync(path)));
-    this.#changes.push({ path, target: path });
+    this.#changes.push({ path, target: path, backup });
   }
 
   /** Makes every change. If one fails, those before it are undone. */

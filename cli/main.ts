@@ -20,7 +20,7 @@ const HELP = `Spritescope plays and checks game sprites.
 Usage: spritescope COMMAND [OPTIONS]
 
 ${Object.entries(COMMANDS)
-  .map(([name, { summary }]) => `  ${name.padEnd(9)}${summary}`)
+  .map(([name, { summary }]) => `  ${name.padEnd(11)}${summary}`)
   .join("\n")}
 
 Run "spritescope COMMAND --help" for a command's options.

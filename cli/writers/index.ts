@@ -1,8 +1,9 @@
 // The commands that write images.
 
 import type { Command } from "../command";
+import { character } from "./character";
 import { convert } from "./convert";
 import { exportCommand } from "./export";
 import "./v8-flags";
 
-export const writers: Record<string, Command> = { export: exportCommand, convert };
+export const writers: Record<string, Command> = { export: exportCommand, convert, character };

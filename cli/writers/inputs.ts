@@ -41,7 +41,7 @@ export class Inputs {
 }
 
 /** What all the names of a file have in common, or undefined if there is no such file. */
-function identity(path: string): string | undefined {
+export function identity(path: string): string | undefined {
   try {
     const { dev, ino } = statSync(path, { bigint: true });
     // Some file systems on Windows number no files.

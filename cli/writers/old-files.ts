@@ -125,7 +125,7 @@ export class OldFiles {
   }
 }
 
-function holds(path: string, bytes: Uint8Array): boolean {
+export function holds(path: string, bytes: Uint8Array): boolean {
   try {
     return readFileSync(path).equals(bytes);
   } catch {

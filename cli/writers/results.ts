@@ -80,7 +80,7 @@ async function save(result: Result, file: FileFacts, bytes: Uint8Array): Promise
 }
 
 /** `NAME.bak`, or the first of `NAME.bak2`, `NAME.bak3`… that is free. */
-function backupName(path: string): string {
+export function backupName(path: string): string {
   for (let number = 1; ; number++) {
     const name = `${path}.bak${number > 1 ? number : ""}`;
     if (!lstatSync(name, { throwIfNoEntry: false })) return name;

@@ -6,6 +6,8 @@
 #[cfg(feature = "full")]
 mod align;
 mod atlas;
+#[cfg(feature = "full")]
+pub mod character;
 mod clip;
 mod contact;
 mod convert;

@@ -204,7 +204,13 @@ impl Options {
     }
 }
 
-fn within(what: &str, value: Option<f64>, least: f64, most: f64, whole: bool) -> Result<(), Error> {
+pub(super) fn within(
+    what: &str,
+    value: Option<f64>,
+    least: f64,
+    most: f64,
+    whole: bool,
+) -> Result<(), Error> {
     match value {
         Some(value) if !(least..=most).contains(&value) || (whole && value.fract() != 0.0) => {
             let kind = if whole { "a whole number " } else { "" };

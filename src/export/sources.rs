@@ -42,14 +42,18 @@ fn quads(list: &[Command]) -> impl Iterator<Item = (&Quad, &Palette)> {
 impl Sources {
     /// Finds what `clips` draw. They are in the order of their animations.
     pub fn new(clips: &[Recording]) -> Self {
+        let lists =
+            clips.iter().map(|clip| clip.frames.clone().map(|at| (clip.index, clip.list(at))));
+        Self::of_lists(lists.flatten())
+    }
+
+    /// The same for draw lists, each with the index of its animation.
+    pub fn of_lists(lists: impl Iterator<Item = (usize, Vec<Command>)>) -> Self {
         let mut sources = Self::default();
         let mut together = HashSet::new();
-        for clip in clips {
-            for list in clip.frames.clone().map(|frame| clip.list(frame)) {
-                let wanted =
-                    quads(&list).map(|(quad, palette)| sources.want(quad, palette, clip.index));
-                together.insert(distinct(wanted));
-            }
+        for (index, list) in lists {
+            let wanted = quads(&list).map(|(quad, palette)| sources.want(quad, palette, index));
+            together.insert(distinct(wanted));
         }
         sources.all.iter_mut().for_each(Source::settle);
         let most = together.iter().map(|each| sources.bytes(each)).fold(BITMAP_BYTES, f64::max);

@@ -39,6 +39,8 @@ mod weingine;
 #[cfg(feature = "all-formats")]
 pub use catalogue::{is_atlas, is_character, is_listed};
 #[cfg(feature = "full")]
+pub(crate) use character::stated;
+#[cfg(feature = "full")]
 pub use image::grid::Grid;
 #[cfg(feature = "all-formats")]
 pub use image::{ID as IMAGE, Numbered, sequence_name};

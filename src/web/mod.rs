@@ -7,6 +7,8 @@ mod bitmaps;
 #[cfg(feature = "all-formats")]
 mod catalogue;
 #[cfg(feature = "full")]
+mod character;
+#[cfg(feature = "full")]
 mod check;
 #[cfg(feature = "editor")]
 mod edit;

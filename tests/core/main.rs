@@ -17,6 +17,7 @@ mod lua;
 mod mods;
 mod packer;
 mod playback;
+mod porting;
 mod roots;
 mod scene;
 mod sharing;

@@ -2,6 +2,14 @@
 
 import { loadCellFont } from "../core/font";
 import { startCore } from "../core/start";
+import {
+  type Character,
+  characterOn,
+  type CharacterOptions,
+  guessPosesOn,
+  type PoseOptions,
+  type Poses,
+} from "./character";
 import { checkOn, type CheckOptions, type CheckResult } from "./check";
 import { loadOn, type LoadOptions, type Platform, type Source } from "./load";
 import type { Sprite } from "./sprite";
@@ -11,6 +19,7 @@ export { SpriteError, type SpriteErrorCode } from "../core/errors";
 export type { Converted, ConvertOptions, Exported, ExportOptions } from "./export";
 export type { PlayOptions, SpritePlayer } from "./player";
 export type { AnimationInfo } from "./sprite";
+export type { Character, CharacterOptions, PoseOptions, Poses };
 export type { CheckOptions, CheckResult, LoadOptions, Source, Sprite };
 
 const browser: Platform = {
@@ -32,4 +41,17 @@ export function load(source: Source, options?: LoadOptions): Promise<Sprite> {
  */
 export function check(source: Source, options?: CheckOptions): Promise<CheckResult> {
   return checkOn(browser, source, options);
+}
+
+/**
+ * Makes a Funkin' character from frames or an atlas, or ports one, as `spritescope character` does.
+ * It rejects with a `SpriteError` that names the file at fault, or a `RangeError` for an option.
+ */
+export function character(source: Source, options: CharacterOptions): Promise<Character> {
+  return characterOn(browser, source, options);
+}
+
+/** The pose that `character` would make of each animation. It decodes no sheet. */
+export function guessPoses(source: Source, options?: PoseOptions): Promise<Poses> {
+  return guessPosesOn(browser, source, options);
 }

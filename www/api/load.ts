@@ -8,6 +8,7 @@ import type { Reading } from "../core/reading";
 import { Scope } from "../core/scope";
 import { fromBlob, type Named, type StoredFile } from "../core/store";
 import { WebStore } from "../core/web";
+import type { CharacterSource } from "../export/character";
 import type { CheckRun } from "./check";
 import { Sprite } from "./sprite";
 
@@ -44,6 +45,12 @@ export interface Platform {
     options: Options,
     scope: Scope,
   ): Promise<Reading | undefined>;
+  /** Finds what a character is made from on disk. It gives nothing for an address. */
+  findLocal?(
+    source: string | URL,
+    wanted: string | undefined,
+    scope: Scope,
+  ): Promise<CharacterSource | undefined>;
   /** Checks what is on disk, and gives whether `source` was a path. */
   checkLocal?(source: Source, run: CheckRun): Promise<boolean>;
 }
@@ -90,7 +97,7 @@ export function sideOf(side: LoadOptions["side"] = "auto") {
   throw new TypeError('side must be "auto", "opponent" or "player"');
 }
 
-async function readRemote(
+export async function readRemote(
   source: string | URL,
   wanted: string | undefined,
   options: Options,

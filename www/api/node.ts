@@ -6,10 +6,20 @@ import init from "#wasm";
 import { DiskStore } from "../../cli/disk";
 import { review } from "../../cli/review";
 import { Search } from "../../cli/search";
+import { sourceIn } from "../../cli/writers/character-source";
 import { chooseSprite, isZip, projectOf, zipped } from "../core/bundle";
 import { SpriteError } from "../core/errors";
 import { Project } from "../core/project";
 import { Reading } from "../core/reading";
+import type { Scope } from "../core/scope";
+import {
+  type Character,
+  characterOn,
+  type CharacterOptions,
+  guessPosesOn,
+  type PoseOptions,
+  type Poses,
+} from "./character";
 import { checkOn, type CheckOptions, type CheckResult } from "./check";
 import { loadOn, type LoadOptions, type Platform, type Source } from "./load";
 import type { Sprite } from "./sprite";
@@ -45,6 +55,18 @@ const node: Platform = {
     return Reading.open(project, path, extent, { ...options, image }, scope);
   },
 
+  async findLocal(source, wanted, scope) {
+    const path = localPath(source);
+    if (path === undefined) return undefined;
+    const disk = new DiskStore();
+    if (!disk.stat(disk.name(path))) throw new SpriteError("not-found", `There is no ${path}.`);
+    const search = await searchOf(path, [], false, scope);
+    if (wanted === undefined) return sourceIn(search, [path]);
+    const found = search.candidates.find((it) => `/${it.path}`.endsWith(`/${wanted.normalize()}`));
+    if (!found) throw new SpriteError("not-found", `${wanted} is not among the files.`);
+    return { project: found.project, path: found.path };
+  },
+
   async checkLocal(source, { checker, reading, unusedImages, assets, scope }) {
     const [path, game] = [localPath(source), assets && localPath(assets)];
     if (assets && (path === undefined) !== (game === undefined)) {
@@ -54,24 +76,24 @@ const node: Platform = {
     const disk = new DiskStore();
     const absent = [path, game].find((it) => it !== undefined && !disk.stat(disk.name(it)));
     if (absent !== undefined) throw new SpriteError("not-found", `There is no ${absent}.`);
-    const failures: string[] = [];
-    const listener = {
-      progress: () => undefined,
-      complain: (it: string) => void failures.push(it),
-    };
-    const search = await Search.of([path], game ? [game] : [], {
-      followsReferences: true,
-      listener,
-    });
-    for (const { project, catalogue } of search.sources) {
-      scope.defer(() => project.free());
-      scope.defer(() => catalogue.free());
-    }
-    if (failures.length > 0) throw new SpriteError("broken", `${failures.join("; ")}.`);
+    const search = await searchOf(path, game ? [game] : [], true, scope);
     await review(search, checker, reading, unusedImages);
     return true;
   },
 };
+
+/** Searches a path, without a word to the terminal. */
+async function searchOf(path: string, assets: string[], followsReferences: boolean, scope: Scope) {
+  const failures: string[] = [];
+  const listener = { progress: () => undefined, complain: (it: string) => void failures.push(it) };
+  const search = await Search.of([path], assets, { followsReferences, listener });
+  for (const { project, catalogue } of search.sources) {
+    scope.defer(() => project.free());
+    scope.defer(() => catalogue.free());
+  }
+  if (failures.length > 0) throw new SpriteError("broken", `${failures.join("; ")}.`);
+  return search;
+}
 
 /** The path that a source names, unless it is an address or is given by its content. */
 function localPath(source: Source): string | undefined {
@@ -87,4 +109,12 @@ export function check(source: Source, options?: CheckOptions): Promise<CheckResu
 
 export function load(source: Source, options?: LoadOptions): Promise<Sprite> {
   return loadOn(node, source, options);
+}
+
+export function character(source: Source, options: CharacterOptions): Promise<Character> {
+  return characterOn(node, source, options);
+}
+
+export function guessPoses(source: Source, options?: PoseOptions): Promise<Poses> {
+  return guessPosesOn(node, source, options);
 }

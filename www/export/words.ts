@@ -10,7 +10,10 @@ export function byteSize(bytes: number): string {
 }
 
 /** "703×648, 1.25 s, 650 kB". */
-export function describeFile({ size, duration }: FileFacts, bytes: number): string {
+export function describeFile(
+  { size, duration }: Pick<FileFacts, "size" | "duration">,
+  bytes: number,
+): string {
   const facts = [size?.join("×"), duration && `${duration / 1000} s`, byteSize(bytes)];
   return facts.filter(Boolean).join(", ");
 }

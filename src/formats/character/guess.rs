@@ -162,7 +162,7 @@ fn take_frames(entry: &mut Entry, character: &str, group: &Group, regions: &[Reg
 }
 
 /// `singLEFTmiss` as sing, left and miss; `BF HEY!!` as bf and hey.
-fn words(name: &str) -> Vec<String> {
+pub fn words(name: &str) -> Vec<String> {
     let mut spaced = String::new();
     let mut last = [' '; 2];
     for c in name.chars().take(200) {

@@ -25,6 +25,8 @@ mod search;
 mod sheets;
 #[cfg(feature = "editor")]
 mod stance;
+#[cfg(feature = "full")]
+pub mod stated;
 mod symbols;
 mod vslice;
 

@@ -25,6 +25,8 @@ mod stand_in;
 mod values;
 mod vslice;
 
+#[cfg(feature = "full")]
+pub use defaults::slot as default_slot;
 pub use edit::StageEdit;
 pub use icon::{IconRequest, read_icon};
 pub use kinds::is_lone_script;

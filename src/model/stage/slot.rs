@@ -20,9 +20,9 @@ impl Role {
     pub const ALL: [Self; 3] = [Self::Opponent, Self::Player, Self::Girlfriend];
 
     /// How far the feet of the game's own character are from its slot's position, in an engine
-    /// that measures from a corner. V-Slice's first stage differs from Psych's by just this.
+    /// that measures from a corner. They are those of Psych's Dad, Boyfriend and Girlfriend.
     pub fn feet(self) -> [f64; 2] {
-        [[235.0, 785.0], [219.5, 785.0], [351.5, 657.0]][self as usize]
+        [[214.0, 767.0], [210.0, 762.0], [352.0, 657.0]][self as usize]
     }
 }
 

@@ -114,8 +114,8 @@ fn each_engine_places_a_character_and_aims_at_it_in_its_own_way() {
         (CODENAME, codename, Role::Opponent, own_codename, [70, 100, 300, 600, 290, 34]),
         // Made for the left, it is mirrored on the right, position and all.
         (CODENAME, codename, Role::Player, own_codename, [620, 110, 200, 400, 703, 34]),
-        // Its feet go where those of the game's own opponent are: (335, 885).
-        (PSYCH, &psych(&[]), Role::Opponent, own_vslice, [265, 545, 200, 400, 498, 609]),
+        // Its feet go where those of the game's own opponent are: (314, 867).
+        (PSYCH, &psych(&[]), Role::Opponent, own_vslice, [244, 527, 200, 400, 477, 591]),
     ] {
         let what = format!("{} as the {role:?} on {path}", character.0);
         assert_near(&stand(path, text, role, character), &wanted.map(f64::from), 1e-6, &what);
