@@ -121,6 +121,11 @@ pub struct DiagnosticData {
     /// Whether that fix is certain, needs confirming, or is only suggested.
     #[serde(skip_serializing_if = "Option::is_none")]
     applicability: Option<Applicability>,
+    /// The titles of fixes that only the user can choose between.
+    #[cfg(feature = "editor")]
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[tsify(optional)]
+    choices: Vec<String>,
 }
 
 /// Describes a sprite at one facing. `files` is the set it was read from.
@@ -163,6 +168,8 @@ pub(crate) fn diagnostic(diagnostic: &Diagnostic, files: &Files) -> DiagnosticDa
         repeats: repeats.map(|span| source.map_or(1, |source| source.line(span.start))).collect(),
         fix: fix.map(|fix| fix.title.clone()),
         applicability: fix.map(|fix| fix.applicability),
+        #[cfg(feature = "editor")]
+        choices: diagnostic.choices.iter().map(|fix| fix.title.clone()).collect(),
     }
 }
 

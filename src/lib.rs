@@ -60,6 +60,6 @@ pub use playback::{Pace, Playhead, Schedule};
 pub use render::{Command, Overlay, Palette, Surface, Swap};
 pub use scene::{Actor, Figure, Framing, Instance, Pose, Scene};
 #[cfg(feature = "editor")]
-pub use scene::{Aim, Cast, Grip, StageView, Staging, Tiles};
+pub use scene::{Aim, Cast, Grip, StageView, Staging, TextWindow, Tiles};
 #[cfg(feature = "full")]
 pub use snippet::{Snippets, snippets};

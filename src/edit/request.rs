@@ -22,6 +22,8 @@ pub enum Edit {
     },
     /// The fix of the diagnostic with this index, which the user has confirmed by choosing it.
     Fix(usize),
+    /// The diagnostic with the first index, and its choice with the second.
+    Choose([usize; 2]),
     /// An edit that only some formats have.
     Format(FormatEdit),
 }
@@ -37,12 +39,16 @@ pub fn edit(files: &mut Files, subject: &Subject, edit: &Edit) -> Result<Edited,
             let source = source(files, path)?;
             typing::change(&source, changes).apply(&source)
         }
-        Edit::Fix(index) => {
+        Edit::Fix(index) | Edit::Choose([index, _]) => {
             let sprite = read(files, &subject.path, &subject.options);
             let Some(problem) = sprite.diagnostics.get(*index) else {
                 return refuse("that problem is no longer there");
             };
-            let Some((fixed, _)) = apply_fixes(&*source(files, &problem.path)?, &problem.fix)
+            let fix = match edit {
+                Edit::Choose([_, choice]) => problem.choices.get(*choice),
+                _ => problem.fix.as_ref(),
+            };
+            let Some((fixed, _)) = apply_fixes(&*source(files, &problem.path)?, fix)
             else {
                 return refuse(
                     "that fix would alter bytes that are not UTF-8, shown as �; type over them first",

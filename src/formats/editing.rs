@@ -12,6 +12,7 @@ use tsify::Tsify;
 
 #[cfg(feature = "full")]
 pub use character::edit::Offsets;
+pub use dragonfly::edit::{ArtSource, Stroke, StrokePreview, Substituted, TextArt, substituted};
 
 /// The sprite being edited, and what of it is on stage.
 #[derive(Debug, Default, Deserialize, Tsify)]
@@ -73,6 +74,10 @@ pub enum Blank {
     Supertux(Vec<String>),
     /// A Dragonfly sprite of this width and height, with one empty frame.
     Dragonfly([usize; 2]),
+    /// A Dragonfly sprite with this art.
+    Art(TextArt),
+    /// A copy of the Dragonfly sprite at this path, which faces the other way.
+    Mirror(String),
 }
 
 /// What a format's edits are given.
@@ -172,10 +177,26 @@ pub fn offsets(files: &mut Files, subject: &Subject) -> Result<(Sprite, Offsets)
     Ok((editor.sprite, offsets))
 }
 
+/// The cells of a Dragonfly sprite that a stroke would change.
+pub fn preview_stroke(
+    files: &mut Files,
+    subject: &Subject,
+    stroke: &Stroke,
+) -> Result<StrokePreview, Refusal> {
+    let Some(source) = files.source(&subject.path).cloned() else { return refuse(UNSOUND) };
+    dragonfly::edit::preview(&Editor::new(files, &source, subject), stroke)
+}
+
 /// The text of a new sprite that will be saved at `path`.
 pub fn start(files: &mut Files, path: &str, blank: &Blank) -> Result<String, Refusal> {
     match blank {
         Blank::Supertux(images) => supertux::edit::start(files, path, images),
         Blank::Dragonfly(size) => dragonfly::edit::start(*size),
+        Blank::Art(art) => art.text(),
+        Blank::Mirror(path) => {
+            let Some(source) = files.source(path).cloned() else { return refuse(UNSOUND) };
+            let subject = Subject { path: path.clone(), ..Subject::default() };
+            dragonfly::edit::mirrored(&Editor::new(files, &source, &subject))
+        }
     }
 }

@@ -82,6 +82,9 @@ pub struct Diagnostic {
     pub repeats: Vec<Span>,
     /// The fix for it and its repeats, if there is one.
     pub fix: Option<Fix>,
+    /// Fixes that only the user can choose between.
+    #[cfg(feature = "editor")]
+    pub choices: Vec<Fix>,
     pub(crate) fold: Fold,
 }
 
@@ -130,6 +133,8 @@ impl Diagnostic {
             span,
             repeats: Vec::new(),
             fix: None,
+            #[cfg(feature = "editor")]
+            choices: Vec::new(),
             fold: Fold::SameMessage,
         }
     }

@@ -26,7 +26,10 @@ pub fn draw(grid: &Grid, matrix: Matrix, opacity: f64, list: &mut Vec<Command>) 
             let (x, y) = (x as f64, y as f64);
             let [dx, dy] = style.backing_shift;
             let rect = snapped(Rect::new(x + dx, y + dy, 1.0, 1.0), matrix);
-            list.push(Command::Fill { rect, colour: with_alpha(backing) });
+            // A faint copy lies over other text, which it must not dim.
+            if opacity == 1.0 {
+                list.push(Command::Fill { rect, colour: with_alpha(backing) });
+            }
             if character != ' ' && !character.is_control() {
                 let [left, top] = matrix.apply([x, y]);
                 let (at, colour) = ([left, top + size], with_alpha(style.ink));

@@ -11,6 +11,8 @@ mod scenery;
 mod stage;
 #[cfg(feature = "editor")]
 mod tiles;
+#[cfg(feature = "editor")]
+mod window;
 
 pub use figure::{Actor, Figure, Pose};
 pub use framing::{Framing, Lens};
@@ -22,6 +24,8 @@ pub use scenery::Scenery;
 pub use stage::{Aim, Cast, Grip, StageView, Staging};
 #[cfg(feature = "editor")]
 pub use tiles::Tiles;
+#[cfg(feature = "editor")]
+pub use window::{TextWindow, WindowPlace};
 
 use crate::model::{Matrix, Sprite};
 use crate::render::{Command, Pen};
@@ -148,7 +152,10 @@ impl<'a> Moment<'a> {
         let mut list = Vec::new();
         let mut pen = Pen { list: &mut list, width: line_width };
         let mut current = smooth;
-        for (instance, pose) in self.poses() {
+        // Text would hide its faint copies behind its solid spaces, so they go over it.
+        let is_late = |(it, _): &(&Instance, _)| it.is_echo() && it.figure.body.sprite.is_text();
+        let (early, late) = (self.poses().filter(|it| !is_late(it)), self.poses().filter(is_late));
+        for (instance, pose) in early.chain(late) {
             let own = instance.smooth.unwrap_or(smooth);
             if std::mem::replace(&mut current, own) != own {
                 #[cfg(feature = "editor")]

@@ -42,6 +42,8 @@ mod stage;
 #[cfg(feature = "editor")]
 mod stage_page;
 mod summary;
+#[cfg(feature = "editor")]
+mod text;
 mod ticker;
 #[cfg(feature = "editor")]
 mod viewing;

@@ -4,6 +4,7 @@ mod checks;
 mod corpus;
 mod mutations;
 mod playing;
+mod window;
 
 use crate::host::{self, Opened};
 use spritescope::{Content, Facing};

@@ -3,6 +3,7 @@
 mod character;
 mod corpus;
 mod dragonfly;
+mod drawing;
 mod sparrow;
 mod supertux;
 mod typing;

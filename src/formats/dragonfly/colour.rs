@@ -54,3 +54,21 @@ pub fn named(written: &str) -> Option<Colour> {
     let known = ENGINE.iter().chain(&STUDENTS).find(|colour| line::reads(name, colour.name));
     known.copied().or(line::reads(name, "default").then_some(WHITE))
 }
+
+/// The engine's colours, the most like `rgb` first. Black is last, as it hides a sprite.
+#[cfg(feature = "editor")]
+pub fn nearest(rgb: [u8; 3]) -> [Colour; 8] {
+    // Every other colour is at full brightness, so only the tint is compared.
+    let brightest = i32::from(rgb.into_iter().max().unwrap_or(0).max(1));
+    let distance = |other: &Colour| match other.rgb {
+        [0, 0, 0] => i32::MAX,
+        other => (0..3).map(|at| (i32::from(rgb[at]) * 255 / brightest - i32::from(other[at])).pow(2)).sum(),
+    };
+    let mut colours = ENGINE;
+    // Eight are too few to be worth another copy of the library's sort in the download.
+    for at in 0..colours.len() {
+        let best = (at..colours.len()).min_by_key(|&it| distance(&colours[it])).unwrap_or(at);
+        colours[at..=best].rotate_right(1);
+    }
+    colours
+}

@@ -1,8 +1,8 @@
 import { useEffect } from "preact/hooks";
+import { Lazy } from "../parts/Lazy";
 import { capitalised } from "../words";
 import { editor, layout, type OpenSprite, viewport } from "../workspace";
 import { Character } from "./Character";
-import { Dragonfly } from "./Dragonfly";
 import { Buttons } from "./fields";
 import { FromImages } from "./FromImages";
 import { Ghost } from "./Ghost";
@@ -11,6 +11,8 @@ import { Supertux } from "./Supertux";
 import { Target } from "./Target";
 import { Weingine } from "./Weingine";
 import "./edit.css";
+
+const loadDragonfly = async () => (await import("../dragonfly/Panel")).Panel;
 
 /** The controls of the sprite's format. */
 export function Edit({ sprite }: { sprite: OpenSprite }) {
@@ -56,7 +58,7 @@ function Controls({ sprite }: { sprite: OpenSprite }) {
     case "supertux":
       return <Supertux sprite={sprite} form={shown} />;
     case "dragonfly":
-      return <Dragonfly form={shown} />;
+      return <Lazy load={loadDragonfly} props={{ sprite, form: shown }} />;
     case "weingine":
       return <Weingine sprite={sprite} form={shown} />;
     case "character":

@@ -2,6 +2,7 @@
 
 import type { Movement } from "#wasm";
 import type { ComponentChildren } from "preact";
+import { Lazy } from "../parts/Lazy";
 import { type EditTarget, editor, type OpenSprite, viewport } from "../workspace";
 import type { How } from "../workspace/editor";
 import { type BeginDrag, startDrag } from "./drag";
@@ -17,12 +18,15 @@ const GRIPS = [-1, 0, 1]
   .flatMap((y) => [-1, 0, 1].map((x): Pair => [x, y]))
   .filter(([x, y]) => x || y);
 
+const loadPaper = async () => (await import("../dragonfly/Paper")).Paper;
+
 export function Handles({ sprite }: { sprite: OpenSprite }) {
   const shown = editor.form;
   if (typeof shown === "string" || sprite.settings.flip) return null;
   return (
     <div class="handles" data-over-canvas>
       {shown.kind === "supertux" && !shown.isClone && <Hitbox />}
+      {shown.kind === "dragonfly" && <Lazy load={loadPaper} props={{ sprite, form: shown }} />}
       {shown.kind === "weingine" && <Centre />}
       {["sparrow", "character"].includes(shown.kind) && <Art sprite={sprite} />}
     </div>

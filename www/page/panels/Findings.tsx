@@ -35,7 +35,7 @@ export function Findings({ findings, proofs, own }: Props) {
             file={finding.path === own ? undefined : shortPath(finding.path)}
             applicability={proofs.get(finding)}
             onGoTo={() => inBackground(goToFinding(workspace, finding, finding))}
-            onFix={() => inBackground(fixFinding(workspace, finding))}
+            onFix={(choice) => inBackground(fixFinding(workspace, finding, choice))}
           />
           {finding.unused && (
             <small class="caution">This is only a note, as nothing in the mod uses the file.</small>

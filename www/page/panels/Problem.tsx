@@ -17,7 +17,8 @@ interface Props {
   /** Its fix's, once that has been proved. */
   applicability: Applicability;
   onGoTo: () => void;
-  onFix: () => void;
+  /** Makes its fix, or the one of its choices with this index. */
+  onFix: (choice?: number) => void;
 }
 
 /** One problem, which leads to its line, and the button of its fix. */
@@ -44,9 +45,18 @@ export function Problem({ problem, file, applicability, onGoTo, onFix }: Props) 
         )}
       </button>
       {problem.fix && (
-        <button type="button" class="fix" onClick={onFix}>
+        <button type="button" class="fix" onClick={() => onFix()}>
           {problem.fix}
         </button>
+      )}
+      {problem.choices && (
+        <div class="choices" role="group" aria-label="Choose a fix">
+          {problem.choices.map((title, index) => (
+            <button key={title} type="button" class="fix" onClick={() => onFix(index)}>
+              {title}
+            </button>
+          ))}
+        </div>
       )}
       {applicability && applicability !== "certain" && (
         <small class="caution">{CAUTIONS[applicability]}</small>

@@ -47,7 +47,7 @@ function Alone({ sprite }: { sprite: OpenSprite }) {
               file={problem.path === sprite.path ? undefined : fileName(problem.path)}
               applicability={proved && problem.applicability}
               onGoTo={() => workspace.goToSource(problem)}
-              onFix={() => editor.fix(sprite, index)}
+              onFix={(choice) => editor.fix(sprite, index, choice)}
             />
           </li>
         ))}

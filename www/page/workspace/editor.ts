@@ -8,6 +8,7 @@ import { fileName } from "../../core/paths";
 import { placeBeside } from "../handles";
 import { capitalised } from "../words";
 import type { Direction } from "./edited-files";
+import { fixEdit } from "./findings";
 import type { Version } from "./read";
 import type { EditTarget, OpenSprite } from "./sprite";
 import { inBackground, noteTrap } from "./traps";
@@ -148,10 +149,10 @@ export class Editor {
     return true;
   }
 
-  /** Makes the fix of the problem with this index. */
-  fix(sprite: OpenSprite, index: number): void {
+  /** Makes the fix of the problem with this index, or one of its choices. */
+  fix(sprite: OpenSprite, index: number, choice?: number): void {
     if (this.#isBehind(sprite)) return;
-    const outcome = this.#attempt(whole(sprite), { fix: index });
+    const outcome = this.#attempt(whole(sprite), fixEdit(index, choice));
     if (outcome) inBackground(this.#workspace.library.refresh(outcome.path));
   }
 
@@ -250,7 +251,7 @@ function whole(sprite: OpenSprite): EditTarget {
   return { sprite, animation: undefined, frame: 0 };
 }
 
-function subjectOf({ sprite, animation, frame }: EditTarget): Subject {
+export function subjectOf({ sprite, animation, frame }: EditTarget): Subject {
   const { path, options, settings } = sprite;
   return {
     path,

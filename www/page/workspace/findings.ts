@@ -1,6 +1,6 @@
 // What can be done with the findings of a mod's review: going to their lines, and fixing them.
 
-import type { DiagnosticData, Finding } from "#wasm";
+import type { DiagnosticData, Edit, Finding } from "#wasm";
 import { reasonOf } from "../../core/errors";
 import { fixed } from "../../core/fixing";
 import { fileName } from "../../core/paths";
@@ -40,8 +40,13 @@ export function isSameProblem(a: DiagnosticData, b: DiagnosticData): boolean {
   return (["code", "path", "line", "column", "message"] as const).every((key) => a[key] === b[key]);
 }
 
+/** The edit that makes a problem's fix, or one of its choices. */
+export function fixEdit(problem: number, choice: number | undefined): Edit {
+  return choice === undefined ? { fix: problem } : { choose: [problem, choice] };
+}
+
 /** Makes one fix, which the user has confirmed by choosing it. */
-export function fixFinding(workspace: Workspace, finding: Finding): Promise<void> {
+export function fixFinding(workspace: Workspace, finding: Finding, choice?: number): Promise<void> {
   const { edits, library, roots } = workspace;
   return fixing(workspace, async (changed) => {
     const { project } = roots;
@@ -51,7 +56,7 @@ export function fixFinding(workspace: Workspace, finding: Finding): Promise<void
     if (fix < 0) throw new Error("the file has changed meanwhile, so try again");
     const options = library.at(path)?.options ?? {};
     const subject = { path, options, facing: 2, animation: 0, frame: 0 };
-    const [bytes, outcome] = project.files.edited(subject, { fix });
+    const [bytes, outcome] = project.files.edited(subject, fixEdit(fix, choice));
     edits.change(outcome.path, bytes);
     changed.add(outcome.path);
   });

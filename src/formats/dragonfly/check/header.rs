@@ -203,7 +203,12 @@ impl Check<'_, '_> {
             Some(name) => error
                 .help(format!("write {}, in small letters with no spaces around it", quoted(name)))
                 .fix(|| Fix::replace(format!("Write {}", quoted(name)), span, name)),
-            None => error.help(format!("use one of {}", names.join(", "))),
+            None => {
+                let choice = |name| Fix::replace(format!("Use {name}"), span.clone(), name);
+                let choices = colour::nearest(self.settings.colour.rgb).map(|it| choice(it.name));
+                let error = error.help(format!("use one of {}", names.join(", ")));
+                Diagnostic { choices: choices.into(), ..error }
+            }
         });
     }
 

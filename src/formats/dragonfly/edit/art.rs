@@ -8,7 +8,9 @@ use crate::model::{Patch, Span};
 use std::collections::BTreeMap;
 
 /// Characters to put in a frame, by row and column.
-type Cells = BTreeMap<[usize; 2], char>;
+pub type Cells = BTreeMap<[usize; 2], char>;
+
+pub const ONLY_ASCII: &str = "the engine draws only the letters, digits and signs of ASCII";
 
 /// No limit on a frame's width or height.
 pub const UNCUT: [usize; 2] = [usize::MAX; 2];
@@ -62,7 +64,7 @@ pub fn write(
 ) -> Result<Change, Refusal> {
     let (art, frames) = (art(file, frame)?, &file.document.frames);
     if text.contains(|c: char| !matches!(c, ' '..='~' | '\n')) {
-        return refuse("the engine draws only the letters, digits and signs of ASCII");
+        return refuse(ONLY_ASCII);
     }
     let old = [file.settings.width, file.settings.height];
     let lengths = Vec::from_iter(rows(file, frame).iter().map(|row| row.chars().count()));
@@ -100,13 +102,18 @@ pub fn write(
     Ok(change)
 }
 
+/// What an empty cell holds: the transparency character, or else a space.
+pub fn blank(file: &Parsed) -> char {
+    file.settings.transparency.filter(|it| matches!(it, ' '..='~')).unwrap_or(' ')
+}
+
 /// Adds a frame after `frame`: a copy of it, or an empty one.
 pub fn add_frame(file: &Parsed, frame: usize, copies: bool) -> Result<Change, Refusal> {
     let Parsed { source, document, settings } = file;
     let size = [settings.width, settings.height];
     check_size(size, document.frames.len() + 1)?;
     let before = document.frames.get(frame);
-    let blank = settings.transparency.filter(char::is_ascii).unwrap_or(' ').to_string();
+    let blank = blank(file).to_string();
     let row = |index: usize| match before.and_then(|art| art.rows.get(index)).filter(|_| copies) {
         Some(row) => [row, &*" ".repeat(size[0].saturating_sub(row.len()))].concat(),
         None => blank.repeat(size[0]),
@@ -202,7 +209,7 @@ fn marks_beyond(file: &Parsed, art: &Art, [width, height]: [usize; 2]) -> usize 
     art.rows.iter().enumerate().map(in_row).sum()
 }
 
-fn art<'f>(file: &'f Parsed, frame: usize) -> Result<&'f Art<'f>, Refusal> {
+pub fn art<'f>(file: &'f Parsed, frame: usize) -> Result<&'f Art<'f>, Refusal> {
     file.document.frames.get(frame).ok_or(Refusal("add a frame first".into()))
 }
 

@@ -1,8 +1,8 @@
 //! All that surrounds the art, written afresh in one dialect.
 
 use super::super::document::Dialect;
-use super::super::settings::{LEGACY_SLOWDOWN, Settings};
-use super::super::{colour, line};
+use super::super::settings::Settings;
+use super::super::line;
 use super::{Parsed, art, check_size};
 use crate::change::{Change, Refusal, refuse};
 use crate::model::Patch;
@@ -84,13 +84,14 @@ pub fn convert(file: &Parsed, to: Dialect) -> Result<Change, Refusal> {
     Ok(change)
 }
 
-/// A tagged sprite with one empty frame.
-pub fn start([width, height]: [usize; 2]) -> Result<String, Refusal> {
-    check_size([width, height], 1)?;
-    let (slowdown, colour) = (LEGACY_SLOWDOWN, colour::WHITE);
-    let settings = Settings { width, height, slowdown, colour, transparency: None };
-    let Surround { mut head, tail, .. } = Surround::new(Dialect::Tagged, 1, &settings, &[]);
-    head.extend(std::iter::repeat_n(" ".repeat(width), height));
-    head.extend(tail.into_iter().map(String::from));
-    Ok(head.join("\n") + "\n")
+/// A whole file, from the rows of its frames.
+pub fn text(dialect: Dialect, settings: &Settings, frames: &[Vec<String>], newline: &str) -> String {
+    let Surround { head, between, tail } = Surround::new(dialect, frames.len(), settings, &[]);
+    let mut lines = Vec::from_iter(head.iter().map(String::as_str));
+    for (index, rows) in frames.iter().enumerate() {
+        lines.extend(between.iter().filter(|_| index > 0));
+        lines.extend(rows.iter().map(String::as_str));
+    }
+    lines.extend(tail);
+    lines.join(newline) + newline
 }

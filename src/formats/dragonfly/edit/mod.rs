@@ -2,9 +2,16 @@
 
 mod art;
 mod dialect;
+mod draw;
 mod header;
+mod letters;
+mod mirror;
+mod start;
+mod substitutes;
 
-pub use dialect::start;
+pub use draw::{Stroke, StrokePreview};
+pub use start::{ArtSource, TextArt, start};
+pub use substitutes::{Substituted, substituted};
 
 use super::colour;
 use super::document::{Dialect, Document};
@@ -37,6 +44,9 @@ pub enum DragonflyEdit {
         to: [usize; 2],
         text: String,
     },
+    Draw(Stroke),
+    /// Makes the spaces around the art transparent, in every frame.
+    FillOutside {},
     ToTagged {},
     ToSimple {},
 }
@@ -48,6 +58,8 @@ pub struct DragonflyForm {
     colour: &'static str,
     /// The names that the engine has.
     colours: Vec<&'static str>,
+    /// Red, green and blue of its glyphs.
+    ink: [u8; 3],
     slowdown: usize,
     transparency: String,
     size: [usize; 2],
@@ -81,6 +93,8 @@ pub fn change(editor: &mut Editor, edit: &DragonflyEdit) -> Result<Change, Refus
         DragonflyEdit::DuplicateFrame {} => art::add_frame(file, frame, true),
         DragonflyEdit::RemoveFrame {} => art::remove_frame(file, frame),
         DragonflyEdit::Write { from, to, text } => art::write(file, frame, *from, *to, text),
+        DragonflyEdit::Draw(stroke) => draw::draw(file, frame, stroke),
+        DragonflyEdit::FillOutside {} => draw::fill_outside(file),
         DragonflyEdit::ToTagged {} => dialect::convert(file, Dialect::Tagged),
         DragonflyEdit::ToSimple {} => dialect::convert(file, Dialect::Simple),
     }
@@ -92,6 +106,7 @@ pub fn form(editor: &mut Editor) -> Result<DragonflyForm, Refusal> {
         dialect: document.dialect.name(),
         colour: settings.colour.name,
         colours: colour::ENGINE.iter().map(|colour| colour.name).collect(),
+        ink: settings.colour.rgb,
         slowdown: settings.slowdown,
         transparency: settings.transparency.into_iter().collect(),
         size: [settings.width, settings.height],
@@ -99,6 +114,15 @@ pub fn form(editor: &mut Editor) -> Result<DragonflyForm, Refusal> {
         holds: [Key::Slowdown, Key::Transparency].map(|key| header::holds(document.dialect, key)),
         rows: art::rows(file, editor.subject.frame),
     })
+}
+
+pub fn preview(editor: &Editor, stroke: &Stroke) -> Result<StrokePreview, Refusal> {
+    draw::preview(&Parsed::of(editor)?, editor.subject.frame, stroke)
+}
+
+/// The text of a copy that faces the other way.
+pub fn mirrored(editor: &Editor) -> Result<String, Refusal> {
+    mirror::mirrored(&Parsed::of(editor)?)
 }
 
 impl<'a> Parsed<'a> {

@@ -1,26 +1,33 @@
 import type { DragonflyEdit, DragonflyForm } from "#wasm";
+import { useSignal } from "@preact/signals";
+import { Buttons, Group, Numbers, Text } from "../edit/fields";
 import { capitalised } from "../words";
-import { editor, viewport } from "../workspace";
-import { Cells } from "./Cells";
-import { Buttons, Group, Numbers, Text } from "./fields";
+import { editor, type OpenSprite, viewport } from "../workspace";
+import "./dragonfly.css";
+import { pause } from "./drawing";
+import { Mirror } from "./Mirror";
+import { Toolbox } from "./Toolbox";
 
 const change = (dragonfly: DragonflyEdit, target = editor.target) =>
   editor.edit(target, { dragonfly });
-
-/** Stops on the frame that shows, so that it is the one edited. */
-const pause = () => viewport.state.playing && viewport.goToFrame(viewport.state.frame);
 const changeFrame = (edit: DragonflyEdit) => () => (pause(), change(edit));
 
-export function Dragonfly({ form }: { form: DragonflyForm }) {
+/** The Edit tab of a Dragonfly sprite. */
+export function Panel({ sprite, form }: { sprite: OpenSprite; form: DragonflyForm }) {
+  const isMirroring = useSignal(false);
   const { dialect, colour, colours, rows, size, fullSize } = form;
   const [hasSlowdown, hasTransparency] = form.holds;
   const overflows = String(fullSize) !== String(size);
   const frame = (editor.target?.frame ?? 0) + 1;
   return (
     <>
+      {rows.length > 0 && (
+        <section>
+          <Toolbox sprite={sprite} form={form} />
+        </section>
+      )}
       <Group title={rows.length > 0 ? `Frame ${frame} of ${viewport.state.frames}` : "Frames"}>
-        <div onPointerDown={pause} onFocusIn={pause} onBeforeInput={pause}>
-          {rows.length > 0 && <Cells rows={rows} width={size[0]} fullSize={fullSize} />}
+        <div onPointerDown={pause} onFocusIn={pause}>
           <Buttons
             actions={{
               "Add frame": changeFrame({ addFrame: {} }),
@@ -82,11 +89,14 @@ export function Dragonfly({ form }: { form: DragonflyForm }) {
         </p>
         <Buttons
           actions={{
+            "Make the outside transparent": hasTransparency && (() => change({ fillOutside: {} })),
+            "Mirrored copy": rows.length > 0 && (() => (isMirroring.value = true)),
             "Convert to tagged": dialect !== "tagged" && (() => change({ toTagged: {} })),
             "Convert to simple": dialect !== "simple" && (() => change({ toSimple: {} })),
           }}
         />
       </Group>
+      {isMirroring.value && <Mirror sprite={sprite} onClose={() => (isMirroring.value = false)} />}
     </>
   );
 }

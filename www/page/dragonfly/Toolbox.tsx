@@ -1,0 +1,119 @@
+import type { DragonflyForm } from "#wasm";
+import { useEffect } from "preact/hooks";
+import { Buttons } from "../edit/fields";
+import { layout, type OpenSprite, viewport, workspace } from "../workspace";
+import { inBackground } from "../workspace/traps";
+import { ordered } from "./cells";
+import { type Drawing, drawingOf } from "./drawing";
+import { paste } from "./Keys";
+import { hand, inkOf, takeKeys, type Tool, TOOLS } from "./tools";
+
+/** Whether the user wants the onion skin while drawing. */
+let wantsOnion = true;
+
+/** The drawing tools, and what the one in hand needs. */
+export function Toolbox({ sprite, form }: { sprite: OpenSprite; form: DragonflyForm }) {
+  const drawing = drawingOf(sprite);
+  const [ink, tool] = [inkOf(hand.tool), TOOLS[hand.tool]];
+  const isHidden = !!sprite.game || sprite.settings.flip || layout.showsGrid;
+  useOnionSkin(!viewport.state.playing && !isHidden);
+  const pick = (tool: Tool) => {
+    drawing.cancel();
+    hand.set({ tool });
+    sprite.settings.set({ showsGame: false, flip: false });
+    layout.set({ showsGrid: false });
+    drawing.wantsKeys = isHidden;
+    takeKeys();
+  };
+  return (
+    <>
+      <div class="tools" role="group" aria-label="Tools">
+        {Object.entries(TOOLS).map(([id, { label, icon }]) => (
+          <button
+            key={id}
+            type="button"
+            aria-pressed={hand.tool === id && !isHidden}
+            onClick={() => pick(id as Tool)}
+          >
+            <svg class="icon" viewBox="0 0 16 16" aria-hidden="true">
+              <path d={icon} fill="none" />
+            </svg>
+            {label}
+          </button>
+        ))}
+      </div>
+      <div class="tool-options">
+        {ink && (
+          <label>
+            Draw with
+            <input
+              type="text"
+              value={hand[ink]}
+              placeholder={ink === "ink" ? "space" : hand.tool === "box" ? "+ - |" : "- | / \\"}
+              spellcheck={false}
+              autocapitalize="off"
+              autocomplete="off"
+              onFocus={({ currentTarget }) => currentTarget.select()}
+              onInput={({ currentTarget: input }) => {
+                const typed = input.value.replace(hand[ink], "") || input.value;
+                input.value = /[ -~]$/.exec(typed)?.[0] ?? (typed && hand[ink]);
+                hand.set({ [ink]: input.value });
+              }}
+            />
+          </label>
+        )}
+        {hand.tool === "select" && (
+          <Buttons
+            actions={{
+              All: () => (drawing.selectAll(), takeKeys()),
+              Copy: !!drawing.selection && (() => drawing.copy()),
+              Paste: !!hand.copied && (() => inBackground(paste(drawing, hand.copied))),
+              Erase: !!drawing.selection && (() => drawing.erase()),
+            }}
+          />
+        )}
+        <Position drawing={drawing} form={form} />
+      </div>
+      <p class="hint" id="drawing-hint">
+        {ink === "ink" && hand.ink === form.transparency && `${hand.ink} is transparent here. `}
+        {tool.hint} <span class="for-keys">{tool.keys}</span>
+        <span class="for-touch">Two fingers move the view.</span>
+      </p>
+    </>
+  );
+}
+
+/** Where the cursor is. A screen reader is also told what is there. */
+function Position({ drawing, form }: { drawing: Drawing; form: DragonflyForm }) {
+  const [row, column] = drawing.cursor;
+  const block = drawing.selection && ordered(drawing.selection);
+  const character = [...(form.rows[row] ?? "")][column] ?? " ";
+  const named = character === form.transparency ? "transparent" : character.trim() || "space";
+  return (
+    <output class="quiet" aria-label="Cursor" aria-live={viewport.state.playing ? "off" : "polite"}>
+      {block
+        ? `${block.to[1] - block.from[1] + 1} × ${block.to[0] - block.from[0] + 1} cells`
+        : `Row ${row + 1}, column ${column + 1}`}
+      {!block && <span class="spoken">: {named}</span>}
+    </output>
+  );
+}
+
+/** Shows the onion skin only while a frame is being drawn, unless the user turns it off then. */
+function useOnionSkin(isDrawing: boolean): void {
+  useEffect(() => {
+    if (!isDrawing) return;
+    const { backdrop } = workspace;
+    const isOn = () => backdrop.overlays.includes("onion");
+    const show = (on: boolean) => {
+      const others = backdrop.overlays.filter((overlay) => overlay !== "onion");
+      backdrop.set({ overlays: on ? [...others, "onion"] : others });
+    };
+    const wasOn = isOn();
+    show(wasOn || wantsOnion);
+    return () => {
+      wantsOnion = isOn();
+      show(wasOn && wantsOnion);
+    };
+  }, [isDrawing]);
+}
