@@ -28,6 +28,8 @@ mod shrink;
 mod signature;
 mod sources;
 mod stage;
+#[cfg(feature = "full")]
+mod text_art;
 mod timeline;
 mod words;
 
@@ -40,6 +42,8 @@ pub use pictures::Estimate;
 #[cfg(feature = "full")]
 pub use shrink::{Shrinker, Shrunk};
 pub use signature::is_signed;
+#[cfg(feature = "full")]
+pub use text_art::{TextArtOptions, text_art};
 
 use crate::scene::Scene;
 

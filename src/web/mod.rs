@@ -44,6 +44,8 @@ mod stage_page;
 mod summary;
 #[cfg(feature = "editor")]
 mod text;
+#[cfg(feature = "full")]
+mod text_art;
 mod ticker;
 #[cfg(feature = "editor")]
 mod viewing;

@@ -25,12 +25,17 @@ export function Status() {
           )}
         </div>
       )}
-      {messages.map(({ text, kind }) => (
+      {messages.map(({ text, kind, action }) => (
         <div key={text} class="toast" role={kind === "done" ? "status" : "alert"}>
           <span class={kind}>
             <Icon name={kind === "done" ? "tick" : "warning"} />
           </span>
           <p>{text}</p>
+          {action && (
+            <button type="button" class="link" onClick={() => (status.dismiss(text), action.act())}>
+              {action.label}
+            </button>
+          )}
           <IconButton icon="close" label="Dismiss" onClick={() => status.dismiss(text)} />
         </div>
       ))}

@@ -4,6 +4,7 @@ import { Buttons } from "../edit/fields";
 import { layout, type OpenSprite, viewport, workspace } from "../workspace";
 import { inBackground } from "../workspace/traps";
 import { ordered } from "./cells";
+import { Character } from "./Character";
 import { type Drawing, drawingOf } from "./drawing";
 import { paste } from "./Keys";
 import { hand, inkOf, takeKeys, type Tool, TOOLS } from "./tools";
@@ -46,19 +47,10 @@ export function Toolbox({ sprite, form }: { sprite: OpenSprite; form: DragonflyF
         {ink && (
           <label>
             Draw with
-            <input
-              type="text"
+            <Character
               value={hand[ink]}
               placeholder={ink === "ink" ? "space" : hand.tool === "box" ? "+ - |" : "- | / \\"}
-              spellcheck={false}
-              autocapitalize="off"
-              autocomplete="off"
-              onFocus={({ currentTarget }) => currentTarget.select()}
-              onInput={({ currentTarget: input }) => {
-                const typed = input.value.replace(hand[ink], "") || input.value;
-                input.value = /[ -~]$/.exec(typed)?.[0] ?? (typed && hand[ink]);
-                hand.set({ [ink]: input.value });
-              }}
+              onChange={(character) => hand.set({ [ink]: character })}
             />
           </label>
         )}

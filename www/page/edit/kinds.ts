@@ -23,8 +23,8 @@ export const KINDS: NewKind[] = [
   {
     id: "dragonfly",
     label: "Dragonfly sprite",
-    hint: "Draw with letters and signs.",
+    hint: "Draw with letters and signs, or start from ASCII art, a word or a picture.",
     fromFrames: false,
-    load: async () => (await import("./NewDragonfly")).NewDragonfly,
+    load: async () => (await import("../dragonfly/NewDragonfly")).NewDragonfly,
   },
 ];

@@ -20,4 +20,6 @@ export interface GameView {
 type Loader = () => Promise<{ createView: (sprite: OpenSprite) => GameView }>;
 
 /** By the format's id. */
-export const GAME_VIEWS: Partial<Record<string, Loader>> = {};
+export const GAME_VIEWS: Partial<Record<string, Loader>> = {
+  dragonfly: () => import("../dragonfly/view"),
+};

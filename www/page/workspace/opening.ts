@@ -211,6 +211,8 @@ class Opening {
     } else if (alone.length > 0) {
       status.warn(
         `${some(alone.map(fileName))}: not a sprite in any format that Spritescope reads.`,
+        undefined,
+        alone.length === 1 ? asArt(this.#workspace, String(alone)) : undefined,
       );
     } else if (given.length > 0 && strays.size === given.length && this.#updated.length === 0) {
       status.warn(`No sprite was found in ${counted(given.length, "file")}.`);
@@ -266,4 +268,16 @@ class Opening {
     this.#control.signal.throwIfAborted();
     this.#workspace.status.setProgress({ label, share, cancel: () => this.#control.abort() });
   }
+}
+
+/** Offers to start a Dragonfly sprite from a file of plain text. */
+function asArt({ roots, status }: Workspace, path: string) {
+  if (!/\.(txt|asc|nfo|diz)$/i.test(path)) return undefined;
+  const found = roots.project.store.find(path);
+  const start = async () => {
+    const [{ startFrom }, file] = await Promise.all([import("../dragonfly/dropped"), found]);
+    if (file) await startFrom(fileName(path), await file.blob());
+  };
+  const fail = (error: unknown) => status.warn(`${reasonOf(error)}.`);
+  return { label: "Use as ASCII art", act: () => void start().catch(fail) };
 }

@@ -14,6 +14,8 @@ export interface Message {
   kind: "warning" | "done";
   /** The path of the sprite that it is about. It shows only while that is selected. */
   about?: string;
+  /** A button that offers a way on. */
+  action?: { label: string; act: () => void };
 }
 
 const MOST_MESSAGES = 3;
@@ -42,8 +44,8 @@ export class Status {
   }
 
   /** Says what went wrong, until the user dismisses it. */
-  warn(text: string, about?: string): void {
-    this.#add({ text, kind: "warning", about });
+  warn(text: string, about?: string, action?: Message["action"]): void {
+    this.#add({ text, kind: "warning", about, action });
   }
 
   /** Says for a moment that something worked. */

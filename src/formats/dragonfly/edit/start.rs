@@ -46,6 +46,15 @@ pub enum ArtSource {
 }
 
 impl TextArt {
+    /// For art that has no timing of its own.
+    pub(crate) const USUAL_SLOWDOWN: usize = LEGACY_SLOWDOWN;
+
+    /// The name of the engine's colour that is most like this one, and can be seen.
+    pub(crate) fn colour_like(rgb: [u8; 3]) -> &'static str {
+        // What is nearly black has no tint to go by.
+        if rgb.iter().all(|&it| it < 48) { "white" } else { colour::nearest(rgb)[0].name }
+    }
+
     /// The art, with every frame padded to one size.
     pub fn of(source: &ArtSource) -> Result<Self, Refusal> {
         let mut frames = match source {
