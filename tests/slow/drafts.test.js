@@ -197,7 +197,7 @@ test("drafts of version 1 are restored, and one of a later version is left alone
   await eventually(() => offered(page), ["new-spr.txt", "snail.sprite"]);
   await press(page, "Restore all");
   await page.getByText("Restored new-spr.txt.").waitFor();
-  assert.equal(await page.getByLabel("The frame's characters").inputValue(), "hi");
+  await eventually(() => page.getByLabel("Cursor").textContent(), "Row 1, column 1: h");
   await choose(page, "snail.sprite");
   await choose(page, "hop");
   await bare(page);

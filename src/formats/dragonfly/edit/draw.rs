@@ -16,6 +16,7 @@ const REACH: i32 = 1 << 16;
 #[derive(Debug, Deserialize, Tsify)]
 #[serde(tag = "tool", rename_all = "lowercase")]
 #[tsify(missing_as_null)]
+#[allow(missing_docs, reason = "each variant explains its fields")]
 pub enum Stroke {
     /// Goes through these cells. Without ink, it erases.
     Brush { path: Vec<[i32; 2]>, ink: Option<char> },
