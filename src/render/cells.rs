@@ -6,6 +6,9 @@ use crate::model::{Grid, Matrix, Rect};
 /// Stands in for a backing that would hide the glyphs.
 const PALE_BACKING: [u8; 3] = [0xD0; 3];
 
+/// A glyph of fewer pixels would not be seen, as in the thumbnail of a title, so its cell is inked.
+const LEAST_GLYPH: f64 = 1.0;
+
 /// The grid with its cells in reverse order. The glyphs themselves are not mirrored.
 pub fn flipped(grid: &Grid) -> Grid {
     let rows = grid.rows.iter().map(|row| row.chars().rev().collect()).collect();
@@ -28,7 +31,9 @@ pub fn draw(grid: &Grid, matrix: Matrix, opacity: f64, list: &mut Vec<Command>) 
             let rect = snapped(Rect::new(x + dx, y + dy, 1.0, 1.0), matrix);
             // A faint copy lies over other text, which it must not dim.
             if opacity == 1.0 {
-                list.push(Command::Fill { rect, colour: with_alpha(backing) });
+                let is_dot = size < LEAST_GLYPH && character != ' ';
+                let colour = with_alpha(if is_dot { style.ink } else { backing });
+                list.push(Command::Fill { rect, colour });
             }
             if character != ' ' && !character.is_control() {
                 let [left, top] = matrix.apply([x, y]);

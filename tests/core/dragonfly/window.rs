@@ -59,3 +59,13 @@ fn the_onion_skin_is_not_hidden_by_solid_spaces() {
     assert!(matches!(list.last(), Some(Command::Glyph { character: 'b', .. })));
     assert_eq!(list.iter().filter(|it| matches!(it, Command::Fill { .. })).count(), 2);
 }
+
+#[test]
+fn text_too_small_to_read_still_shows_its_shape() {
+    let list = scene("1\n2\n1\n4\nred\n a\n").now().draw(Matrix::scale(0.03, 0.03), 1.0, false);
+    let fills = list.iter().filter_map(|command| match command {
+        Command::Fill { colour, .. } => Some(*colour),
+        _ => None,
+    });
+    assert_eq!(Vec::from_iter(fills), [[0, 0, 0, 255], [255, 0, 0, 255]]);
+}

@@ -49,7 +49,7 @@ export function Toolbox({ sprite, form }: { sprite: OpenSprite; form: DragonflyF
             Draw with
             <Character
               value={hand[ink]}
-              placeholder={ink === "ink" ? "space" : hand.tool === "box" ? "+ - |" : "- | / \\"}
+              placeholder={ink === "ink" ? "space" : hand.tool === "box" ? "+-|" : "-|/\\"}
               onChange={(character) => hand.set({ [ink]: character })}
             />
           </label>
