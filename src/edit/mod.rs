@@ -7,10 +7,10 @@ mod typing;
 mod verdict;
 
 pub use crate::change::{Edited, Refusal};
-pub use crate::formats::editing::{Blank, Form, Subject, form, matches, start};
 pub use crate::formats::editing::{
     ArtSource, Stroke, StrokePreview, Substituted, TextArt, preview_stroke, substituted,
 };
+pub use crate::formats::editing::{Blank, Form, Subject, form, matches, start};
 pub use crate::formats::stage::StageEdit;
 pub use history::History;
 pub use locate::frame_at;

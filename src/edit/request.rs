@@ -48,8 +48,7 @@ pub fn edit(files: &mut Files, subject: &Subject, edit: &Edit) -> Result<Edited,
                 Edit::Choose([_, choice]) => problem.choices.get(*choice),
                 _ => problem.fix.as_ref(),
             };
-            let Some((fixed, _)) = apply_fixes(&*source(files, &problem.path)?, fix)
-            else {
+            let Some((fixed, _)) = apply_fixes(&*source(files, &problem.path)?, fix) else {
                 return refuse(
                     "that fix would alter bytes that are not UTF-8, shown as �; type over them first",
                 );

@@ -43,7 +43,9 @@ pub async fn text_art(
 ) -> Result<TextArt, Error> {
     let survey = pack::survey(paths, &Default::default(), "frames", host).await?;
     let [sequence] = &survey.sequences[..] else {
-        return Err(Error::Refused("choose one picture, or the numbered frames of one animation".into()));
+        return Err(Error::Refused(
+            "choose one picture, or the numbered frames of one animation".into(),
+        ));
     };
     let art = pack::load(&survey.sequences, host).await?;
     convert(&art[0], sequence.fps, options)
@@ -55,15 +57,20 @@ fn convert(art: &Artwork, fps: Option<f64>, options: &TextArtOptions) -> Result<
         return Err(Error::Refused("the picture is empty".into()));
     }
     let columns = options.columns.max(1);
-    let rows = (columns as f64 * CELL_SHAPE * seen.h as f64 / seen.w as f64).round().max(1.0) as usize;
+    let rows =
+        (columns as f64 * CELL_SHAPE * seen.h as f64 / seen.w as f64).round().max(1.0) as usize;
     let (slowdown, shown) = timing(art.pictures.len(), fps);
     if columns.saturating_mul(rows).saturating_mul(shown.len()) > limits::CELLS {
         let limit = limits::CELLS;
-        return Err(Error::Refused(format!("that is more than the limit of {limit} character cells")));
+        return Err(Error::Refused(format!(
+            "that is more than the limit of {limit} character cells"
+        )));
     }
     // Each cell's top half, then its bottom half.
     let halves = |&index: &usize| {
-        let half = |row, column| sample(&art.pictures[index], part(seen, [column, row], [columns, 2 * rows]));
+        let half = |row, column| {
+            sample(&art.pictures[index], part(seen, [column, row], [columns, 2 * rows]))
+        };
         let cell = |at: usize| [0, 1].map(|lower| half(2 * (at / columns) + lower, at % columns));
         Vec::from_iter((0..rows * columns).map(cell))
     };
@@ -71,15 +78,25 @@ fn convert(art: &Artwork, fps: Option<f64>, options: &TextArtOptions) -> Result<
     let all = || frames.iter().flatten().map(|&pair| Sample::mean(&pair));
     let has_gaps = all().any(|it| it.cover < LEAST_COVER);
     let drawn = || all().filter(|it| it.cover >= LEAST_COVER);
-    let [darkest, lightest] = [f64::min, f64::max].map(|end| drawn().map(Sample::light).reduce(end).unwrap_or(0.0));
+    let [darkest, lightest] =
+        [f64::min, f64::max].map(|end| drawn().map(Sample::light).reduce(end).unwrap_or(0.0));
     let middle = (darkest + lightest) / 2.0;
     // Paper is left empty, as the game's window is.
-    let is_edge = |at: usize| [0, rows - 1].contains(&(at / columns)) || [0, columns - 1].contains(&(at % columns));
-    let edge = Vec::from_iter((0..rows * columns).filter(|&at| is_edge(at)).flat_map(|at| frames[0][at]));
+    let is_edge = |at: usize| {
+        [0, rows - 1].contains(&(at / columns)) || [0, columns - 1].contains(&(at % columns))
+    };
+    let edge =
+        Vec::from_iter((0..rows * columns).filter(|&at| is_edge(at)).flat_map(|at| frames[0][at]));
     let is_inverted = options.invert != (!has_gaps && Sample::mean(&edge).light() > middle);
     let ink = |sample: Sample| {
         let share = (sample.light() - darkest) / (lightest - darkest);
-        if lightest - darkest < 0.02 { 1.0 } else if is_inverted { 1.0 - share } else { share }
+        if lightest - darkest < 0.02 {
+            1.0
+        } else if is_inverted {
+            1.0 - share
+        } else {
+            share
+        }
     };
     let character = |&[top, bottom]: &[Sample; 2]| {
         let whole = Sample::mean(&[top, bottom]);
@@ -93,7 +110,9 @@ fn convert(art: &Artwork, fps: Option<f64>, options: &TextArtOptions) -> Result<
             _ => char::from(RAMP[first + step.round() as usize]),
         }
     };
-    let text = |cells: &Vec<_>| cells.chunks(columns).map(|row| row.iter().map(character).collect()).collect();
+    let text = |cells: &Vec<_>| {
+        cells.chunks(columns).map(|row| row.iter().map(character).collect()).collect()
+    };
     let inked = Vec::from_iter(drawn().map(|it| Sample { cover: it.cover * ink(it), ..it }));
     Ok(TextArt {
         frames: frames.iter().map(text).collect(),
@@ -158,7 +177,9 @@ mod tests {
         let columns = frames[0][0].len();
         let frame = Area::sized(2 * columns as i64, 5 * frames[0].len() as i64);
         let picture = |rows: &&[&str]| {
-            let pixel = |at: i64| match rows[(at / frame.w / 5) as usize].as_bytes()[(at % frame.w / 2) as usize] {
+            let pixel = |at: i64| match rows[(at / frame.w / 5) as usize].as_bytes()
+                [(at % frame.w / 2) as usize]
+            {
                 b'w' => 0xFFFF_FFFF,
                 b'k' => 0xFF00_0000,
                 b'r' => 0xFF00_00C8,
@@ -166,7 +187,8 @@ mod tests {
             };
             Rc::new(Pixmap { area: frame, values: (0..frame.w * frame.h).map(pixel).collect() })
         };
-        let art = Artwork { name: String::new(), frame, pictures: frames.iter().map(picture).collect() };
+        let art =
+            Artwork { name: String::new(), frame, pictures: frames.iter().map(picture).collect() };
         convert(&art, fps, &TextArtOptions { columns, invert }).unwrap()
     }
 

@@ -62,7 +62,9 @@ pub fn nearest(rgb: [u8; 3]) -> [Colour; 8] {
     let brightest = i32::from(rgb.into_iter().max().unwrap_or(0).max(1));
     let distance = |other: &Colour| match other.rgb {
         [0, 0, 0] => i32::MAX,
-        other => (0..3).map(|at| (i32::from(rgb[at]) * 255 / brightest - i32::from(other[at])).pow(2)).sum(),
+        other => (0..3)
+            .map(|at| (i32::from(rgb[at]) * 255 / brightest - i32::from(other[at])).pow(2))
+            .sum(),
     };
     let mut colours = ENGINE;
     // Eight are too few to be worth another copy of the library's sort in the download.

@@ -39,7 +39,12 @@ fn mirrored(text: &str) -> Result<String, String> {
 #[test]
 fn a_brush_joins_its_cells_and_leaves_out_those_outside() {
     let path = json!([[0, -2], [0, 2], [5, 2]]);
-    assert_draws("....;....", "", json!({ "tool": "brush", "path": path, "ink": "*" }), "***.;..*.");
+    assert_draws(
+        "....;....",
+        "",
+        json!({ "tool": "brush", "path": path, "ink": "*" }),
+        "***.;..*.",
+    );
     let eraser = json!({ "tool": "brush", "path": [[0, 1]], "ink": null });
     assert_draws("abc", "", eraser.clone(), "a c");
     assert_draws("abc", CLEAR, eraser, "a#c");
@@ -70,7 +75,8 @@ fn a_move_keeps_all_its_art_and_erases_nothing_with_its_gaps() {
     assert_draws("a b ;wxyz", "", stroke.clone(), "    ;wayb");
     assert_draws("a#b#;wxyz", CLEAR, stroke.clone(), "####;wayb");
     let desk = Desk::new("a.txt", sprite(&["a b ;wxyz"], ""));
-    let preview = preview_stroke(&mut desk.open().files, &desk.subject, &from_value(stroke).unwrap());
+    let preview =
+        preview_stroke(&mut desk.open().files, &desk.subject, &from_value(stroke).unwrap());
     let preview = preview.unwrap();
     assert_eq!(preview.moved, [1, 1]);
     assert_eq!(preview.cells, [(0, 0, ' '), (0, 2, ' '), (1, 1, 'a'), (1, 3, 'b')]);
@@ -86,7 +92,8 @@ fn a_stroke_keeps_line_ends_and_art_beyond_the_header_and_takes_only_ascii() {
 
 #[test]
 fn the_outside_of_every_frame_becomes_transparent_and_the_inside_stays_solid() {
-    let fill = |text: String| Desk::new("a.txt", text).edit("dragonfly", json!({ "fillOutside": {} }));
+    let fill =
+        |text: String| Desk::new("a.txt", text).edit("dragonfly", json!({ "fillOutside": {} }));
     let filled = sprite(&[r"#/\#;|  |;#\/#", "####;#o##;####"], CLEAR);
     assert_eq!(fill(sprite(&[r" /\ ;|  |; \/ ", "    ; o  ;    "], "")), filled);
     assert_eq!(fill(filled.clone()), filled);
@@ -132,7 +139,9 @@ fn each_character_that_the_engine_cannot_draw_gets_one_substitute() {
 
 #[test]
 fn words_are_drawn_in_large_letters_with_each_line_centred() {
-    let words = |text: &str, wide, ink: Option<char>| made(json!({ "words": { "text": text, "wide": wide, "ink": ink } }));
+    let words = |text: &str, wide, ink: Option<char>| {
+        made(json!({ "words": { "text": text, "wide": wide, "ink": ink } }))
+    };
     let hi = "H  H III;H  H  I ;HHHH  I ;H  H  I ;H  H III;        ;   !    ;   !    ;   !    ;        ;   !    ";
     assert_eq!(words("Hi\n!", false, None), Ok(sprite(&[hi], "")));
     assert_eq!(words("!", true, Some('@')), Ok(sprite(&["@@;@@;@@;  ;@@"], "")));

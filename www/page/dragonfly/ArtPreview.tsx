@@ -25,7 +25,10 @@ export function ArtPreview({ art }: { art: TextArt }) {
       viewBox={`0 0 ${width} ${rows.length * CELL.height}`}
       role="img"
       aria-label="Preview"
-      style={{ font: `bold ${CELL.glyph}px ${FONT}`, fill: art.colour === "green" ? "lime" : art.colour }}
+      style={{
+        font: `bold ${CELL.glyph}px ${FONT}`,
+        fill: art.colour === "green" ? "lime" : art.colour,
+      }}
     >
       {rows.slice(0, MOST_ROWS).map((row, index) => (
         <text key={index} y={index * CELL.height + CELL.glyph} textLength={width}>

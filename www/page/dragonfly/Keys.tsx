@@ -126,7 +126,8 @@ function onKey(event: KeyboardEvent, drawing: Drawing): boolean {
   else if (key === "Escape") escape(drawing);
   else if (isCommand && key.toLowerCase() === "a") drawing.selectAll();
   else if (key === "Enter" && hand.tool === "type") drawing.type("\n");
-  else if ((key === "Enter" || key === " ") && hand.tool !== "type") applyTool(drawing, key === " ");
+  else if ((key === "Enter" || key === " ") && hand.tool !== "type")
+    applyTool(drawing, key === " ");
   else return false;
   return true;
 }

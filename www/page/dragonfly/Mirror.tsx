@@ -38,10 +38,18 @@ export function withExtension(name: string): string {
   return name.includes(".") ? name.trim() : `${name.trim()}.txt`;
 }
 
-const OTHER_WAY: Record<string, string> = { left: "right", right: "left", Left: "Right", Right: "Left" };
+const OTHER_WAY: Record<string, string> = {
+  left: "right",
+  right: "left",
+  Left: "Right",
+  Right: "Left",
+};
 
 /** `hero-right-spr.txt` gives `hero-left-spr.txt`, and `hero-spr.txt` `hero-mirrored-spr.txt`. */
 function otherName(name: string): string {
-  const turned = name.replace(/((?<![a-zA-Z])(left|right)|Left|Right)(?![a-z])/, (way) => OTHER_WAY[way] ?? way);
+  const turned = name.replace(
+    /((?<![a-zA-Z])(left|right)|Left|Right)(?![a-z])/,
+    (way) => OTHER_WAY[way] ?? way,
+  );
   return turned === name ? name.replace(/([-_]spr)?(\.[^.]*)?$/, "-mirrored$&") : turned;
 }

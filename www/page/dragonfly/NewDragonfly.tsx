@@ -110,9 +110,13 @@ function Result({ made }: { made: Made }) {
     <>
       <div class="art-frame">{art && <ArtPreview art={art} />}</div>
       <p class={isTooLarge || isFault ? "hint warning" : "hint"} role="status">
-        {made === CONVERTING ? "Converting…" : typeof made === "string" && made && `${capitalised(made)}.`}
+        {made === CONVERTING
+          ? "Converting…"
+          : typeof made === "string" && made && `${capitalised(made)}.`}
         {art && `${width} × ${height} cells`}
-        {art && art.frames.length > 1 && `, ${counted(art.frames.length, "frame")} at slowdown ${art.slowdown}`}
+        {art &&
+          art.frames.length > 1 &&
+          `, ${counted(art.frames.length, "frame")} at slowdown ${art.slowdown}`}
         {art && (isTooLarge ? ". That is larger than the usual window of 80 × 24." : ".")}
       </p>
     </>

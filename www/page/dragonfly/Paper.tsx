@@ -55,6 +55,9 @@ export function Paper({ sprite, form }: { sprite: OpenSprite; form: DragonflyFor
 function bringIntoView(cell: Cell, size: [number, number], view: Element): void {
   const [left, top, width, height] = new Lattice(size).box(cell);
   const back = (at: number, room: number) => Math.max(MARGIN, Math.min(at, room - MARGIN)) - at;
-  const [x, y] = [back(left + width / 2, view.clientWidth), back(top + height / 2, view.clientHeight)];
+  const [x, y] = [
+    back(left + width / 2, view.clientWidth),
+    back(top + height / 2, view.clientHeight),
+  ];
   if (x !== 0 || y !== 0) viewport.control((player) => player.pan(x, y));
 }

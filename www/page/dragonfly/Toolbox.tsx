@@ -19,6 +19,7 @@ export function Toolbox({ sprite, form }: { sprite: OpenSprite; form: DragonflyF
   const isHidden = !!sprite.game || sprite.settings.flip || layout.showsGrid;
   useOnionSkin(!viewport.state.playing && !isHidden);
   const pick = (tool: Tool) => {
+    workspace.typing.commit();
     drawing.cancel();
     hand.set({ tool });
     sprite.settings.set({ showsGame: false, flip: false });
@@ -28,7 +29,13 @@ export function Toolbox({ sprite, form }: { sprite: OpenSprite; form: DragonflyF
   };
   return (
     <>
-      <div class="tools" role="group" aria-label="Tools">
+      {/* The keys keep the focus, so that nothing moves between the press and its click. */}
+      <div
+        class="tools"
+        role="group"
+        aria-label="Tools"
+        onMouseDown={(event) => event.preventDefault()}
+      >
         {Object.entries(TOOLS).map(([id, { label, icon }]) => (
           <button
             key={id}

@@ -11,7 +11,8 @@ const MOST_BYTES = 4_000_000;
 export const offered = signal<{ name: string; text: string }>();
 
 export async function readArt(name: string, file: Blob): Promise<string> {
-  if (file.size > MOST_BYTES) throw new Error(`${name} is over 4 MB, which is too much for a sprite`);
+  if (file.size > MOST_BYTES)
+    throw new Error(`${name} is over 4 MB, which is too much for a sprite`);
   const bytes = new Uint8Array(await file.arrayBuffer());
   const text = legacyHookDecode(bytes);
   if (text.includes("\0")) throw new Error(`${name} is neither text nor a picture`);

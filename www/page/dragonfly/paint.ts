@@ -64,5 +64,10 @@ export function paint(
     }
   }
   context.strokeStyle = EDGE;
-  context.strokeRect(Math.round(x) - 0.5, Math.round(y) - 0.5, Math.round(across) + 1, Math.round(down) + 1);
+  context.strokeRect(
+    Math.round(x) - 0.5,
+    Math.round(y) - 0.5,
+    Math.round(across) + 1,
+    Math.round(down) + 1,
+  );
 }

@@ -87,7 +87,11 @@ export function FromWords({ made }: { made: Signal<Made> }) {
       </label>
       <label class="field">
         Draw with
-        <Character value={ink.value} placeholder="Each letter itself" onChange={(to) => (ink.value = to)} />
+        <Character
+          value={ink.value}
+          placeholder="Each letter itself"
+          onChange={(to) => (ink.value = to)}
+        />
       </label>
       <Tick label="Wide letters" value={wide} />
     </>
@@ -97,17 +101,24 @@ export function FromWords({ made }: { made: Signal<Made> }) {
 export function FromPicture({ files, made }: { files: Signal<File[]>; made: Signal<Made> }) {
   const [columns, invert] = [useSignal(32), useSignal(false)];
   // At once, so that Enter in a field cannot start the sprite from the art before.
-  useLayoutEffect(() => effect(() => {
-    const control = new AbortController();
-    const input = { files: files.value, options: { columns: columns.value, invert: invert.value } };
-    made.value = input.files.length > 0 ? CONVERTING : "";
-    if (input.files.length === 0) return;
-    untracked(() => runJob("textArt", input, control.signal)).then(
-      (art) => (made.value = art),
-      (error: unknown) => control.signal.aborted || (made.value = reasonOf(error)),
-    );
-    return () => control.abort();
-  }), [files, made, columns, invert]);
+  useLayoutEffect(
+    () =>
+      effect(() => {
+        const control = new AbortController();
+        const input = {
+          files: files.value,
+          options: { columns: columns.value, invert: invert.value },
+        };
+        made.value = input.files.length > 0 ? CONVERTING : "";
+        if (input.files.length === 0) return;
+        untracked(() => runJob("textArt", input, control.signal)).then(
+          (art) => (made.value = art),
+          (error: unknown) => control.signal.aborted || (made.value = reasonOf(error)),
+        );
+        return () => control.abort();
+      }),
+    [files, made, columns, invert],
+  );
   const open = library.selected?.isImage ? library.selected : undefined;
   const takeOpen = async () => {
     const read = async (path: string) =>
@@ -118,7 +129,10 @@ export function FromPicture({ files, made }: { files: Signal<File[]>; made: Sign
     <>
       <p class="hint">
         {files.value.length > 0
-          ? `From ${some(files.value.map(({ name }) => name), 2)}.`
+          ? `From ${some(
+              files.value.map(({ name }) => name),
+              2,
+            )}.`
           : "Choose or drop a picture, a GIF or numbered frames."}
       </p>
       {open && files.value.length === 0 && (
@@ -138,7 +152,13 @@ export function FromPicture({ files, made }: { files: Signal<File[]>; made: Sign
   );
 }
 
-export function FilePicker({ isPicture, onPick }: { isPicture: boolean; onPick(files: File[]): void }) {
+export function FilePicker({
+  isPicture,
+  onPick,
+}: {
+  isPicture: boolean;
+  onPick(files: File[]): void;
+}) {
   const input = useRef<HTMLInputElement>(null);
   return (
     <>

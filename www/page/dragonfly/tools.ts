@@ -25,7 +25,12 @@ export const TOOLS = {
     keys: "Or move with the arrows and press Space.",
   },
   line: { label: "Line", icon: "M3 13L13 3", hint: "Drag from end to end.", keys: BY_KEYS },
-  box: { label: "Box", icon: "M2.5 3.5h11v9h-11z", hint: "Drag from corner to corner.", keys: BY_KEYS },
+  box: {
+    label: "Box",
+    icon: "M2.5 3.5h11v9h-11z",
+    hint: "Drag from corner to corner.",
+    keys: BY_KEYS,
+  },
   fill: {
     label: "Fill",
     icon: "M5.5 2l6 6-4.5 4.5L2 7.5 6.5 3M2.5 8h9M13.5 10.5q1.7 3 0 3t0-3",

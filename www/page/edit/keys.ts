@@ -26,7 +26,9 @@ function onKey(event: KeyboardEvent): void {
   // On a layout without Latin letters, shortcuts go by the key's place.
   const key = (/^[a-z]$/i.test(event.key) ? event.key : event.code.slice(3)).toLowerCase();
   const target = event.target instanceof HTMLElement ? event.target : document.body;
-  const hasOwnUndo = target.closest("dialog, :is(input, textarea):not(.edit *, .drawing *, [type=range])");
+  const hasOwnUndo = target.closest(
+    "dialog, :is(input, textarea):not(.edit *, .drawing *, [type=range])",
+  );
   if (key === "s") {
     void workspace.saver.save();
   } else if ((key === "z" || key === "y") && !hasOwnUndo) {

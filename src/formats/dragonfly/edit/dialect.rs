@@ -1,8 +1,8 @@
 //! All that surrounds the art, written afresh in one dialect.
 
 use super::super::document::Dialect;
-use super::super::settings::Settings;
 use super::super::line;
+use super::super::settings::Settings;
 use super::{Parsed, art, check_size};
 use crate::change::{Change, Refusal, refuse};
 use crate::model::Patch;
@@ -85,7 +85,12 @@ pub fn convert(file: &Parsed, to: Dialect) -> Result<Change, Refusal> {
 }
 
 /// A whole file, from the rows of its frames.
-pub fn text(dialect: Dialect, settings: &Settings, frames: &[Vec<String>], newline: &str) -> String {
+pub fn text(
+    dialect: Dialect,
+    settings: &Settings,
+    frames: &[Vec<String>],
+    newline: &str,
+) -> String {
     let Surround { head, between, tail } = Surround::new(dialect, frames.len(), settings, &[]);
     let mut lines = Vec::from_iter(head.iter().map(String::as_str));
     for (index, rows) in frames.iter().enumerate() {

@@ -120,7 +120,8 @@ impl Canvas {
 
     /// The top-left and bottom-right cells between two corners, inside the sprite.
     fn corners(&self, from: Cell, to: Cell) -> [Cell; 2] {
-        [i32::min, i32::max].map(|end| [0, 1].map(|at| end(from[at], to[at]).clamp(0, self.size[at] - 1)))
+        [i32::min, i32::max]
+            .map(|end| [0, 1].map(|at| end(from[at], to[at]).clamp(0, self.size[at] - 1)))
     }
 
     /// Gives how far a move went.
@@ -137,13 +138,18 @@ impl Canvas {
                 for (index, &at) in cells.iter().enumerate() {
                     // The first cell leans as the second does.
                     let step = index.max(1).min(cells.len() - 1);
-                    self.set(at, ink.unwrap_or(leaning(cells[step.saturating_sub(1)], cells[step])));
+                    self.set(
+                        at,
+                        ink.unwrap_or(leaning(cells[step.saturating_sub(1)], cells[step])),
+                    );
                 }
             }
             Stroke::Box { from, to, ink } => {
-                let ([first, last], ink) = (self.corners(from, to), ink.map(check_ink).transpose()?);
+                let ([first, last], ink) =
+                    (self.corners(from, to), ink.map(check_ink).transpose()?);
                 for at in outline(first, last) {
-                    let own = match [0, 1].map(|side| [first[side], last[side]].contains(&at[side])) {
+                    let own = match [0, 1].map(|side| [first[side], last[side]].contains(&at[side]))
+                    {
                         [true, true] => '+',
                         [true, false] => '-',
                         _ => '|',
@@ -189,7 +195,12 @@ impl Canvas {
                 && !std::mem::replace(&mut is_seen[(row * self.size[1] + column) as usize], true)
             {
                 self.set(at, ink);
-                next.extend([[row - 1, column], [row + 1, column], [row, column - 1], [row, column + 1]]);
+                next.extend([
+                    [row - 1, column],
+                    [row + 1, column],
+                    [row, column - 1],
+                    [row, column + 1],
+                ]);
             }
         }
     }
@@ -225,5 +236,6 @@ fn area(first: Cell, last: Cell) -> impl Iterator<Item = Cell> {
 }
 
 fn outline(first: Cell, last: Cell) -> impl Iterator<Item = Cell> {
-    area(first, last).filter(move |at| (0..2).any(|side| [first[side], last[side]].contains(&at[side])))
+    area(first, last)
+        .filter(move |at| (0..2).any(|side| [first[side], last[side]].contains(&at[side])))
 }

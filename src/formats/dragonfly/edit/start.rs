@@ -72,7 +72,8 @@ impl TextArt {
     /// The text of a tagged sprite.
     pub(crate) fn text(&self) -> Result<String, Refusal> {
         let [width, height] = size_of(&self.frames)?;
-        let is_whole = |rows: &Vec<String>| rows.len() == height && rows.iter().all(|it| it.len() == width);
+        let is_whole =
+            |rows: &Vec<String>| rows.len() == height && rows.iter().all(|it| it.len() == width);
         if !self.frames.iter().all(is_whole) {
             return refuse("the frames are not all of one size");
         }

@@ -83,7 +83,9 @@ fn lookalike(character: char) -> char {
         '\u{2500}'..='\u{257F}' => '+',
         '\u{2580}'..='\u{25A0}' => '#',
         // The low byte of a Braille pattern has a bit for each dot.
-        '\u{2801}'..='\u{28FF}' => char::from(b" ..::**##"[(character as u8).count_ones() as usize]),
+        '\u{2801}'..='\u{28FF}' => {
+            char::from(b" ..::**##"[(character as u8).count_ones() as usize])
+        }
         // The full-width forms are in ASCII's order.
         '\u{FF01}'..='\u{FF5E}' => char::from((character as u32 - 0xFEE0) as u8),
         _ => '?',
