@@ -8,12 +8,14 @@ import { version } from "../package.json";
 import { reasonOf } from "../www/core/errors";
 import { check } from "./check";
 import { type Command, UsageError } from "./command";
+import { diff } from "./diff";
 import { inspect } from "./inspect";
 import { serve } from "./serve";
+import { site } from "./site";
 import { complain, print } from "./terminal";
 import { writers } from "./writers";
 
-const COMMANDS: Record<string, Command> = { check, serve, inspect, ...writers };
+const COMMANDS: Record<string, Command> = { check, serve, inspect, diff, ...writers, site };
 
 const HELP = `Spritescope plays and checks game sprites.
 

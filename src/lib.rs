@@ -11,6 +11,8 @@ mod builtins;
 mod catalogue;
 #[cfg(feature = "editor")]
 mod change;
+#[cfg(feature = "full")]
+pub mod diff;
 #[cfg(feature = "editor")]
 pub mod edit;
 #[cfg(feature = "editor")]

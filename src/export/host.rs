@@ -80,7 +80,7 @@ impl fmt::Display for Error {
 impl std::error::Error for Error {}
 
 impl File {
-    pub(super) fn still(
+    pub(crate) fn still(
         name: String,
         kind: &'static str,
         area: crate::render::raster::Area,

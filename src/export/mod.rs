@@ -22,6 +22,8 @@ mod options;
 #[cfg(feature = "full")]
 pub mod pack;
 mod pictures;
+#[cfg(feature = "full")]
+mod poster;
 mod renderer;
 #[cfg(feature = "full")]
 mod shrink;
@@ -40,10 +42,21 @@ pub use names::Names;
 pub use options::{Choice, Format, Options};
 pub use pictures::Estimate;
 #[cfg(feature = "full")]
+pub use poster::{PosterLimits, poster};
+#[cfg(feature = "full")]
 pub use shrink::{Shrinker, Shrunk};
 pub use signature::is_signed;
 #[cfg(feature = "full")]
 pub use text_art::{TextArtOptions, text_art};
+
+#[cfg(feature = "full")]
+pub(crate) use {
+    decode::pieces as decode_pieces,
+    encode::png as encode_png,
+    names::{of_sprite as sprite_name, safe as safe_name},
+    signature::sign,
+    sources::Sources,
+};
 
 use crate::scene::Scene;
 

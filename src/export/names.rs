@@ -16,7 +16,7 @@ pub struct Names {
 
 impl Names {
     /// `wanted`, or if that has been given out, `wanted` with a number.
-    pub(super) fn claim(&mut self, wanted: &str) -> String {
+    pub(crate) fn claim(&mut self, wanted: &str) -> String {
         let key = lowercase(wanted);
         let (mut name, mut number) =
             (wanted.to_owned(), self.taken.get(&key).copied().unwrap_or(1));

@@ -30,10 +30,10 @@ pub fn annotation(finding: &Finding, source: Option<&Source>) -> String {
     format!("::{command} file={file},line={line},{extent},title={code}::{message}\n")
 }
 
-fn data(text: &str) -> String {
+pub fn data(text: &str) -> String {
     inline(&text.replace('%', "%25").replace('\r', "%0D").replace('\n', "%0A"))
 }
 
-fn property(text: &str) -> String {
+pub fn property(text: &str) -> String {
     data(text).replace(':', "%3A").replace(',', "%2C")
 }

@@ -1,5 +1,7 @@
 //! Diagnostics written out for people and for programs.
 
+#[cfg(feature = "full")]
+pub mod diff;
 mod excerpt;
 mod github;
 mod human;

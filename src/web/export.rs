@@ -42,8 +42,8 @@ extern "C" {
 
 /// The host, and what it threw to stop the export.
 pub(super) struct Bridge {
-    host: OutputHost,
-    thrown: JsValue,
+    pub host: OutputHost,
+    pub thrown: JsValue,
 }
 
 impl Bridge {
@@ -150,6 +150,22 @@ impl Exporter {
             let outcome = export::run(scene, &options, &mut names, &mut bridge).await;
             shared.replace(names);
             Ok(to_js(&outcome.map_err(|error| bridge.rejection(error))?))
+        }))
+    }
+
+    /// Writes one small still, for a gallery.
+    #[cfg(feature = "full")]
+    #[wasm_bindgen(unchecked_return_type = "Promise<void>")]
+    pub fn poster(
+        &self,
+        limits: tsify::Ts<export::PosterLimits>,
+        host: OutputHost,
+    ) -> Result<Promise, JsValue> {
+        let (scene, limits) = (self.scene(), super::from_ts(limits)?);
+        Ok(future_to_promise(async move {
+            let mut bridge = Bridge::new(host);
+            let done = export::poster(scene, limits, &mut bridge).await;
+            done.map(|()| JsValue::UNDEFINED).map_err(|error| bridge.rejection(error))
         }))
     }
 

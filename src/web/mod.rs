@@ -11,6 +11,10 @@ mod character;
 #[cfg(feature = "full")]
 mod check;
 #[cfg(feature = "editor")]
+mod compare;
+#[cfg(feature = "full")]
+mod diff;
+#[cfg(feature = "editor")]
 mod edit;
 #[cfg(feature = "editor")]
 mod export;

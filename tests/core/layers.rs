@@ -13,6 +13,7 @@ const LAYERS: &[&[&str]] = &[
     &["formats", "render"],
     &["fix", "scene"],
     &["catalogue", "edit", "export", "share"],
+    &["diff"],
     &["report"],
     &["web"],
 ];

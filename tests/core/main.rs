@@ -7,6 +7,7 @@ mod atlases;
 mod catalogue;
 mod characters;
 mod checking;
+mod diff;
 mod dragonfly;
 mod editing;
 mod export;

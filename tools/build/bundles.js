@@ -8,7 +8,15 @@ import { build as buildSite } from "vite";
 import { pageConfig } from "../../www/vite.config.js";
 import { notices } from "./notices.js";
 import { buildOfflineWorker } from "./offline.js";
-import { buildApi, buildElement, buildTypes, dist, FONT_PACKAGE, NOTICES } from "./package.js";
+import {
+  buildApi,
+  buildElement,
+  buildTypes,
+  dist,
+  FONT_PACKAGE,
+  NOTICES,
+  styles,
+} from "./package.js";
 import { root } from "./run.js";
 import { wasmFile } from "./wasm.js";
 
@@ -44,6 +52,7 @@ async function buildCli() {
     cwd: root,
     input: { cli: "cli/main.ts" },
     platform: "node",
+    plugins: [styles],
     output: { dir: dist, chunkFileNames: "cli/[name].js" },
   });
   chmodSync(join(dist, "cli.js"), 0o755);

@@ -42,7 +42,7 @@ const glue = (wasm) => ({
 });
 
 /** Imports `NAME.css?inline` as text, as Vite does. */
-const styles = {
+export const styles = {
   name: "styles",
   load(id) {
     if (!id.endsWith(".css?inline")) return null;
@@ -68,6 +68,9 @@ export async function buildElement({ hasNotices }) {
   const atlas = await bundle("element", "www/element/index.ts", "atlas");
   const formats = await bundle("element-formats", "www/element/formats.ts", "formats");
   const stages = await bundle("element-stages", "www/element/stages.ts", "full");
+  const gallery = await bundle("element-gallery", "www/gallery/client.ts", "atlas", {
+    output: { dir: dist, format: "iife", minify: true },
+  });
   // Embed and the gallery copy only the files that their sprites need.
   const list = {
     always: [...firstChunks(atlas), "element.wasm", ...(hasNotices ? [NOTICES] : [])],
@@ -75,6 +78,7 @@ export async function buildElement({ hasNotices }) {
     formats: [...firstChunks(formats), "element-formats.wasm"],
     zip: formats.map((chunk) => chunk.fileName),
     font: ["cells.woff2"],
+    gallery: firstChunks(gallery),
     stages: [...firstChunks(stages), "spritescope.wasm"],
   };
   writeFileSync(join(dist, "element-files.json"), JSON.stringify(list));

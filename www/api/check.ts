@@ -68,20 +68,29 @@ export async function checkOn(
   }
 }
 
-async function checkGiven(source: Source, run: CheckRun): Promise<void> {
-  const project = projectOf(await namedFiles(source, run.scope), run.scope);
+/**
+ * A source's files with the game's, and the paths of its own. References are followed.
+ * @internal
+ */
+export async function givenFiles(source: Source, assets: Source | undefined, scope: Scope) {
+  const project = projectOf(await namedFiles(source, scope), scope);
   const { files, store } = project;
   const paths = store.paths();
   // A zip's top folders are parts of one mod.
   const tops = new Set(paths.map((path) => path.split("/")[0]));
   if (tops.size > 1 && paths.some((path) => path.includes("/")))
     files.putRoot("", paths, false, []);
-  for (const [name, file] of run.assets ? await namedFiles(run.assets, run.scope) : []) {
+  for (const [name, file] of assets ? await namedFiles(assets, scope) : []) {
     const path = store.put(`${GAME}/${name}`, file);
     if (path !== undefined) files.addAsset(path);
   }
   files.followReferences();
-  const catalogue = new Catalogue(files);
+  return { project, paths };
+}
+
+async function checkGiven(source: Source, run: CheckRun): Promise<void> {
+  const { project } = await givenFiles(source, run.assets, run.scope);
+  const catalogue = new Catalogue(project.files);
   run.scope.defer(() => catalogue.free());
   for (let pending = catalogue.pending(); pending.length > 0; pending = catalogue.pending()) {
     for (const path of pending) {

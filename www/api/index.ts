@@ -2,6 +2,7 @@
 
 import { loadCellFont } from "../core/font";
 import { startCore } from "../core/start";
+import { fetchElement } from "../page/embed/element";
 import {
   type Character,
   characterOn,
@@ -11,7 +12,9 @@ import {
   type Poses,
 } from "./character";
 import { checkOn, type CheckOptions, type CheckResult } from "./check";
+import { diffOn, type DiffOptions, type DiffResult } from "./diff";
 import { loadOn, type LoadOptions, type Platform, type Source } from "./load";
+import { type Site, siteOn, type SiteOptions } from "./site";
 import type { Sprite } from "./sprite";
 
 export type { DiagnosticData as Diagnostic, Inspection } from "#wasm";
@@ -20,11 +23,13 @@ export type { Converted, ConvertOptions, Exported, ExportOptions } from "./expor
 export type { PlayOptions, SpritePlayer } from "./player";
 export type { AnimationInfo } from "./sprite";
 export type { Character, CharacterOptions, PoseOptions, Poses };
+export type { DiffOptions, DiffResult, Site, SiteOptions };
 export type { CheckOptions, CheckResult, LoadOptions, Source, Sprite };
 
 const browser: Platform = {
   start: () => startCore(new URL("./spritescope.wasm", import.meta.url)),
   loadFont: () => loadCellFont(new URL("./cells.woff2", import.meta.url)),
+  readPlayer: (needs) => fetchElement(needs, undefined, import.meta.url),
 };
 
 /**
@@ -54,4 +59,24 @@ export function character(source: Source, options: CharacterOptions): Promise<Ch
 /** The pose that `character` would make of each animation. It decodes no sheet. */
 export function guessPoses(source: Source, options?: PoseOptions): Promise<Poses> {
   return guessPosesOn(browser, source, options);
+}
+
+/**
+ * Compares two versions of a sprite or of a whole mod, and gives what `spritescope diff --format
+ * json` prints. It rejects with a `SpriteError` only if a side's files cannot be had.
+ */
+export function diff(
+  before: Source | Sprite,
+  after: Source | Sprite,
+  options?: DiffOptions,
+): Promise<DiffResult> {
+  return diffOn(browser, [before, after], options);
+}
+
+/**
+ * Makes a web gallery of a mod, as `spritescope site` does. It reads the element's files from
+ * beside this script, and rejects with a `SpriteError` if nothing can be shown.
+ */
+export function site(source: Source, options?: SiteOptions): Promise<Site> {
+  return siteOn(browser, source, options);
 }

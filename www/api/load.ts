@@ -7,8 +7,10 @@ import { asSpriteError, SpriteError } from "../core/errors";
 import type { Reading } from "../core/reading";
 import { Scope } from "../core/scope";
 import { fromBlob, type Named, type StoredFile } from "../core/store";
+import type { Tree } from "../core/tree";
 import { WebStore } from "../core/web";
 import type { CharacterSource } from "../export/character";
+import type { ElementPart } from "../share/element-files";
 import type { CheckRun } from "./check";
 import { Sprite } from "./sprite";
 
@@ -38,6 +40,8 @@ export interface LoadOptions {
 export interface Platform {
   start(): Promise<void>;
   loadFont(): Promise<void>;
+  /** Reads the element's own files, for a gallery. */
+  readPlayer(needs: ElementPart[]): Promise<[name: string, content: Blob][]>;
   /** Reads a sprite that is on disk. It gives nothing for an address. */
   readLocal?(
     source: string | URL,
@@ -53,6 +57,8 @@ export interface Platform {
   ): Promise<CharacterSource | undefined>;
   /** Checks what is on disk, and gives whether `source` was a path. */
   checkLocal?(source: Source, run: CheckRun): Promise<boolean>;
+  /** Lists what is on disk. It gives nothing unless `source` is a path. */
+  listLocal?(source: Source, assets: Source | undefined, scope: Scope): Promise<Tree | undefined>;
 }
 
 const FIRST = { of: "animation" } as const;

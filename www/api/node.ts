@@ -4,14 +4,14 @@ import { readFile } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
 import init from "#wasm";
 import { DiskStore } from "../../cli/disk";
+import { readPlayer } from "../../cli/player";
 import { review } from "../../cli/review";
-import { Search } from "../../cli/search";
+import { searchOf, treeAt } from "../../cli/tree";
 import { sourceIn } from "../../cli/writers/character-source";
 import { chooseSprite, isZip, projectOf, zipped } from "../core/bundle";
 import { SpriteError } from "../core/errors";
 import { Project } from "../core/project";
 import { Reading } from "../core/reading";
-import type { Scope } from "../core/scope";
 import {
   type Character,
   characterOn,
@@ -21,7 +21,9 @@ import {
   type Poses,
 } from "./character";
 import { checkOn, type CheckOptions, type CheckResult } from "./check";
+import { diffOn, type DiffOptions, type DiffResult } from "./diff";
 import { loadOn, type LoadOptions, type Platform, type Source } from "./load";
+import { type Site, siteOn, type SiteOptions } from "./site";
 import type { Sprite } from "./sprite";
 
 export { SpriteError };
@@ -35,6 +37,8 @@ const node: Platform = {
   },
 
   loadFont: () => Promise.resolve(),
+
+  readPlayer,
 
   async readLocal(source, wanted, options, scope) {
     const given = localPath(source);
@@ -80,20 +84,15 @@ const node: Platform = {
     await review(search, checker, reading, unusedImages);
     return true;
   },
-};
 
-/** Searches a path, without a word to the terminal. */
-async function searchOf(path: string, assets: string[], followsReferences: boolean, scope: Scope) {
-  const failures: string[] = [];
-  const listener = { progress: () => undefined, complain: (it: string) => void failures.push(it) };
-  const search = await Search.of([path], assets, { followsReferences, listener });
-  for (const { project, catalogue } of search.sources) {
-    scope.defer(() => project.free());
-    scope.defer(() => catalogue.free());
-  }
-  if (failures.length > 0) throw new SpriteError("broken", `${failures.join("; ")}.`);
-  return search;
-}
+  async listLocal(source, assets, scope) {
+    const [path, game] = [localPath(source), assets && localPath(assets)];
+    if (assets && (path === undefined) !== (game === undefined)) {
+      throw new SpriteError("broken", "The files and their assets must both be paths, or neither.");
+    }
+    return path === undefined ? undefined : treeAt(path, game ? [game] : [], scope);
+  },
+};
 
 /** The path that a source names, unless it is an address or is given by its content. */
 function localPath(source: Source): string | undefined {
@@ -117,4 +116,16 @@ export function character(source: Source, options: CharacterOptions): Promise<Ch
 
 export function guessPoses(source: Source, options?: PoseOptions): Promise<Poses> {
   return guessPosesOn(node, source, options);
+}
+
+export function diff(
+  before: Source | Sprite,
+  after: Source | Sprite,
+  options?: DiffOptions,
+): Promise<DiffResult> {
+  return diffOn(node, [before, after], options);
+}
+
+export function site(source: Source, options?: SiteOptions): Promise<Site> {
+  return siteOn(node, source, options);
 }

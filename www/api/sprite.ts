@@ -116,6 +116,11 @@ export class Sprite {
     return convertSprite(this.#cast(layers), options);
   }
 
+  /** @internal */
+  static readingOf(sprite: Sprite): Reading {
+    return sprite.#live();
+  }
+
   /** Gives up its files and stops its players. */
   free(): void {
     this.#scope.close();

@@ -13,7 +13,7 @@ export class Reading {
   /** The newest reading. It is freed when replaced, so do not keep it across an `await`. */
   handle: SpriteHandle;
   summary: Summary;
-  readonly #options: Options;
+  readonly options: Options;
   readonly #scope: Scope;
   readonly #enqueue = oneAtATime();
 
@@ -39,7 +39,7 @@ export class Reading {
     this.path = path;
     this.handle = handle;
     this.summary = handle.summary();
-    this.#options = options;
+    this.options = options;
     this.#scope = scope;
     scope.defer(() => this.handle.free());
   }
@@ -57,7 +57,7 @@ export class Reading {
     // One at a time, since what another has fetched is not in the handle until it is read again.
     return this.#enqueue(async () => {
       if (this.#scope.closed || this.handle.needs(extent).length === 0) return;
-      const handle = await this.project.open(this.path, extent, this.#options);
+      const handle = await this.project.open(this.path, extent, this.options);
       if (this.#scope.closed) return handle.free();
       this.handle.free();
       [this.handle, this.summary] = [handle, handle.summary()];

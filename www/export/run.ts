@@ -5,8 +5,10 @@ import {
   Exporter,
   type Extent,
   type FileFacts,
+  type OutputHost,
   type OutputOutcome,
   type OutputOptions,
+  type PosterLimits,
   type Role,
   type SpriteHandle,
   type Swap,
@@ -84,6 +86,20 @@ export function runExport(
   batch: Batch,
   sink: Sink,
 ): Promise<OutputOutcome> {
+  return withExporter(parts, (exporter) => exporter.run(options, batch, outputHost(parts, sink)));
+}
+
+/** A small still of the first part, wearing the rest. */
+export async function runPoster(parts: Part[], limits: PosterLimits): Promise<Blob> {
+  let poster = new Blob();
+  const host = outputHost(parts, {
+    write: ({ type }, bytes) => void (poster = new Blob([bytes], { type })),
+  });
+  await withExporter(parts, (exporter) => exporter.poster(limits, host));
+  return poster;
+}
+
+function outputHost(parts: Part[], sink: Sink): OutputHost {
   const [body, ...layers] = parts;
   const foreign = layers.filter(({ project }) => project !== body?.project);
   const owners = new Map(foreign.flatMap((it) => it.handle.paths().map((path) => [path, it])));
@@ -96,11 +112,9 @@ export function runExport(
       throw new Error(reasonOf(error), { cause: error });
     }
   };
-  return withExporter(parts, (exporter) =>
-    exporter.run(options, batch, {
-      image,
-      progress: async (share) => sink.progress?.(share),
-      write: async (file, bytes) => sink.write(file, bytes),
-    }),
-  );
+  return {
+    image,
+    progress: async (share) => sink.progress?.(share),
+    write: async (file, bytes) => sink.write(file, bytes),
+  };
 }

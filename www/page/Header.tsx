@@ -2,6 +2,7 @@ import { New } from "./edit/New";
 import { Save } from "./edit/Save";
 import { Embed } from "./embed/Embed";
 import { Export } from "./export/Export";
+import { ShareButton } from "./gallery/ShareButton";
 import { picked } from "./intake";
 import { narrow } from "./media";
 import { Icon, IconButton } from "./parts/Icon";
@@ -75,6 +76,7 @@ export function Header() {
       <Save />
       {!library.showsDocument && <Export />}
       {!library.showsDocument && <Embed />}
+      {library.overview !== undefined && <ShareButton root={library.overview} />}
       <button
         type="button"
         class="help-button"

@@ -40,6 +40,10 @@ async function start(root: HTMLElement): Promise<void> {
   effect(() => {
     if (library.isShowing || !workspace.opener.isBusy) endFirstLook();
   });
+  effect(() => {
+    // Without it, Compare only lacks the version from before a file was dropped again.
+    if (library.selected) import("./compare/earlier").catch(() => undefined);
+  });
   followLink();
   if (!followServer() && import.meta.env.PROD) keepOffline();
 }

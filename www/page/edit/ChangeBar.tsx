@@ -1,7 +1,8 @@
 import { fileName } from "../../core/paths";
+import { CompareButton } from "../compare/CompareButton";
 import { IconButton } from "../parts/Icon";
 import { some } from "../words";
-import { editor, edits, type OpenSprite } from "../workspace";
+import { editor, edits, library, type OpenSprite } from "../workspace";
 
 /** Undo and redo, and what became of the last edit. */
 export function ChangeBar({ sprite }: { sprite?: OpenSprite }) {
@@ -14,6 +15,9 @@ export function ChangeBar({ sprite }: { sprite?: OpenSprite }) {
       <p role="status" class={sprite?.remark ? "" : "quiet"}>
         {sprite?.remark || (names.length > 0 && `Not saved: ${some(names, 2)}`)}
       </p>
+      {sprite && names.length > 0 && library.entries.has(sprite.path) && (
+        <CompareButton sprite={sprite} />
+      )}
     </div>
   );
 }

@@ -6,9 +6,12 @@ import { type ElementList, type ElementPart, elementFiles } from "../../share/el
 export async function fetchElement(
   needs: Iterable<ElementPart>,
   signal?: AbortSignal,
+  base?: string,
 ): Promise<[name: string, content: Blob][]> {
   const get = async (name: string) => {
-    const response = await fetch(name, { signal }).catch(() => undefined);
+    const response = await fetch(base ? new URL(name, base) : name, { signal }).catch(
+      () => undefined,
+    );
     // Many servers answer with a page of their own for a file that they lack.
     if (response?.ok && !response.headers.get("content-type")?.includes("html")) return response;
     throw new Error(`the player's file ${name} did not load; check your connection and try again`);

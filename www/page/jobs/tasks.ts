@@ -2,10 +2,14 @@
 
 import { codeTask } from "../code/task";
 import { textArtTask } from "../dragonfly/task";
+import { compareTask } from "../compare/task";
 import { exportTask } from "../export/task";
+import { galleryTask } from "../gallery/task";
 
 export const TASKS = {
   code: codeTask,
+  compare: compareTask,
   export: exportTask,
   textArt: textArtTask,
+  gallery: galleryTask,
 };

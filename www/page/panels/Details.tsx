@@ -4,6 +4,7 @@ import { fileName, folderOf } from "../../core/paths";
 import { animationName, capitalised, rectangle, rounded, seconds } from "../words";
 import { Prefix } from "../character/Prefix";
 import { CodeButton } from "../code/CodeButton";
+import { CompareButton } from "../compare/CompareButton";
 import { type OpenSprite, viewport, workspace } from "../workspace";
 import { Actions } from "./Actions";
 import { Cutting } from "./Cutting";
@@ -26,6 +27,7 @@ export function Details({ sprite }: { sprite: OpenSprite }) {
       <section>
         <div class="section-head">
           <h2 title={sprite.path}>{fileName(sprite.path)}</h2>
+          <CompareButton sprite={sprite} />
           <button type="button" onClick={() => void workspace.close(sprite)}>
             Close
           </button>

@@ -1,5 +1,6 @@
 import type { ScriptSettings } from "#wasm";
 import { fileName } from "../../core/paths";
+import { CompareButton } from "../compare/CompareButton";
 import { Group, Text } from "../edit/fields";
 import { IconButton } from "../parts/Icon";
 import { rounded } from "../words";
@@ -18,6 +19,7 @@ export function StageDetails({ sprite }: { sprite: OpenSprite }) {
       <section>
         <div class="section-head">
           <h2>{isStandIn ? "A plain stage" : name}</h2>
+          {!isStandIn && <CompareButton sprite={sprite} />}
           {!isStandIn && (
             <IconButton
               icon="close"

@@ -1,0 +1,8 @@
+import type { Listing } from "#wasm";
+import type { Project } from "./project";
+
+/** What one path or source holds: a file, or all the files of a folder or a zip. */
+export interface Tree {
+  project: Project;
+  listing: Listing;
+}
