@@ -56,6 +56,8 @@ export class Search {
   failures = 0;
   readonly disk = new DiskStore();
   readonly candidates: Candidate[] = [];
+  /** The images in the folders and zips. */
+  readonly images: Candidate[] = [];
   readonly #project = new Project(this.disk);
   readonly #onDisk = { project: this.#project, catalogue: new Catalogue(this.#project.files) };
   /** The disk, then each zip. */
@@ -281,6 +283,9 @@ export class Search {
   #addRoot(source: Source, root: string, paths: string[]): void {
     source.project.files.putRoot(root, paths, false, []);
     for (const path of source.catalogue.candidates(paths)) this.#consider(source, path, false);
+    for (const path of paths) {
+      if (kindOf(path) === "image") this.images.push({ ...source, path, named: false });
+    }
   }
 
   #consider(source: Source, path: string, named: boolean): void {

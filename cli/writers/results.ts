@@ -19,11 +19,11 @@ interface Result {
 }
 
 export class Results {
-  readonly #old: OldFiles;
+  readonly #old: Pick<OldFiles, "replacement">;
   #open: Result | undefined;
   #failures: string[] = [];
 
-  constructor(old: OldFiles) {
+  constructor(old: Pick<OldFiles, "replacement">) {
     this.#old = old;
   }
 

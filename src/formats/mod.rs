@@ -40,13 +40,13 @@ mod weingine;
 pub use catalogue::{is_atlas, is_character, is_listed};
 #[cfg(feature = "full")]
 pub(crate) use character::stated;
-#[cfg(feature = "full")]
-pub use image::grid::Grid;
 #[cfg(feature = "all-formats")]
 pub use image::{ID as IMAGE, Numbered, sequence_name};
 pub use options::{Options, Request, Slot};
 #[cfg(feature = "editor")]
 pub use stage::cast_options;
+#[cfg(feature = "full")]
+pub use {atlas::group::split as split_frame_name, image::grid::Grid};
 
 use crate::files::{Files, Source, path};
 use crate::model::{Diagnostic, Sprite, codes};

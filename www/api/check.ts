@@ -105,7 +105,7 @@ async function checkGiven(source: Source, run: CheckRun): Promise<void> {
 }
 
 /** An address gives one file, as a server's folders cannot be listed. */
-async function namedFiles(source: Source, scope: Scope): Promise<Named[]> {
+export async function namedFiles(source: Source, scope: Scope): Promise<Named[]> {
   if (typeof source !== "string" && !(source instanceof URL)) return filesOf(source);
   const url = new URL(source, globalThis.document?.baseURI ?? globalThis.location?.href);
   const file = await download(url, scope);

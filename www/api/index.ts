@@ -15,11 +15,20 @@ import { checkOn, type CheckOptions, type CheckResult } from "./check";
 import { diffOn, type DiffOptions, type DiffResult } from "./diff";
 import { loadOn, type LoadOptions, type Platform, type Source } from "./load";
 import { type Site, siteOn, type SiteOptions } from "./site";
-import type { Sprite } from "./sprite";
+import {
+  type EditedAtlas,
+  editFramesOn,
+  type FrameEdit,
+  type Packed,
+  packOn,
+  type PackOptions,
+} from "./pack";
+import { Sprite } from "./sprite";
 
 export type { DiagnosticData as Diagnostic, Inspection } from "#wasm";
 export { SpriteError, type SpriteErrorCode } from "../core/errors";
 export type { Converted, ConvertOptions, Exported, ExportOptions } from "./export";
+export type { EditedAtlas, FrameEdit, Packed, PackOptions };
 export type { PlayOptions, SpritePlayer } from "./player";
 export type { AnimationInfo } from "./sprite";
 export type { Character, CharacterOptions, PoseOptions, Poses };
@@ -79,4 +88,17 @@ export function diff(
  */
 export function site(source: Source, options?: SiteOptions): Promise<Site> {
   return siteOn(browser, source, options);
+}
+
+/**
+ * Packs loose frames, strips and animated images into a Sparrow atlas, or into several past
+ * `maxSize`. It rejects with a message that names the file if any cannot be packed.
+ */
+export function pack(source: Source, options?: PackOptions): Promise<Packed> {
+  return packOn(browser, source, options);
+}
+
+/** Adds, replaces, moves or removes frames of a Sparrow atlas. `atlas` itself stays as it is. */
+export async function editFrames(atlas: Sprite, edit: FrameEdit): Promise<EditedAtlas> {
+  return editFramesOn(browser, Sprite.readingOf(atlas), edit);
 }

@@ -11,6 +11,7 @@ import type { Tree } from "../core/tree";
 import { WebStore } from "../core/web";
 import type { CharacterSource } from "../export/character";
 import type { ElementPart } from "../share/element-files";
+import type { Images } from "../export/pack";
 import type { CheckRun } from "./check";
 import { Sprite } from "./sprite";
 
@@ -55,6 +56,8 @@ export interface Platform {
     wanted: string | undefined,
     scope: Scope,
   ): Promise<CharacterSource | undefined>;
+  /** The frames that are on disk, if `source` is a path. */
+  findLocalFrames?(source: Source, scope: Scope): Promise<Images | undefined>;
   /** Checks what is on disk, and gives whether `source` was a path. */
   checkLocal?(source: Source, run: CheckRun): Promise<boolean>;
   /** Lists what is on disk. It gives nothing unless `source` is a path. */

@@ -8,6 +8,7 @@ import { readPlayer } from "../../cli/player";
 import { review } from "../../cli/review";
 import { searchOf, treeAt } from "../../cli/tree";
 import { sourceIn } from "../../cli/writers/character-source";
+import { looseFrames } from "../../cli/writers/loose-frames";
 import { chooseSprite, isZip, projectOf, zipped } from "../core/bundle";
 import { SpriteError } from "../core/errors";
 import { Project } from "../core/project";
@@ -24,7 +25,15 @@ import { checkOn, type CheckOptions, type CheckResult } from "./check";
 import { diffOn, type DiffOptions, type DiffResult } from "./diff";
 import { loadOn, type LoadOptions, type Platform, type Source } from "./load";
 import { type Site, siteOn, type SiteOptions } from "./site";
-import type { Sprite } from "./sprite";
+import {
+  type EditedAtlas,
+  editFramesOn,
+  type FrameEdit,
+  type Packed,
+  packOn,
+  type PackOptions,
+} from "./pack";
+import { Sprite } from "./sprite";
 
 export { SpriteError };
 
@@ -69,6 +78,12 @@ const node: Platform = {
     const found = search.candidates.find((it) => `/${it.path}`.endsWith(`/${wanted.normalize()}`));
     if (!found) throw new SpriteError("not-found", `${wanted} is not among the files.`);
     return { project: found.project, path: found.path };
+  },
+
+  async findLocalFrames(source, scope) {
+    const path = localPath(source);
+    if (path === undefined) return undefined;
+    return (await looseFrames(await searchOf(path, [], false, scope))).images;
   },
 
   async checkLocal(source, { checker, reading, unusedImages, assets, scope }) {
@@ -128,4 +143,12 @@ export function diff(
 
 export function site(source: Source, options?: SiteOptions): Promise<Site> {
   return siteOn(node, source, options);
+}
+
+export function pack(source: Source, options?: PackOptions): Promise<Packed> {
+  return packOn(node, source, options);
+}
+
+export async function editFrames(atlas: Sprite, edit: FrameEdit): Promise<EditedAtlas> {
+  return editFramesOn(node, Sprite.readingOf(atlas), edit);
 }

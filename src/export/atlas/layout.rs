@@ -75,16 +75,21 @@ fn into_gaps(sizes: &[Area], order: &[usize], sheet: Area) -> Option<Vec<Area>> 
         let Area { x, y, .. } = *fitting.min_by_key(|gap| (gap.y, gap.x))?;
         let place = Area { x, y, ..sizes[at] };
         places[at] = place;
-        let cut = free.extract_if(.., |gap| !gap.within(place).is_empty());
-        let mut parts = Vec::from_iter(cut.flat_map(|gap| around(gap, place)));
-        parts.sort_by_key(|part| std::cmp::Reverse(part.w * part.h));
-        for part in parts {
-            if !part.is_empty() && !free.iter().any(|&gap| part.within(gap) == part) {
-                free.push(part);
-            }
-        }
+        take_from(&mut free, place);
     }
     Some(places)
+}
+
+/// Takes `place` out of a list of the largest free rectangles.
+pub fn take_from(free: &mut Vec<Area>, place: Area) {
+    let cut = free.extract_if(.., |gap| !gap.within(place).is_empty());
+    let mut parts = Vec::from_iter(cut.flat_map(|gap| around(gap, place)));
+    parts.sort_by_key(|part| std::cmp::Reverse(part.w * part.h));
+    for part in parts {
+        if !part.is_empty() && !free.iter().any(|&gap| part.within(gap) == part) {
+            free.push(part);
+        }
+    }
 }
 
 /// What is left of `gap` on each side of `taken`.

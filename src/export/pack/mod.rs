@@ -1,8 +1,9 @@
 //! Loose frames, strips and animated images, packed into Sparrow atlases.
 //!
 //! [`survey`] sorts image files into animations, [`load`] decodes those, and [`sheets`] packs
-//! them. [`run`] does all three.
+//! them. [`run`] does all three, and [`amend()`] edits an atlas that exists.
 
+mod amend;
 mod animated;
 mod cells;
 mod load;
@@ -15,6 +16,7 @@ mod sorting;
 mod split;
 mod survey;
 
+pub use amend::{Amended, FrameEdit, amend};
 pub use load::{Artwork, load};
 pub use options::{Anchor, Cutting, PackOptions};
 pub use progress::Share;
@@ -25,6 +27,9 @@ use super::atlas::pictures::size_note;
 use super::{Error, File, Host, words};
 use serde::Serialize;
 use tsify::Tsify;
+
+/// Marks each atlas after the first, so that a later run can tell it from one of the user's own.
+pub const LATER_SHEET: &str = "<!-- More frames of the atlas with the same name and no number. -->";
 
 /// What was packed.
 #[derive(Debug, Serialize, Tsify)]
@@ -84,9 +89,13 @@ pub async fn run(
         notes.push(format!("Sparrow files cannot store a rate. Play {}.", rates.join(", ")));
     }
     for (index, Sheet { png, xml, area }) in packed.sheets.into_iter().enumerate() {
-        notes.extend(size_note(area));
+        notes.extend(
+            size_note(area).map(|note| note + " Choose a largest size of 4096 to split it."),
+        );
         let image = File::still(image(index, count), "image/png", area).continued();
         host.write(File { group: name.into(), ..image }, png).await?;
+        let end = format!("\t{LATER_SHEET}\n</TextureAtlas>");
+        let xml = if index == 0 { xml } else { xml.replace("</TextureAtlas>", &end) };
         let text = File::text(stem(index) + ".xml", "application/xml");
         host.write(File { group: name.into(), last: index + 1 == count, ..text }, xml.into())
             .await?;

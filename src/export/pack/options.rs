@@ -4,6 +4,7 @@ use super::SheetOptions;
 use crate::export::clip::PIXEL_SCALE;
 use crate::export::{Error, Options, words};
 use crate::formats::Grid;
+use crate::render::raster::Area;
 use serde::Deserialize;
 use tsify::Tsify;
 
@@ -18,6 +19,18 @@ pub enum Anchor {
     Centre,
     /// In the top left corner.
     TopLeft,
+}
+
+impl Anchor {
+    /// Where an image of this size goes in a box.
+    pub(super) fn place(self, image: Area, frame: Area) -> Area {
+        let (across, down) = (frame.w - image.w, frame.h - image.h);
+        match self {
+            Self::Bottom => Area { x: across / 2, y: down, ..image },
+            Self::Centre => Area { x: across / 2, y: down / 2, ..image },
+            Self::TopLeft => image,
+        }
+    }
 }
 
 /// How image files are made into frames.

@@ -82,5 +82,9 @@ pub fn names(found: &[(&str, &str)], unnamed: &str) -> Vec<String> {
 
 /// A zip's files are in a folder that has its name.
 fn folder_name(folder: &str) -> &str {
-    if path::has_extension(folder, "zip") { path::stem(folder) } else { path::name(folder) }
+    match path::name(folder) {
+        ".." => "",
+        name if path::has_extension(name, "zip") => path::stem(name),
+        name => name,
+    }
 }

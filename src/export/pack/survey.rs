@@ -290,10 +290,6 @@ fn of_stills(
         sequence.problem = anchor.is_none().then(|| format!("{odd}, but {usual}; {advice}"));
         sequence.layout = FrameLayout::Mixed;
     }
-    let place = |size: Area| match anchor {
-        Some(Anchor::Bottom) => Area { x: (all.w - size.w) / 2, y: all.h - size.h, ..size },
-        Some(Anchor::Centre) => Area { x: (all.w - size.w) / 2, y: (all.h - size.h) / 2, ..size },
-        _ => size,
-    };
+    let place = |size| anchor.unwrap_or(Anchor::TopLeft).place(size, all);
     Sequence { size: [all.w, all.h], areas: sizes.into_iter().map(place).collect(), ..sequence }
 }

@@ -13,6 +13,7 @@ import { Weingine } from "./Weingine";
 import "./edit.css";
 
 const loadDragonfly = async () => (await import("../dragonfly/Panel")).Panel;
+const loadFrames = async () => (await import("../pack/Frames")).Frames;
 
 /** The controls of the sprite's format. */
 export function Edit({ sprite }: { sprite: OpenSprite }) {
@@ -69,6 +70,7 @@ function Controls({ sprite }: { sprite: OpenSprite }) {
       return (
         <>
           <Nudge sprite={sprite} />
+          <Lazy key={sprite.path} load={loadFrames} props={{ sprite }} />
           <Ghost sprite={sprite} />
         </>
       );

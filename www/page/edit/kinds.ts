@@ -21,6 +21,13 @@ export interface NewKind {
 
 export const KINDS: NewKind[] = [
   {
+    id: "sheet",
+    label: "sprite sheet",
+    hint: "Pack frames, strips or GIFs into one PNG and its XML.",
+    fromFrames: true,
+    load: async () => (await import("../pack/NewSheet")).NewSheet,
+  },
+  {
     id: "dragonfly",
     label: "Dragonfly sprite",
     hint: "Draw with letters and signs, or start from ASCII art, a word or a picture.",

@@ -5,6 +5,7 @@ import { textArtTask } from "../dragonfly/task";
 import { compareTask } from "../compare/task";
 import { exportTask } from "../export/task";
 import { galleryTask } from "../gallery/task";
+import { editFramesTask, packTask, surveyTask } from "../pack/task";
 
 export const TASKS = {
   code: codeTask,
@@ -12,4 +13,7 @@ export const TASKS = {
   export: exportTask,
   textArt: textArtTask,
   gallery: galleryTask,
+  survey: surveyTask,
+  pack: packTask,
+  editFrames: editFramesTask,
 };

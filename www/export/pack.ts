@@ -1,0 +1,90 @@
+// Packs loose frames and edits an atlas's, for the page, the command line and the API alike.
+
+import {
+  type Amended,
+  type Cutting,
+  fileKind,
+  type FrameEdit,
+  type OutputHost,
+  packFrames,
+  type PackOptions,
+  type SpriteHandle,
+  surveyFrames,
+} from "#wasm";
+import { reasonOf } from "../core/errors";
+import type { Project } from "../core/project";
+import type { Store, StoredFile } from "../core/store";
+import type { Sink } from "./run";
+
+/** Image files, by the paths that say which animations they are. */
+export type Images = ReadonlyMap<string, Pick<StoredFile, "blob">>;
+
+/** An atlas after an edit. `png` is there if the sheet has changed. */
+export interface AmendedFiles extends Amended {
+  xml: Uint8Array<ArrayBuffer>;
+  png: Uint8Array<ArrayBuffer> | undefined;
+}
+
+/** The files of a store that have these paths. */
+export function imagesIn(store: Store, paths: string[]): Images {
+  return new Map(paths.map((path) => [path, { blob: () => blobIn(store, path) }]));
+}
+
+/** The images that the atlases among these files use, which are sheets and not frames. */
+export async function sheetsAmong(project: Project, paths: string[]): Promise<Set<string>> {
+  const sheets = new Set<string>();
+  for (const path of paths.filter((it) => fileKind(it) === "definition")) {
+    const sprite = await project.open(path, { of: "outline" });
+    if (sprite.summary().takesRequests) for (const used of sprite.paths()) sheets.add(used);
+    sprite.free();
+  }
+  return sheets;
+}
+
+/** The animations in the images, each with any reason why it cannot be packed. */
+export function survey(images: Images, options: PackOptions, progress?: Sink["progress"]) {
+  return surveyFrames([...images.keys()], options, hostOf(images, { progress }));
+}
+
+export function runPack(images: Images, options: PackOptions, sink: Sink) {
+  return packFrames([...images.keys()], options, hostOf(images, sink));
+}
+
+/** Edits the frames of an atlas whose own files are in `store`. No file is changed. */
+export async function runFrameEdit(
+  atlas: { store: Store; handle: SpriteHandle },
+  edit: FrameEdit,
+  [images, cutting]: [Images, Cutting],
+  progress?: Sink["progress"],
+): Promise<AmendedFiles> {
+  // A new frame may have the same path as the sheet, if it came from elsewhere.
+  const own = atlas.handle.paths();
+  const apart = ([path, file]: [string, Pick<StoredFile, "blob">]) =>
+    [own.includes(path) ? `new/${path}` : path, file] as const;
+  const added = new Map([...images].map(apart));
+  const host = hostOf(new Map([...imagesIn(atlas.store, own), ...added]), { progress });
+  const [done, xml, png] = await atlas.handle.editFrames(edit, [...added.keys()], cutting, host);
+  return { ...done, xml, png };
+}
+
+async function blobIn(store: Store, path: string): Promise<Blob> {
+  const file = await store.find(path);
+  if (!file) throw new Error("the file is gone");
+  return file.blob();
+}
+
+function hostOf(images: Images, sink: Partial<Sink>): OutputHost {
+  return {
+    async image(path) {
+      try {
+        const blob = await images.get(path)?.blob();
+        if (!blob) throw new Error("the file is gone");
+        return new Uint8Array(await blob.arrayBuffer());
+      } catch (error) {
+        throw new Error(reasonOf(error), { cause: error });
+      }
+    },
+    progress: async (share) => sink.progress?.(share),
+    write: async (file, bytes) => sink.write?.(file, bytes),
+  };
+}
