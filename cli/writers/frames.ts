@@ -7,7 +7,7 @@ import { replaceTogether, WriteError } from "../atomic";
 import { type Command, parse, UsageError } from "../command";
 import { Search } from "../search";
 import { escapeControls, print, progress } from "../terminal";
-import { CUTTING, CUTTING_HELP, cuttingOf, looseFrames } from "./loose-frames";
+import { CUTTING, CUTTING_HELP, cuttingOf, looseFrames, withFlags } from "./loose-frames";
 import { realPath } from "./neighbours";
 
 const OPTIONS = { animation: { type: "string" }, at: { type: "string" }, ...CUTTING } as const;
@@ -62,7 +62,7 @@ Example: spritescope frames hero.xml replace walk0002 fixed.png`,
       return 0;
     } catch (error) {
       const subject = error instanceof WriteError ? `${error.path} cannot be written` : atlas;
-      throw new Error(`${subject}: ${reasonOf(error)}`, { cause: error });
+      throw new Error(`${subject}: ${withFlags(reasonOf(error))}`, { cause: error });
     }
   },
 };

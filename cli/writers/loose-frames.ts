@@ -50,3 +50,11 @@ export async function looseFrames(search: Search, isSkipped = (_path: string) =>
   }
   return { images, sheets: sheets.filter((path) => !images.has(path)) };
 }
+
+/** The core's advice, with the options that it speaks of spelt as they are typed. */
+export function withFlags(advice: string): string {
+  return advice
+    .replace(/a largest size of (\d+)/, "--max-size $1")
+    .replace(/a scale of ([\d.]+)$/, "--scale $1")
+    .replace("choose an anchor", "choose an --anchor");
+}

@@ -9,7 +9,7 @@ import { complain, escapeControls, print, progress } from "../terminal";
 import { Destination } from "./destination";
 import { number, output } from "./flags";
 import { Inputs } from "./inputs";
-import { CUTTING, CUTTING_HELP, cuttingOf, looseFrames } from "./loose-frames";
+import { CUTTING, CUTTING_HELP, cuttingOf, looseFrames, withFlags } from "./loose-frames";
 import { isPacked, OldSheets } from "./old-sheets";
 import { Results } from "./results";
 
@@ -74,11 +74,15 @@ Example: spritescope pack drawings -o images/hero.xml --max-size 4096`,
     const outcome = await runPack(images, options, {
       write: (file, bytes) => results.add(file, bytes),
       progress: (share) => progress(`Packing: ${Math.round(share * 100)}%`),
-    }).finally(async () => (unsaved = await results.finish()));
+    })
+      .catch((error: unknown) => {
+        throw new Error(withFlags(reasonOf(error)), { cause: error });
+      })
+      .finally(async () => (unsaved = await results.finish()));
     for (const reason of unsaved) complain(reason);
     if (unsaved.length > 0) return 1;
     const skipped = sheets.map((path) => `${path} is left out, as it is the sheet of an atlas.`);
-    const notes = [...skipped, ...outcome.notes].map((note) => `Note: ${note}`);
+    const notes = [...skipped, ...outcome.notes].map((note) => `Note: ${withFlags(note)}`);
     await print([...describe(outcome), ...notes].map(escapeControls).join("\n"));
     return 0;
   },

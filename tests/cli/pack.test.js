@@ -78,7 +78,7 @@ test("bad input is named, and nothing is written", () => {
     [["art"], 1, /walk\/3\.png is 1×1, but .*walk\/1\.png is 2×2/],
     [["art/notes.txt"], 1, /notes\.txt is not a PNG/],
     [["art/jump (1).png", "gone"], 1, /gone: there is no such file/],
-    [["art", "--anchor", "bottom", "--max-size", "1"], 1, /choose a largest size of 2/],
+    [["art", "--anchor", "bottom", "--max-size", "1"], 1, /choose --max-size 2/],
     [["art", "--scale", "0"], 2, /the scale is 0/],
     [["art", "--grid", "wide"], 2, /the grid is "wide"/],
   ]) {

@@ -46,7 +46,7 @@ test("dropped folders of frames become a sheet, which outlasts a reload and is s
   const files = unzipSync(bytes);
   assert.deepEqual(
     [name, Object.keys(files).sort()],
-    ["hero.zip", ["hero/hero.png", "hero/hero.xml"]],
+    ["hero.zip", ["hero sheet/hero.png", "hero sheet/hero.xml"]],
   );
   const names = Buffer.from(files["hero/hero.xml"])
     .toString()
@@ -87,7 +87,7 @@ test("a frame's edit and its sheet are undone, kept as a draft and saved togethe
   await page.keyboard.press("Control+z");
   await shows(page, "GG/GG");
   await page.keyboard.press("Control+z");
-  await page.keyboard.press("Home");
+  await press(page, "Previous frame");
   await shows(page, "RR/RR");
   assert.ok(await button(page, "Save").isDisabled());
   await page.keyboard.press("Control+y");

@@ -27,22 +27,28 @@ pub fn pack(sizes: &[Area], gap: i64, side: i64) -> Option<Packing> {
     if least > room {
         return None;
     }
-    let mut widths =
-        Vec::from_iter((0..=WIDTHS).map(|step| least + (most - least) * step / WIDTHS));
-    widths.push(room);
-    widths.dedup();
-    let keys: [fn(Area) -> [i64; 2]; 2] =
-        [|size| [size.h, size.w], |size| [size.w * size.h, size.h]];
+    let tallest = sorted(&padded, |size| [size.h, size.w]);
+    let largest = sorted(&padded, |size| [size.w * size.h, size.h]);
+    // Rows are quick to fill, so many widths are tried, for one at which the last row is full.
+    let ways: &[(Fill, &[usize], i64)] = match sizes.len() {
+        ..=FEW => &[
+            (into_gaps, &tallest, WIDTHS),
+            (into_gaps, &largest, WIDTHS),
+            (into_rows, &tallest, 16 * WIDTHS),
+        ],
+        _ => &[(onto_shelves, &tallest, WIDTHS)],
+    };
     let mut best: Option<Packing> = None;
-    for key in &keys[..if sizes.len() <= FEW { 2 } else { 1 }] {
-        let mut order = Vec::from_iter(0..sizes.len());
-        order.sort_by_key(|&at| std::cmp::Reverse(key(padded[at])));
-        for &width in &widths {
+    for &(fill, order, steps) in ways {
+        let mut widths =
+            Vec::from_iter((0..=steps).map(|step| least + (most - least) * step / steps));
+        widths.push(room);
+        widths.dedup();
+        for width in widths {
             if width > most && best.is_some() {
                 continue;
             }
-            let fill = if sizes.len() <= FEW { into_gaps } else { onto_shelves };
-            let Some(mut places) = fill(&padded, &order, Area::sized(width, room)) else {
+            let Some(mut places) = fill(&padded, order, Area::sized(width, room)) else {
                 continue;
             };
             places.iter_mut().for_each(|place| (place.w, place.h) = (place.w - gap, place.h - gap));
@@ -55,12 +61,21 @@ pub fn pack(sizes: &[Area], gap: i64, side: i64) -> Option<Packing> {
     best
 }
 
+/// Places pieces on a sheet, taking them in the order given.
+type Fill = fn(&[Area], &[usize], Area) -> Option<Vec<Area>>;
+
+/// The pieces' indices, from the highest key to the lowest.
+fn sorted(sizes: &[Area], key: fn(Area) -> [i64; 2]) -> Vec<usize> {
+    let mut order = Vec::from_iter(0..sizes.len());
+    order.sort_by_key(|&at| std::cmp::Reverse(key(sizes[at])));
+    order
+}
+
 /// Whether [`pack`] is sure to succeed. It takes one try, where that takes many.
 pub fn fits(sizes: &[Area], gap: i64, side: i64) -> bool {
     let padded = Vec::from_iter(sizes.iter().map(|size| Area::sized(size.w + gap, size.h + gap)));
     let sheet = Area::sized(side + gap, side + gap);
-    let mut order = Vec::from_iter(0..sizes.len());
-    order.sort_by_key(|&at| std::cmp::Reverse([padded[at].h, padded[at].w]));
+    let order = sorted(&padded, |size| [size.h, size.w]);
     let fill = if sizes.len() <= FEW { into_gaps } else { onto_shelves };
     padded.iter().all(|size| size.w <= sheet.w)
         && padded.iter().map(|size| size.bytes()).sum::<f64>() <= sheet.bytes()
@@ -101,6 +116,36 @@ fn around(gap: Area, taken: Area) -> [Area; 4] {
         Area::between([taken.right(), start[1]], end),
         Area::between([start[0], taken.bottom()], end),
     ]
+}
+
+/// Fills each row with the tallest pieces that are left, and ends it with the one or two that
+/// waste the least of it. The pieces come tallest first.
+fn into_rows(sizes: &[Area], order: &[usize], sheet: Area) -> Option<Vec<Area>> {
+    /// How many of the next pieces may end a row.
+    const CHOICES: usize = 40;
+    let (mut places, mut left, mut y) = (sizes.to_vec(), order.to_vec(), 0);
+    while let Some(&first) = left.first() {
+        let (mut x, mut spare) = (0, sheet.w);
+        while let Some(next) = left.iter().position(|&at| sizes[at].w <= spare) {
+            let own = sizes[left[next]];
+            let near = || left.iter().map(|&at| sizes[at]).enumerate().skip(next).take(CHOICES);
+            let covered = |&(one, size): &(usize, Area)| {
+                let others = near().filter(|&(other, it)| other != one && it.w + size.w <= spare);
+                size.w * size.h + others.map(|(_, it)| it.w * it.h).max().unwrap_or(0)
+            };
+            let fitting = near().filter(|(_, size)| size.w <= spare);
+            let is_ending = x > 0 && spare < own.w * 5 / 2;
+            let chosen = is_ending.then(|| fitting.max_by_key(covered)).flatten();
+            let at = left.remove(chosen.map_or(next, |(index, _)| index));
+            places[at] = Area { x, y, ..sizes[at] };
+            (x, spare) = (x + sizes[at].w, spare - sizes[at].w);
+        }
+        y += sizes[first].h;
+        if x == 0 || y > sheet.h {
+            return None;
+        }
+    }
+    Some(places)
 }
 
 /// Fills rows from left to right. The pieces come tallest first.

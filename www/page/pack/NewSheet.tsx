@@ -70,7 +70,7 @@ export function NewSheet(props: NewProps) {
       const names = (reading.isRunning ? (await survey()).sequences : sequences).map(nameOf);
       const input = { images: images.value, options: { ...options, names } };
       const { files, animations, notes } = await runJob("pack", input, signal, onProgress);
-      await openMade({ files, main: `${stem}.xml`, folder: stem });
+      await openMade({ files, main: `${stem}.xml`, folder: `${stem} sheet` });
       // The atlas holds no rate, so the preview is given the one that its frames had.
       const [fps, otherRate] = new Set(animations.map(({ fps }) => fps));
       if (fps && otherRate === undefined) library.selected?.settings.set({ fps });

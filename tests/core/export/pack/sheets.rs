@@ -98,3 +98,16 @@ proptest! {
         prop_assert_eq!(desk(&files).packed(usual()), Vec::from_iter(expected));
     }
 }
+
+#[test]
+fn pieces_that_can_fill_a_sheet_do() {
+    // Widths 1 to 6, each twice, pair up into rows of 7 that waste nothing.
+    let art = Vec::from_iter((0..12).map(|at| ["R", "G"][at / 6].repeat(at % 6 + 1)));
+    let paths = Vec::from_iter(('a'..).take(12).map(|letter| format!("{letter}.png")));
+    let mut desk =
+        desk(&Vec::from_iter(paths.iter().zip(&art).map(|(path, art)| (&**path, &**art))));
+    let frames = desk.packed(PackOptions { padding: Some(0.0), ..usual() });
+    assert!(frames.iter().zip(&art).all(|(frame, art)| frame[6..] == *art), "{frames:?}");
+    let [w, h] = desk.written[0].0.size.unwrap();
+    assert_eq!(w * h, 42);
+}
