@@ -97,7 +97,10 @@ fn haxe(loader: &str, files: [&str; 2], entries: &[Entry], first: Option<&str>) 
 
 fn lua(kind: &str, atlas: &str, entries: &[Entry], first: Option<&str>) -> String {
     // Psych reads a dot in a tag as a field of some other object.
-    let tag = lua_text(&path::stem(atlas).replace(['.', '[', ']'], "_"));
+    let tag = path::stem(atlas).replace(['.', '[', ']'], "_");
+    // These would take the place of the game's own objects, for every script.
+    let is_taken = ["boyfriend", "dad", "gf", "game", "instance", "this"].contains(&&*tag);
+    let tag = lua_text(&if is_taken { tag + "Sprite" } else { tag });
     let key = lua_text(path::without_extension(in_images(atlas)));
     let mut code =
         format!("function onCreate()\n\tmakeAnimatedLuaSprite({tag}, {key}, 0, 0, '{kind}')\n");

@@ -95,3 +95,13 @@ fn other_sprites_have_no_prefix_and_no_code() {
     assert_eq!(opened.animation("default").get("prefix"), None);
     assert_eq!(snippets(&opened.sprite).haxe, None);
 }
+
+#[test]
+fn a_lua_tag_is_never_one_of_the_games_own_or_a_field() {
+    for (name, tag) in [("gf", "'gfSprite'"), ("a.b", "'a_b'")] {
+        let (xml, png) = (format!("{name}.xml"), format!("{name}.png"));
+        let files = [(&*xml, &*named(&["a0000"]).into_bytes()), (&*png, &*host::png(8, 8))];
+        let lua = snippets(&host::dropped(&files).sprite).lua.unwrap();
+        assert!(lua.contains(&format!("makeAnimatedLuaSprite({tag}, '{name}',")), "{lua}");
+    }
+}

@@ -1,18 +1,19 @@
 import { useSignal } from "@preact/signals";
+import { Lazy } from "../parts/Lazy";
 import type { OpenSprite } from "../workspace";
-import { inBackground } from "../workspace/traps";
 
-/** Opens an atlas's game code, which is loaded when it is first needed. */
+const load = async () => (await import("./Code")).Code;
+
+/** Opens an atlas's game code. */
 export function CodeButton({ sprite }: { sprite: OpenSprite }) {
-  const loaded = useSignal<typeof import("./Code")>();
-  const open = async () => void (loaded.value = await import("./Code"));
-  const Code = loaded.value?.Code;
+  const isOpen = useSignal(false);
+  const onClose = () => (isOpen.value = false);
   return (
     <div class="buttons">
-      <button type="button" class="outlined" onClick={() => inBackground(open())}>
+      <button type="button" class="outlined" onClick={() => (isOpen.value = true)}>
         Code for your game
       </button>
-      {Code && <Code sprite={sprite} onClose={() => (loaded.value = undefined)} />}
+      {isOpen.value && <Lazy load={load} props={{ sprite, onClose }} onFailure={onClose} />}
     </div>
   );
 }
