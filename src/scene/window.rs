@@ -2,7 +2,7 @@
 
 use super::{Figure, Instance, Scene, Scenery};
 use crate::model::{Facing, Matrix, Rect, Sprite};
-use crate::render::{Command, Surface, snapped};
+use crate::render::{Command, Pen, Surface, snapped};
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 use tsify::Tsify;
@@ -59,7 +59,7 @@ impl Scenery for TextWindow {
         Rect::sized([self.0[0] * CELL[0], self.0[1] * CELL[1]])
     }
 
-    fn draw(&self, scene: &Scene, art: Vec<Command>, view: Matrix, on: Surface) -> Vec<Command> {
+    fn draw(&self, scene: &Scene, _: Vec<Command>, view: Matrix, on: Surface) -> Vec<Command> {
         let (window, [width, height]) = (snapped(self.bounds(scene), view), on.size);
         let around = [
             Rect::new(0.0, 0.0, width, window.y),
@@ -69,7 +69,18 @@ impl Scenery for TextWindow {
         ];
         let around = around.into_iter().filter(|rect| rect.has_area());
         let mut list = vec![Command::Fill { rect: window, colour: BACKGROUND }];
-        list.extend(art);
+        let mut pen = Pen { list: &mut list, width: on.density.round().max(1.0) };
+        // A sprite larger than the lead is a backdrop, whose solid spaces would hide it.
+        let area = |it: &Instance| it.bounds(0).map_or(0.0, |bounds| bounds.w * bounds.h);
+        let depth = |it: &Instance| match it.is_echo() {
+            _ if std::ptr::eq(it, scene.lead()) => 1,
+            false if area(it) > area(scene.lead()) => 0,
+            _ => 2,
+        };
+        for pass in 0..3 {
+            let poses = scene.now().poses().filter(|(it, _)| depth(it) == pass);
+            poses.for_each(|(instance, pose)| instance.draw(pose, view, &mut pen));
+        }
         list.extend(around.map(|rect| Command::Fill { rect, colour: OUTSIDE }));
         list
     }
@@ -82,7 +93,7 @@ impl Scene {
         self.set_scenery(window);
     }
 
-    /// Adds a sprite in front of the others. It has played for as long as the lead has.
+    /// Adds a sprite, behind the lead if it is larger. It has played for as long as the lead has.
     pub fn add_to_window(&mut self, sprite: Rc<Sprite>, at: [f64; 2]) {
         let mut instance = Instance::new(Figure::of(sprite), Default::default());
         instance.transform = position(at);

@@ -146,7 +146,7 @@ test("a Dragonfly sprite is typed into, recoloured and given a frame", async (t)
   assert.equal(
     await text(page),
     "<HEADER>\nframes 3\nwidth 5\nheight 1\ncolor cyan\nslowdown 2\n</HEADER>\n" +
-      "<BODY>\n<=>> \nend\n<=>> \nend\n###  \nend\n</BODY>\n<FOOTER>\nversion 1\n</FOOTER>\n",
+      "<BODY>\n<=>>.\nend\n<=>>.\nend\n###..\nend\n</BODY>\n<FOOTER>\nversion 1\n</FOOTER>\n",
   );
 });
 

@@ -33,9 +33,12 @@ fn sprites_are_placed_by_their_centres_and_play_at_their_own_rates() {
     let surface = Surface { size: [1024.0, 768.0], density: 1.0 };
     // An even width is centred between two cells: 39.5 × 12.8 and 12 × 32.
     let (a, b) = (('a', [505.6, 384.0]), ('b', [518.4, 384.0]));
-    assert_eq!(glyphs(&scene.picture(surface).0), [a, b, ('x', [0.0, 0.0])]);
+    assert_eq!(glyphs(&scene.picture(surface).0), [('x', [0.0, 0.0]), a, b]);
     scene.advance(70.0);
-    assert_eq!(glyphs(&scene.picture(surface).0), [a, b, ('y', [0.0, 0.0])]);
+    assert_eq!(glyphs(&scene.picture(surface).0), [('y', [0.0, 0.0]), a, b]);
+    // That one is larger than the lead, and so behind it. A smaller one is in front.
+    scene.add_to_window(sprite("1\n1\n1\n2\nred\nz\n"), [1.0, 0.0]);
+    assert_eq!(glyphs(&scene.picture(surface).0)[3], ('z', [12.8, 0.0]));
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use super::Desk;
 use serde_json::{Value, from_value, json};
 use spritescope::edit::{Blank, TextArt, preview_stroke, start, substituted};
-use spritescope::{Access, Files};
+use spritescope::{Access, Diagnostic, Files, Severity};
 
 /// A tagged sprite. Rows have `;` between them, and `extra` is more of the header.
 fn sprite(frames: &[&str], extra: &str) -> String {
@@ -164,4 +164,47 @@ fn an_unknown_colour_offers_all_eight_with_the_nearest_first() {
     assert_eq!([0, 1, 7].map(|at| &choices[at]), ["Use yellow", "Use red", "Use black"]);
     let edited = desk.request(json!({ "choose": [0, 1] })).unwrap();
     assert_eq!(edited.bytes, text.replace("orange", "red").as_bytes());
+}
+
+#[test]
+fn the_cells_that_a_sprite_gains_are_transparent_and_cutting_them_loses_nothing() {
+    let edit = |text: &str, edit| Desk::new("a.txt", text).edit("dragonfly", edit);
+    let (small, large) = (sprite(&["a ", " b"], CLEAR), sprite(&["a #;###", " b#;###"], CLEAR));
+    assert_eq!(edit(&small, json!({ "size": [3, 2] })), large);
+    let shrink = json!({ "format": { "dragonfly": { "size": [2, 1] } } });
+    let edited = Desk::new("a.txt", large).request(shrink).unwrap();
+    assert_eq!((edited.bytes, edited.loss), (small.clone().into_bytes(), None));
+    let space = json!({ "write": { "from": [0, 2], "to": [0, 2], "text": " " } });
+    assert_eq!(edit(&small, space), sprite(&["a  ", " b#"], CLEAR));
+}
+
+#[test]
+fn corpus_sprites_that_load_still_do_after_a_stroke_a_fill_and_a_mirror() {
+    let Some(folder) = crate::host::corpus("dragonfly") else { return };
+    let games = std::fs::read_dir(folder).unwrap().flat_map(|it| it.unwrap().path().read_dir());
+    let mut count = 0;
+    for path in games.flatten().map(|it| it.unwrap().path()) {
+        let Ok(text) = std::fs::read_to_string(&path) else { continue };
+        let loads = |text: &str| {
+            let sprite = Desk::new("a.txt", text).open().sprite;
+            let is_error = |it: &Diagnostic| it.severity == Severity::Error;
+            sprite.format == "dragonfly" && !sprite.diagnostics.iter().any(is_error)
+        };
+        if !text.is_ascii() || text.starts_with("frames") || !loads(&text) {
+            continue;
+        }
+        let rows = |text: &str| Desk::new("a.txt", text).open().animation("default")["frames"].take();
+        let turned = mirrored(&text).unwrap();
+        assert!(loads(&turned), "{path:?}");
+        assert_eq!(rows(&mirrored(&turned).unwrap()), rows(&text), "{path:?}");
+        let outline = json!({ "tool": "box", "from": [0, 0], "to": [999, 999], "ink": " " });
+        for edit in [json!({ "draw": outline }), json!({ "fillOutside": {} })] {
+            let request = json!({ "format": { "dragonfly": edit } });
+            let Ok(edited) = Desk::new("a.txt", &text).request(request) else { continue };
+            assert!(loads(&String::from_utf8(edited.bytes).unwrap()), "{path:?} {edit}");
+        }
+        count += 1;
+    }
+    println!("{count} sprites");
+    assert!(count > 300);
 }

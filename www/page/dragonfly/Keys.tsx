@@ -106,6 +106,7 @@ export async function paste(
       answers: ["Cancel", "Replace them"],
       suggested: "Replace them",
     });
+    drawing.wantsKeys = true;
     if (answer === "Cancel") return;
   }
   write(text);

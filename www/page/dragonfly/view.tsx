@@ -69,9 +69,10 @@ class WindowView implements GameView {
   }
 
   async add(path: string): Promise<void> {
-    await library.open(path);
+    const sprite = await library.open(path);
     const [x, y] = SPOTS[this.#added++ % SPOTS.length] ?? [0, 0];
-    const at: Pair = [Math.round(gameWindow.size[0] * x), Math.round(gameWindow.size[1] * y)];
+    const spot: Pair = [Math.round(gameWindow.size[0] * x), Math.round(gameWindow.size[1] * y)];
+    const at = sprite?.handle?.placeInWindow(gameWindow.size, ...spot)?.misfit ? undefined : spot;
     this.#state.set({ placed: [...this.#state.placed, { id: this.#added, path, at }] });
   }
 

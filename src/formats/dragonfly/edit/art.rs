@@ -82,7 +82,8 @@ pub fn write(
             caret = [caret[0] + 1, margin];
             continue;
         }
-        if character != ' ' && caret[1] >= length(caret[0]) {
+        // A typed space must move the caret on, while spaces after a pasted row are padding.
+        if (character != ' ' || text == " ") && caret[1] >= length(caret[0]) {
             size = [size[0].max(caret[1] + 1), size[1].max(caret[0] + 1)];
         }
         cells.insert(caret, character);
@@ -160,6 +161,10 @@ pub fn fit(
     let source = file.source;
     let mut patches = Vec::new();
     let cell = |row, column| cells.get(&[row, column]).copied();
+    let is_new = |row, column| row >= file.settings.height || column >= file.settings.width;
+    let padded = |row, column| {
+        cell(row, column).unwrap_or(if is_new(row, column) { blank(file) } else { ' ' })
+    };
     let is_typed_in = |row| cells.range([row, 0]..[row + 1, 0]).next().is_some();
     let is_used = |&row: &usize| is_typed_in(row) || art.rows[row].contains(|it| it != ' ');
     let used_rows = (0..art.rows.len()).rfind(is_used).map_or(0, |row| row + 1);
@@ -185,24 +190,24 @@ pub fn fit(
         // A letter of several bytes leaves fewer cells than the grid shows.
         let marks = cells.range([index, column]..[index + 1, 0]).rfind(|(_, new)| **new != ' ');
         let end = marks.map_or(0, |(at, _)| at[1] + 1).max(column + width.saturating_sub(used));
-        let rest = (column..end).map(|column| cell(index, column).unwrap_or(' '));
+        let rest = (column..end).map(|column| padded(index, column));
         patches.push(Patch::new(cut..span.end, String::from_iter(rest)));
     }
     let kept = source.span_of(art.rows[kept_rows - 1]).end;
     let added = (art.rows.len()..height).flat_map(|row| {
-        source.newline().chars().chain((0..width).map(move |at| cell(row, at).unwrap_or(' ')))
+        source.newline().chars().chain((0..width).map(move |at| padded(row, at)))
     });
     patches.push(Patch::new(kept..art.span(source).end, String::from_iter(added)));
     patches
 }
 
-/// How many characters of a frame, other than spaces, lie past a width and a height.
+/// How many characters of a frame, other than spaces and transparent ones, lie past a width and a height.
 fn marks_beyond(file: &Parsed, art: &Art, [width, height]: [usize; 2]) -> usize {
     let in_row = |(index, row): (usize, &&str)| {
         let (start, mut used) = (file.source.span_of(row).start, 0);
         let is_lost = |&(along, mark): &(usize, char)| {
             used += file.source.saved_length(start + along..start + along + mark.len_utf8());
-            mark != ' ' && (index >= height || used > width)
+            mark != ' ' && mark != blank(file) && (index >= height || used > width)
         };
         row.char_indices().filter(is_lost).count()
     };
