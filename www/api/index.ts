@@ -27,6 +27,7 @@ import { Sprite } from "./sprite";
 
 export type { DiagnosticData as Diagnostic, Inspection } from "#wasm";
 export { SpriteError, type SpriteErrorCode } from "../core/errors";
+export type { Aligned, AlignOptions } from "./align";
 export type { Converted, ConvertOptions, Exported, ExportOptions } from "./export";
 export type { EditedAtlas, FrameEdit, Packed, PackOptions };
 export type { PlayOptions, SpritePlayer } from "./player";

@@ -4,6 +4,7 @@ import type { Inspection } from "#wasm";
 import { readCast, ROLES } from "../core/cast";
 import type { Reading } from "../core/reading";
 import { Scope } from "../core/scope";
+import { type Aligned, type AlignOptions, alignSprite } from "./align";
 import {
   type Converted,
   type ConvertOptions,
@@ -114,6 +115,11 @@ export class Sprite {
   /** Writes it as a Sparrow atlas or a SuperTux sprite. */
   async convert({ layers = [], ...options }: ConvertOptions & Layered = {}): Promise<Converted> {
     return convertSprite(this.#cast(layers), options);
+  }
+
+  /** Proposes offsets that keep a Funkin' character planted against its idle. */
+  async align(options?: AlignOptions): Promise<Aligned> {
+    return alignSprite(this.#live(), options);
   }
 
   /** @internal */

@@ -79,6 +79,17 @@ export function withExporter<T>(parts: Omit<Part, "project">[], use: (it: Export
   }
 }
 
+/** An image file's bytes, as the core asks for them. */
+export async function readImage(project: Project | undefined, path: string): Promise<Uint8Array> {
+  try {
+    const file = await project?.store.find(path);
+    if (!file) throw new Error("the file is gone");
+    return new Uint8Array(await (await file.blob()).arrayBuffer());
+  } catch (error) {
+    throw new Error(reasonOf(error), { cause: error });
+  }
+}
+
 /** Exports the first part, wearing the rest. Their handles may be freed once this returns. */
 export function runExport(
   parts: Part[],
@@ -103,15 +114,7 @@ function outputHost(parts: Part[], sink: Sink): OutputHost {
   const [body, ...layers] = parts;
   const foreign = layers.filter(({ project }) => project !== body?.project);
   const owners = new Map(foreign.flatMap((it) => it.handle.paths().map((path) => [path, it])));
-  const image = async (path: string) => {
-    try {
-      const file = await (owners.get(path) ?? body)?.project.store.find(path);
-      if (!file) throw new Error("the file is gone");
-      return new Uint8Array(await (await file.blob()).arrayBuffer());
-    } catch (error) {
-      throw new Error(reasonOf(error), { cause: error });
-    }
-  };
+  const image = (path: string) => readImage((owners.get(path) ?? body)?.project, path);
   return {
     image,
     progress: async (share) => sink.progress?.(share),

@@ -10,13 +10,15 @@ const STEP: i64 = 3;
 /// How far from standing on the same spot the first search looks, in the idle's heights.
 const REACH: [f32; 2] = [0.45, 0.2];
 /// The likeness that it costs to lift or sink a pose by the idle's height.
-const LIFT_COST: f32 = 0.5;
+const LIFT_COST: f32 = 0.1;
 /// How much of the idle, and of a pose, is compared. Above that, rows count for almost nothing.
 const COMPARED: [f32; 2] = [0.55, 0.75];
 /// How far to each side of the feet art is compared, in the idle's heights.
 const SPAN: i64 = 3;
 /// Below this likeness, the feet were drawn again or have left the ground.
-const SURE: f32 = 0.62;
+const SURE: f32 = 0.65;
+/// A pose that stays as it was drawn is in doubt if a move would add this much likeness.
+const BETTER: f32 = 0.25;
 /// A pose is moved only if that leaves less than this share of its mismatch with the idle.
 const WORTH_MOVING: f32 = 0.98;
 /// The same for a pose on the idle's canvas, which its artist has probably lined up.
@@ -87,16 +89,15 @@ impl Anchor {
 
     /// The move that plants a pose, given some of its frames in order. A blank pose has none.
     pub fn shift(&self, pose: &[Pixmap]) -> Option<Shift> {
-        self.search(pose, WORTH_MOVING)
+        self.search(pose, false)
     }
 
     /// The same for a pose that was drawn on the idle's canvas. It takes a clear match to move it.
     pub fn shift_on_canvas(&self, pose: &[Pixmap]) -> Option<Shift> {
-        let shift = self.search(pose, WORTH_MOVING_ON_CANVAS)?;
-        Some(Shift { is_doubtful: shift.is_doubtful && shift.by != [0; 2], ..shift })
+        self.search(pose, true)
     }
 
-    fn search(&self, pose: &[Pixmap], worth_moving: f32) -> Option<Shift> {
+    fn search(&self, pose: &[Pixmap], is_on_canvas: bool) -> Option<Shift> {
         let feet = Feet::new(last_with_art(pose)?, self.height, COMPARED[1]);
         let mut by = None;
         for (cell, idle) in &self.levels {
@@ -115,8 +116,12 @@ impl Anchor {
             pair.likeness(pair.to_cells(by))
         };
         let (moved, as_drawn) = (judge(by), judge([0; 2]));
-        let is_worth_it = 1.0 - moved < worth_moving * (1.0 - as_drawn);
-        Some(Shift { by: if is_worth_it { by } else { [0; 2] }, is_doubtful: moved < SURE })
+        let worth_moving = if is_on_canvas { WORTH_MOVING_ON_CANVAS } else { WORTH_MOVING };
+        if 1.0 - moved < worth_moving * (1.0 - as_drawn) {
+            return Some(Shift { by, is_doubtful: moved < SURE });
+        }
+        let is_doubtful = if is_on_canvas { moved - as_drawn > BETTER } else { as_drawn < SURE };
+        Some(Shift { by: [0; 2], is_doubtful })
     }
 }
 

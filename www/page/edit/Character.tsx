@@ -2,15 +2,20 @@ import type { CharacterForm } from "#wasm";
 import { useSignal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
 import { Dialog } from "../parts/Dialog";
+import { Lazy } from "../parts/Lazy";
 import { Preview } from "../parts/Preview";
 import { counted, frameNames } from "../words";
 import { editor, type OpenSprite } from "../workspace";
 import { Buttons, Group, Numbers, useDialogTarget } from "./fields";
 import { Ghost } from "./Ghost";
+import { openNew } from "./New";
 import { Nudge } from "./Nudge";
 
+const loadAlign = async () => (await import("../align/Align")).Align;
+
 export function Character({ sprite, form }: { sprite: OpenSprite; form: CharacterForm }) {
-  const adding = useSignal(false);
+  const [adding, aligning] = [useSignal(false), useSignal(false)];
+  const stopAligning = () => (aligning.value = false);
   return (
     <>
       {form.offset && (
@@ -24,6 +29,14 @@ export function Character({ sprite, form }: { sprite: OpenSprite; form: Characte
               onChange={(offset, target) => editor.edit(target, { character: { offset } })}
             />
           </Nudge>
+          <Group title="Whole character">
+            <Buttons
+              actions={{
+                "Align automatically…": () => (aligning.value = true),
+                "Port, turn or shrink…": () => openNew("port"),
+              }}
+            />
+          </Group>
           <Ghost sprite={sprite} />
         </>
       )}
@@ -31,6 +44,9 @@ export function Character({ sprite, form }: { sprite: OpenSprite; form: Characte
         <Group title="Animations">
           <Buttons actions={{ "Add from a prefix…": () => (adding.value = true) }} />
         </Group>
+      )}
+      {aligning.value && (
+        <Lazy load={loadAlign} props={{ sprite, onClose: stopAligning }} onFailure={stopAligning} />
       )}
       {adding.value && (
         <NewAnimation

@@ -3,9 +3,10 @@ import { Lazy } from "../parts/Lazy";
 import { capitalised } from "../words";
 import { editor, layout, type OpenSprite, viewport } from "../workspace";
 import { Character } from "./Character";
-import { Buttons } from "./fields";
+import { Buttons, Group } from "./fields";
 import { FromImages } from "./FromImages";
 import { Ghost } from "./Ghost";
+import { openNew } from "./New";
 import { Nudge } from "./Nudge";
 import { Supertux } from "./Supertux";
 import { Target } from "./Target";
@@ -72,6 +73,9 @@ function Controls({ sprite }: { sprite: OpenSprite }) {
           <Nudge sprite={sprite} />
           <Lazy key={sprite.path} load={loadFrames} props={{ sprite }} />
           <Ghost sprite={sprite} />
+          <Group title="Character">
+            <Buttons actions={{ "Make a Funkin' character…": () => openNew("character") }} />
+          </Group>
         </>
       );
   }

@@ -5,8 +5,16 @@ import { picked } from "../intake";
 import { counted } from "../words";
 import { roots, workspace } from "../workspace";
 
+interface Props {
+  images: Signal<string[]>;
+  /** The name of the sprite that is used in place of images. */
+  sprite?: string;
+  /** Is offered the selected sprite if no loose images were opened, and says whether it took it. */
+  onSprite?: () => boolean;
+}
+
 /** Says how many images a new sprite is made from, and lets the user open others in their place. */
-export function FrameSource({ images }: { images: Signal<string[]> }) {
+export function FrameSource({ images, sprite, onSprite }: Props) {
   const [files, folder] = [useRef<HTMLInputElement>(null), useRef<HTMLInputElement>(null)];
   const said = useSignal("");
   const open = async (chosen: File[]) => {
@@ -18,7 +26,7 @@ export function FrameSource({ images }: { images: Signal<string[]> }) {
     const loose = roots.catalogue.looseAmong(added);
     if (loose.length > 0) images.value = loose;
     said.value =
-      loose.length > 0
+      loose.length > 0 || (added.length > 0 && onSprite?.())
         ? ""
         : added.some((path) => fileKind(path) === "image")
           ? "Those images belong to a sprite already."
@@ -34,8 +42,8 @@ export function FrameSource({ images }: { images: Signal<string[]> }) {
     <div class="frame-source">
       <p role="status">
         {said.value ||
-          (count > 0
-            ? `From ${counted(count, "image")}.`
+          (count > 0 || sprite
+            ? `From ${sprite ?? counted(count, "image")}.`
             : "Choose your frames, or a zip of them.")}
       </p>
       <input ref={files} type="file" multiple hidden onChange={onChange} />

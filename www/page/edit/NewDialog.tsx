@@ -14,12 +14,12 @@ export function NewDialog({ id, onClose }: { id: string; onClose: () => void }) 
   const [images] = useState(() => untracked(looseImages));
   const kind = KINDS.find((kind) => kind.id === id);
   return (
-    <Dialog key={id} title={kind ? `New ${kind.label}` : "New"} onClose={onClose}>
+    <Dialog key={id} title={kind ? (kind.title ?? `New ${kind.label}`) : "New"} onClose={onClose}>
       {kind ? (
         <Lazy load={kind.load} props={{ images, onClose }} onFailure={onClose} />
       ) : (
         <ul class="kinds">
-          {KINDS.map(({ id, label, hint }) => (
+          {KINDS.filter(({ title }) => !title).map(({ id, label, hint }) => (
             <li key={id}>
               <button
                 type="button"

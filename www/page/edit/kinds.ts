@@ -16,10 +16,29 @@ export interface NewKind {
   hint: string;
   /** Whether it is made from loose frames, and so is offered when they are open. */
   fromFrames: boolean;
+  /** The dialog's title, for a screen that is opened from elsewhere and is not in the list. */
+  title?: string;
   load: () => Promise<FunctionComponent<NewProps>>;
 }
 
+const loadCharacter = async () => (await import("../make/MakeCharacter")).MakeCharacter;
+
 export const KINDS: NewKind[] = [
+  {
+    id: "character",
+    label: "Funkin' character",
+    hint: "For Psych, V-Slice or Codename, from frames or an atlas.",
+    fromFrames: true,
+    load: loadCharacter,
+  },
+  {
+    id: "port",
+    label: "",
+    hint: "",
+    fromFrames: false,
+    title: "Port, turn or shrink",
+    load: loadCharacter,
+  },
   {
     id: "sheet",
     label: "sprite sheet",

@@ -1,6 +1,6 @@
 // A small picture of one frame.
 
-import type { Settings } from "#wasm";
+import type { Player, Settings } from "#wasm";
 import { useEffect, useRef } from "preact/hooks";
 import { Controller } from "../../core/controller";
 import type { Part } from "../workspace";
@@ -37,16 +37,21 @@ interface Props {
   settings?: Settings;
   /** The length of a side, in CSS pixels. */
   size: number;
+  /** Is called while the player can still say where it drew the frame. */
+  onDrawn?: (canvas: HTMLCanvasElement, player: Player) => void;
 }
 
-export function Still({ parts, animation, frame = 0, settings, size }: Props) {
+export function Still({ parts, animation, frame = 0, settings, size, onDrawn }: Props) {
   const ref = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
     const canvas = ref.current;
     if (!canvas || parts.length === 0) return;
     let finish: (() => void) | undefined;
     const job: Job = (done) => {
-      const controller = new Controller(canvas, ({ type }) => type === "ready" && finish?.());
+      const controller: Controller = new Controller(canvas, ({ type }) => {
+        if (type === "ready" && finish) onDrawn?.(canvas, player);
+        if (type === "ready") finish?.();
+      });
       const { player } = controller;
       finish = () => {
         finish = undefined;
