@@ -32,6 +32,9 @@ pub struct Edited {
     pub cell: Option<[usize; 2]>,
     /// The art or text that it deletes along the way. The user must agree to that first.
     pub loss: Option<String>,
+    /// Other files that change with it, and are undone with it.
+    #[serde(skip)]
+    pub others: Vec<Edited>,
 }
 
 /// Patches to one file, and what they bring about.

@@ -7,11 +7,15 @@ use std::rc::Rc;
 pub struct History {
     done: Vec<Step>,
     undone: Vec<Step>,
+    /// The number of the latest edit.
+    edit: u64,
 }
 
 /// What takes a file back to how it was: `length` bytes from `at` give way to `bytes`.
 #[derive(Debug)]
 struct Step {
+    /// An edit has a step for each file that it changes.
+    edit: u64,
     path: Rc<str>,
     at: usize,
     length: usize,
@@ -19,11 +23,11 @@ struct Step {
 }
 
 impl Step {
-    fn between(path: Rc<str>, from: &[u8], to: &[u8]) -> Self {
+    fn between(edit: u64, path: Rc<str>, from: &[u8], to: &[u8]) -> Self {
         let at = from.iter().zip(to).take_while(|(a, b)| a == b).count();
         let (from, to) = (&from[at..], &to[at..]);
         let tail = from.iter().rev().zip(to.iter().rev()).take_while(|(a, b)| a == b).count();
-        Self { path, at, length: from.len() - tail, bytes: to[..to.len() - tail].to_vec() }
+        Self { edit, path, at, length: from.len() - tail, bytes: to[..to.len() - tail].to_vec() }
     }
 
     fn apply(&self, to: &[u8]) -> Option<Vec<u8>> {
@@ -33,16 +37,23 @@ impl Step {
 
 impl History {
     /// Notes an edit. If it `continues` the last one, as a drag or a word does, both are undone
-    /// together. Says whether a step now stands for it: none does if nothing changed in all.
+    /// together, even in different files. Says whether a step now stands for it: none does if nothing changed in all.
     pub fn record(&mut self, path: &str, before: &[u8], after: &[u8], continues: bool) -> bool {
         self.undone.clear();
-        let last = self.done.pop_if(|last| continues && &*last.path == path);
-        let start = last.and_then(|last| last.apply(before));
+        self.edit += u64::from(!continues);
+        let own = self.done.iter().enumerate().rev().take_while(|(_, it)| it.edit == self.edit);
+        let at = own.filter(|(_, it)| &*it.path == path).map(|(at, _)| at).last();
+        let start = at.and_then(|at| self.done.remove(at).apply(before));
         let start = start.as_deref().unwrap_or(before);
         if start != after {
-            self.done.push(Step::between(path.into(), after, start));
+            self.done.push(Step::between(self.edit, path.into(), after, start));
         }
-        start != after
+        self.done.last().is_some_and(|last| last.edit == self.edit)
+    }
+
+    /// Whether an edit is undone in only some of its files, so that the undo or redo must go on.
+    pub fn is_midway(&self) -> bool {
+        self.done.last().zip(self.undone.last()).is_some_and(|(a, b)| a.edit == b.edit)
     }
 
     /// The files that undo and redo would change.
@@ -70,6 +81,6 @@ impl History {
 fn travel(from: &mut Vec<Step>, to: &mut Vec<Step>, bytes: &[u8]) -> Option<Vec<u8>> {
     let step = from.pop()?;
     let result = step.apply(bytes)?;
-    to.push(Step::between(step.path, &result, bytes));
+    to.push(Step::between(step.edit, step.path, &result, bytes));
     Some(result)
 }

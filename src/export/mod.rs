@@ -17,6 +17,8 @@ mod facings;
 mod host;
 mod limits;
 mod losses;
+#[cfg(feature = "full")]
+pub mod make;
 mod names;
 mod options;
 #[cfg(feature = "full")]
@@ -70,6 +72,14 @@ pub async fn run(
 ) -> Result<Outcome, Error> {
     if options.all_facings && scene.sprite().abilities.facings {
         return facings::run(scene, options, names, host).await;
+    }
+    #[cfg(feature = "full")]
+    if options.converts()
+        && let Some((scene, note)) = make::without_empty_cells(&scene, options, host).await
+    {
+        let mut outcome = write(&options.apply(scene)?, options, names, host).await?;
+        outcome.note(note);
+        return Ok(outcome);
     }
     write(&options.apply(scene)?, options, names, host).await
 }

@@ -81,6 +81,8 @@ pub struct Abilities {
     pub rotations: Vec<Rotation>,
     /// The animation that plays in place of an undefined one.
     pub fallback: Option<usize>,
+    /// An animation that shows it better than the one that it starts on, for the page to open on.
+    pub opening: Option<usize>,
     /// The animation shown first repeats without end until another is chosen.
     pub start_repeats: bool,
     /// Frames can be asked for by prefix, indices or names.

@@ -16,6 +16,9 @@ pub enum Echo {
     Before,
     /// The one after the lead's.
     After,
+    /// The lead's own, for a copy that faces another way.
+    #[cfg(feature = "editor")]
+    Twin,
 }
 
 impl Echo {
@@ -25,6 +28,8 @@ impl Echo {
         let (count, wraps) = (own.count(), own.timing.looping && own.count() > 2);
         let frame = match self {
             Self::Ghost(pose) => return Some(pose),
+            #[cfg(feature = "editor")]
+            Self::Twin => return Some(lead),
             Self::Before => lead.frame.checked_sub(1).or(wraps.then(|| count - 1)),
             Self::After => Some(lead.frame + 1).filter(|&it| it < count).or(wraps.then_some(0)),
         };

@@ -23,7 +23,12 @@ impl Scene {
     pub fn images(&self, still: bool) -> Vec<ImageUse<'_>> {
         let (mut uses, mut known) = (Vec::<ImageUse>::new(), HashMap::new());
         for instance in &self.instances {
-            for pose in instance.upcoming(still) {
+            let timed = match instance.echo {
+                #[cfg(feature = "editor")]
+                Some(Echo::Twin) => self.lead(),
+                _ => instance,
+            };
+            for pose in timed.upcoming(still) {
                 for (actor, frame) in instance.figure.frames(pose) {
                     // Copies of an actor share both.
                     let identity =

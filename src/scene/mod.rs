@@ -3,6 +3,10 @@
 mod echo;
 mod figure;
 mod framing;
+#[cfg(feature = "editor")]
+mod floor;
+#[cfg(feature = "editor")]
+mod ground;
 mod images;
 mod instance;
 #[cfg(feature = "editor")]
@@ -11,6 +15,8 @@ mod scenery;
 mod stage;
 #[cfg(feature = "editor")]
 mod tiles;
+#[cfg(feature = "editor")]
+mod walk;
 #[cfg(feature = "editor")]
 mod window;
 

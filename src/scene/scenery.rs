@@ -44,7 +44,7 @@ impl Scene {
     }
 
     pub(super) fn scenery_moves(&self) -> bool {
-        self.scenery.as_ref().is_some_and(|it| it.moves())
+        self.scenery.as_ref().is_some_and(|it| it.moves()) && !self.lead().playhead.has_ended()
     }
 
     pub(super) fn advance_scenery(&mut self, milliseconds: f64) -> bool {

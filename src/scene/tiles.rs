@@ -23,6 +23,7 @@ impl Scene {
         let copy = |&animation: &usize| {
             let mut copy = Instance::new(self.lead().figure.clone(), pace.clone());
             copy.playhead.select(animation);
+            copy.overlays.clone_from(&self.lead().overlays);
             copy
         };
         if !animations.is_empty() {

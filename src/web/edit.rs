@@ -10,13 +10,17 @@ use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
 impl FileSet {
-    /// A file's bytes after an edit, which it does not make. Throws the reason for a refusal.
-    #[wasm_bindgen(unchecked_return_type = "[Uint8Array<ArrayBuffer>, Edited]")]
+    /// A file's bytes after an edit, which it does not make, and those of any other files that
+    /// change with it. Throws the reason for a refusal.
+    #[wasm_bindgen(unchecked_return_type = "[Uint8Array<ArrayBuffer>, Edited, ...[string, Uint8Array<ArrayBuffer>][]]")]
     pub fn edited(&self, subject: Ts<Subject>, edit: Ts<Edit>) -> Result<Vec<JsValue>, JsValue> {
         let (subject, edit) = (from_ts(subject)?, from_ts(edit)?);
         let edited =
             edit::edit(&mut self.files.borrow_mut(), &subject, &edit).map_err(JsError::from)?;
-        Ok(vec![js_sys::Uint8Array::from(&edited.bytes[..]).into(), to_js(&edited)])
+        let bytes = |it: &edit::Edited| JsValue::from(js_sys::Uint8Array::from(&it.bytes[..]));
+        let other = |it: &edit::Edited| js_sys::Array::of2(&(*it.path).into(), &bytes(it)).into();
+        let others = edited.others.iter().map(other);
+        Ok([bytes(&edited), to_js(&edited)].into_iter().chain(others).collect())
     }
 
     /// The values for a format's controls, or the reason why it has none.
@@ -109,6 +113,11 @@ impl EditHistory {
     #[wasm_bindgen(unchecked_return_type = "Uint8Array<ArrayBuffer> | undefined")]
     pub fn redo(&mut self, bytes: &[u8]) -> Option<Vec<u8>> {
         self.0.redo(bytes)
+    }
+
+    #[wasm_bindgen(js_name = isMidway)]
+    pub fn is_midway(&self) -> bool {
+        self.0.is_midway()
     }
 
     pub fn forget(&mut self, path: &str) {

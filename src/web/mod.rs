@@ -24,6 +24,8 @@ mod fix;
 mod game;
 mod holdings;
 #[cfg(feature = "full")]
+mod make;
+#[cfg(feature = "full")]
 mod pack;
 #[cfg(feature = "editor")]
 mod performer;

@@ -18,6 +18,9 @@ pub struct Summary {
     /// The format's name for people.
     title: &'static str,
     start: usize,
+    /// The animation that the page opens on.
+    #[cfg(feature = "editor")]
+    opening: usize,
     animations: Vec<AnimationSummary>,
     diagnostics: Vec<DiagnosticData>,
     /// The paths at which images and atlases were looked for in vain.
@@ -91,6 +94,8 @@ pub fn sprite(sprite: &Sprite, files: &Files) -> Summary {
         format: sprite.format,
         title: formats::title(sprite.format),
         start: sprite.start,
+        #[cfg(feature = "editor")]
+        opening: abilities.opening.unwrap_or(sprite.start),
         animations: sprite.animations.iter().map(|each| animation(each, files)).collect(),
         diagnostics: sprite.diagnostics.iter().map(|d| inspect::diagnostic(d, files)).collect(),
         missing: sprite.missing().cloned().collect(),

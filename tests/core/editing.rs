@@ -6,6 +6,7 @@ mod dragonfly;
 mod drawing;
 mod sparrow;
 mod supertux;
+mod supertux_derived;
 mod typing;
 mod undo;
 mod weingine;

@@ -13,6 +13,7 @@ mod editing;
 mod export;
 mod fixing;
 mod host;
+mod in_game;
 mod layers;
 mod lua;
 mod mods;

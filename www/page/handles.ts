@@ -97,11 +97,13 @@ export function forgetPlace(path: string): void {
   ofPath.delete(path);
 }
 
-/** Has a new file saved beside another, if that came in a folder. */
+/** Has a new file saved beside another or in a folder above it, if that came in a folder. */
 export function placeBeside(path: string, name: string, sibling?: string): void {
   const place = ofPath.get(sibling ?? "");
-  const folder = place?.path.replace(/[^/]*$/, "");
-  if (place && folder) ofPath.set(path, { dropped: place.dropped, path: folder + name });
+  const depth = (text = "") => text.split("/").length;
+  const above = Math.max(0, depth(sibling) - (depth(path) - depth(name) + 1));
+  const folder = place?.path.split("/").slice(0, -1 - above).join("/");
+  if (place && folder) ofPath.set(path, { dropped: place.dropped, path: `${folder}/${name}` });
   else ofPath.delete(path);
 }
 

@@ -25,7 +25,12 @@ pub struct Written<'t> {
     pub derived: Option<(Derivation, Spanned<String>)>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(
+    feature = "editor",
+    derive(serde::Serialize, serde::Deserialize, tsify::Tsify),
+    serde(rename_all = "lowercase")
+)]
 pub enum Derivation {
     Mirror,
     Flip,
@@ -33,6 +38,16 @@ pub enum Derivation {
 }
 
 impl Derivation {
+    /// The key that asks for it.
+    pub fn key(self) -> &'static str {
+        FRAME_SOURCES[self as usize]
+    }
+
+    /// Whether it reverses the frames left to right, and top to bottom.
+    pub fn axes(self) -> [bool; 2] {
+        [self == Self::Mirror, self == Self::Flip]
+    }
+
     /// As in: this action mirrors that one.
     pub fn verb(self) -> &'static str {
         match self {

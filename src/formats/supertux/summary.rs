@@ -20,10 +20,12 @@ pub fn sprite(reading: &mut SpriteReader, kept: &[&Action]) -> Sprite {
     let kept = &kept[..within_limit.count()];
     let mut pictures = kept.iter().flat_map(|action| &action.state.strip.pictures).peekable();
     let crisp = pictures.peek().is_some() && pictures.all(|picture| !picture.smooth);
+    let start = position(kept, "default").or(position(kept, "normal"));
     Sprite {
         animations: kept.iter().map(|action| animation(reading.source, action)).collect(),
-        start: position(kept, "default").or(position(kept, "normal")).unwrap_or(0),
+        start: start.unwrap_or(0),
         abilities: Abilities {
+            opening: if cfg!(feature = "editor") && start.is_none() { opening(kept) } else { None },
             start_repeats: true,
             smooth: crisp.then_some(false),
             ..Abilities::default()
@@ -31,6 +33,20 @@ pub fn sprite(reading: &mut SpriteReader, kept: &[&Action]) -> Sprite {
         facts: if cfg!(feature = "editor") { facts(kept) } else { Vec::new() },
         ..Sprite::default()
     }
+}
+
+/// Where the object picks the action, and the file's first is a rare one such as `gameover`.
+fn opening(kept: &[&Action]) -> Option<usize> {
+    let rank = |Action { written, state, .. }: &Action| {
+        let has = |word: &&str| written.name().split(['-', '_']).any(|it| it.starts_with(word));
+        let rank = match written.name() {
+            "left" | "right" => 0,
+            _ => 1 + ["stand", "idle", "walk"].iter().position(has)?,
+        };
+        (state.count() > 0 && state.loops.is_none_or(|loops| loops < 0)).then_some(rank)
+    };
+    let ranked = kept.iter().enumerate().filter_map(|(index, it)| Some((rank(it)?, index)));
+    ranked.min().filter(|_| rank(kept[0]).is_none()).map(|(_, index)| index)
 }
 
 fn animation(source: &Source, Action { written, state, .. }: &Action) -> Animation {

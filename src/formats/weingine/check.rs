@@ -14,6 +14,12 @@ use std::collections::HashSet;
 const SINGLES: [&str; 7] =
     ["Standing", "Standing1", "Standing2", "Standing3", "Walking", "Falling", "Dead"];
 
+/// The names of the documented actions, each once.
+pub fn known_actions() -> impl Iterator<Item = &'static str> {
+    let (mut seen, rotated) = (HashSet::new(), ROTATIONS.iter().flat_map(|(_, names)| *names));
+    SINGLES.iter().chain(rotated).copied().filter(move |name| seen.insert(*name))
+}
+
 pub fn all(reader: &mut Reader, source: &Source, document: &Document, definition: &Definition) {
     unknown_fields(reader, source, document);
     unused_fields(reader, document, definition);
@@ -141,7 +147,6 @@ fn actions(reader: &mut Reader, definition: &Definition) {
         let warning = Diagnostic::warning(codes::WEINGINE_NO_STANDING, first.span.clone(), message);
         reader.report(warning.help("add an action such as \"Standing1 1 1\""));
     }
-    let known = || ROTATIONS.iter().flat_map(|(_, names)| *names).chain(&SINGLES).copied();
     for action in &definition.actions {
         let (name, span) = (quoted(action.name), action.span.clone());
         if action.rate.is_none() && action.count() > 1 {
@@ -151,9 +156,9 @@ fn actions(reader: &mut Reader, definition: &Definition) {
             let warning = Diagnostic::warning(codes::WEINGINE_NO_FPS, span.clone(), message);
             reader.report(warning.help("add an fps after it, in the same variant_3").fold_by(""));
         }
-        if !known().any(|known| action.is(known)) {
+        if !known_actions().any(|known| action.is(known)) {
             let near =
-                did_you_mean(action.name, known()).filter(|near| definition.find(near).is_none());
+                did_you_mean(action.name, known_actions()).filter(|near| definition.find(near).is_none());
             let message = format!(
                 "{name} is not one of the game's known actions, so the game may never play it"
             );

@@ -18,6 +18,9 @@ mod pattern;
 mod pictures;
 mod scanner;
 
+#[cfg(feature = "full")]
+pub use {check::known_actions, edit::check_name, pattern::Mirror};
+
 use super::{Format, Reader};
 use crate::files::Source;
 use crate::model::{Animation, Sprite, Timing};

@@ -34,7 +34,8 @@ fn only_the_numbers_that_change_are_written() {
     let text = edit("left", json!({ "hitbox": [3, 4, 31.8, 29] }));
     assert_eq!(text, CREATURE.replace("2 4 31.8 30", "3 4 31.8 29"));
     assert_eq!(edit("left", json!({ "fps": 12 })), CREATURE);
-    assert_eq!(edit("left", json!({ "fps": 7.5 })), CREATURE.replace("12.0", "7.5"));
+    let both = CREATURE.replace("12.0", "7.5").replace("(mirror", "(fps 7.5)\n    (mirror");
+    assert_eq!(edit("left", json!({ "fps": 7.5 })), both);
 }
 
 #[test]

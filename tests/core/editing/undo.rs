@@ -129,3 +129,19 @@ fn a_replaced_file_leaves_the_steps_of_the_others() {
     assert_eq!(history.next(), [Some("a"), None]);
     assert_eq!(history.undo(b"12").unwrap(), b"1");
 }
+
+#[test]
+fn a_drag_that_changes_two_files_is_one_step() {
+    let mut history = History::default();
+    history.record("body", b"-", b"0", false);
+    for (before, after, continues) in [(b"0", b"1", false), (b"1", b"2", true)] {
+        history.record("body", before, after, continues);
+        history.record("hat", before, after, true);
+    }
+    let mut undo = |path| {
+        assert_eq!(history.next()[0], Some(path));
+        (history.undo(b"2").unwrap(), history.is_midway())
+    };
+    assert_eq!([undo("hat"), undo("body")], [(b"0".into(), true), (b"0".into(), false)]);
+    assert_eq!((history.redo(b"0").unwrap(), history.is_midway()), (b"2".into(), true));
+}

@@ -59,3 +59,76 @@ fn dragging_the_centre_of_a_mirrored_facing_goes_the_other_way() {
         assert_eq!((edited.bytes, edited.moved), (expected.into_bytes(), [-3.0, 0.0]));
     }
 }
+
+fn actions(text: &str) -> Vec<String> {
+    let sprite = Desk::new("a.xml", text).open().sprite;
+    sprite.animations.iter().map(|it| format!("{} {} {}", it.name, it.count(), it.timing.fps)).collect()
+}
+
+#[test]
+fn adding_or_removing_an_action_leaves_the_others_as_they_play() {
+    let two_rates = ATTRIBUTES.replace("1 1\"", "1 1\" fps=\"3\"");
+    let leading = ELEMENTS.replace("<Action value=~B", "<Fps value=~9~/>\n  <Action value=~B");
+    for text in [ATTRIBUTES, ELEMENTS, &two_rates, &leading] {
+        let before = actions(text);
+        for index in 0..before.len() {
+            let on = || Desk::new("a.xml", text).on(before[index].split(' ').next().unwrap());
+            let add = json!({ "addAction": { "name": "Kick", "range": [6, 8] } });
+            let added = on().edit("weingine", add);
+            let new = format!("Kick 3 {}", rates(text)[index]);
+            assert_eq!(actions(&added), [&before[..], &[new]].concat(), "{added}");
+            let removed = on().edit("weingine", json!({ "removeAction": {} }));
+            assert_eq!(actions(&removed), [&before[..index], &before[index + 1..]].concat(), "{removed}");
+            for text in [added, removed] {
+                let problems = Desk::new("a.xml", text).open().problems();
+                assert!(problems.iter().all(|it| it.0 != "weingine/unused-fps"), "{problems:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_name_is_one_word_that_no_other_action_has() {
+    let desk = || Desk::new("a.xml", ATTRIBUTES).on("B");
+    let renamed = desk().edit("weingine", json!({ "rename": "Walking" }));
+    assert_eq!(renamed, ATTRIBUTES.replace("\"B ", "\"Walking "));
+    assert!(desk().refusal("weingine", json!({ "rename": "standing" })).contains("already"));
+    assert!(desk().refusal("weingine", json!({ "rename": "a\" b" })).contains("one word"));
+}
+
+const BODY: &str = r#"<sprite><variant_3 image="FRAME.png" equipanim="men"
+  action="Standing 1 1" action="Walking 2 5" fps="5" w="20" h="20" cx="10" cy="15"/></sprite>"#;
+
+/// The other files that an edit of the body's Walking changes.
+fn followers(layer: &str, edit: serde_json::Value) -> Vec<(String, String)> {
+    let desk = Desk::new("elf.xml", BODY).with("elf_hat.xml", layer).with("well.xml", layer);
+    let mut desk = desk.on("Walking");
+    let mut files = desk.open().files;
+    // The page has read every sprite that it lists.
+    for (path, bytes) in desk.files.split_off(1) {
+        crate::host::set_text(&mut files, &path, bytes);
+    }
+    let request = serde_json::from_value(json!({ "format": { "weingine": edit } })).unwrap();
+    let others = spritescope::edit::edit(&mut files, &desk.subject, &request).unwrap().others;
+    others.into_iter().map(|it| (it.path.to_string(), String::from_utf8(it.bytes).unwrap())).collect()
+}
+
+#[test]
+fn a_layer_follows_its_body() {
+    let hat = BODY.replace(" equipanim=\"men\"", "");
+    let cases = [
+        (json!({ "moveCentre": { "steps": [2, 0] } }), "cx=\"10\"", "cx=\"12\""),
+        (json!({ "range": [3, 7] }), "2 5", "3 7"),
+        (json!({ "size": [20, 30] }), "h=\"20\"", "h=\"30\""),
+        (json!({ "rename": "Kick" }), "Walking", "Kick"),
+        (json!({ "removeAction": {} }), " action=\"Walking 2 5\"", ""),
+    ];
+    for (edit, old, new) in cases {
+        assert_eq!(followers(&hat, edit), [("elf_hat.xml".into(), hat.replace(old, new))]);
+    }
+    // On a canvas of its own and numbered from 11, it keeps both differences.
+    let own = hat.replace("2 5", "12 15").replace("w=\"20\"", "w=\"40\"").replace("\"10\"", "\"20\"");
+    assert_eq!(followers(&own, json!({ "centre": [9, 15] }))[0].1, own.replace("cx=\"20", "cx=\"19"));
+    assert_eq!(followers(&own, json!({ "range": [2, 6] }))[0].1, own.replace("12 15", "12 16"));
+    assert_eq!(followers(&own, json!({ "size": [5, 5] })), []);
+}

@@ -107,3 +107,18 @@ fn an_unreadable_neighbour_is_not_the_layers_fault() {
     let sprite = spritescope::read(&mut files, "knight_sword.xml", &Default::default());
     assert!(sprite.diagnostics.is_empty());
 }
+
+#[test]
+fn a_layer_that_would_float_or_show_other_poses_is_reported() {
+    let open = |old, new| {
+        let layer = KNIGHT.replace(" equipanim=\"men\"", "").replace(old, new);
+        let texts = [("knight_helm.xml", &*layer), ("knight.xml", KNIGHT)];
+        open_with(Access::Given, &texts, &names(EVERY_FACING, 1..=6, 4))
+    };
+    let moved = open("cy=\"30\"", "cy=\"33\"");
+    assert_eq!(moved.problems(), [("weingine/layer-centre", 5)]);
+    assert!(messages(&moved)[0].starts_with("the centre is 20, 33 here but 20, 30 in its body"));
+    assert_eq!(moved.sprite.diagnostics[0].fix.as_ref().unwrap().patches[0].text, "30");
+    assert_eq!(open("3 6", "2 5").problems(), [("weingine/layer-range", 4)]);
+    assert_eq!(open("w=\"50\" h=\"40\" cx=\"20\"", "w=\"90\" h=\"40\" cx=\"40\"").problems(), [("weingine/layer-size", 5)]);
+}

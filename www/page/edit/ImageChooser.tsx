@@ -132,7 +132,8 @@ function labelOf(picture: Picture): string {
   return typeof picture === "string" ? picture : picture.name;
 }
 
-export function Thumbnail({ picture }: { picture: Picture }) {
+/** An address from which the browser can show a picture, once there is one. */
+export function useAddress(picture: Picture): string | undefined {
   const [address, setAddress] = useState<string>();
   useEffect(() => {
     const made = blobOf(picture)
@@ -141,5 +142,10 @@ export function Thumbnail({ picture }: { picture: Picture }) {
     void made.then(setAddress);
     return () => void made.then((address) => address && URL.revokeObjectURL(address));
   }, [picture]);
+  return address;
+}
+
+export function Thumbnail({ picture }: { picture: Picture }) {
+  const address = useAddress(picture);
   return <span class="checker">{address && <img src={address} alt="" loading="lazy" />}</span>;
 }

@@ -26,15 +26,18 @@ export function Offer({ sprite }: { sprite: OpenSprite }) {
   const root = files.rootOf(sprite.path);
   const isAnimated = frames.value > 1;
   if (!isAnimated && hidden.value.includes(root)) return null;
+  const kinds = KINDS.filter(({ fromFrames }) => fromFrames);
+  const turns = hasFacings(sprite.path);
+  if (turns) kinds.sort((a, b) => Number(b.id === "weingine") - Number(a.id === "weingine"));
   return (
     <div class="offer" role="group" aria-label="Make a sprite">
       <p role="status">
         {isAnimated
           ? `This image is animated, and only the first of its ${counted(frames.value, "frame")} shows. To play them all, make a:`
-          : "Make a:"}
+          : turns ? "Several facings? Make a:" : "Make a:"}
       </p>
       <div>
-        {KINDS.filter(({ fromFrames }) => fromFrames).map(({ id, label }) => (
+        {kinds.map(({ id, label }) => (
           <button key={id} type="button" onClick={() => openNew(id)}>
             {capitalised(label)}
           </button>
@@ -49,4 +52,10 @@ export function Offer({ sprite }: { sprite: OpenSprite }) {
       )}
     </div>
   );
+}
+
+/** Whether a sequence has others beside it whose names differ only in a 2 for south and an 8 for north. */
+function hasFacings(path: string): boolean {
+  const isListed = (at: number, digit: number) => library.entries.has(path.slice(0, at) + digit + path.slice(at + 1));
+  return [...path.matchAll(/\d/g)].some(({ index }) => isListed(index, 2) && isListed(index, 8) && !isListed(index, 5));
 }

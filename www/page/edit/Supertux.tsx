@@ -1,16 +1,20 @@
-import type { SupertuxEdit, SupertuxForm } from "#wasm";
+import type { Derivation, SupertuxEdit, SupertuxForm } from "#wasm";
 import { useSignal } from "@preact/signals";
+import { some } from "../words";
 import { IconButton } from "../parts/Icon";
 import { type EditTarget, editor, type OpenSprite, viewport, workspace } from "../workspace";
 import { Buttons, Group, Numbers, Text } from "./fields";
 import { ImageChooser } from "./ImageChooser";
+import { ShareHitbox } from "./ShareHitbox";
 
 const MOST_ENTRIES = 500;
+const DERIVATIONS = { mirror: "Mirror", flip: "Flip (upside down)", clone: "Clone" };
 
 const change = (supertux: SupertuxEdit, target = editor.target) =>
   editor.edit(target, { supertux }, { holdsArt: true });
 
 export function Supertux({ sprite, form }: { sprite: OpenSprite; form: SupertuxForm }) {
+  const isSharing = useSignal(false);
   const adding = useSignal<"action" | "images">();
   if (!editor.animation) return null;
   const { name } = editor.animation;
@@ -23,26 +27,49 @@ export function Supertux({ sprite, form }: { sprite: OpenSprite; form: SupertuxF
     <>
       <Group title="Action">
         <Text label="Name" value={name} onChange={(rename, target) => change({ rename }, target)} />
-        {!form.isClone && <Values />}
+        {!form.isClone && <Values form={form} />}
         <Buttons
           actions={{
             "New action…": () => (adding.value = "action"),
             Duplicate: () => change({ duplicate: {} }),
             Mirror: () => change({ mirror: {} }),
+            "Flip upside down": () => change({ flip: {} }),
+            Clone: () => change({ clone: {} }),
             Remove: () => change({ removeAction: {} }),
+            "Share hitbox…": sprite.names.length > 1 && (() => (isSharing.value = true)),
           }}
         />
       </Group>
       <Group title="Images">
         {form.derived ? (
-          <Derived sprite={sprite} how={form.derived} />
+          <Derived sprite={sprite} how={form.derived} sources={form.sources} />
         ) : (
           <Entries entries={form.entries} />
         )}
+        <Region regions={form.regions} />
         <Buttons
-          actions={{ "Add images…": form.takesImages && (() => (adding.value = "images")) }}
+          actions={{
+            "Add images…": form.takesImages && (() => (adding.value = "images")),
+            "Add the next region": !!form.regions.at(-1) && (() => change({ addRegion: {} })),
+          }}
         />
       </Group>
+      <Group title="More">
+        <Text
+          label="Family"
+          value={form.family}
+          placeholder={form.derived ? "Its source's" : "None"}
+          onChange={(family, target) => change({ family }, target)}
+        />
+        <p class="hint">The game switches between the actions of a family without starting again.</p>
+        {!form.isClone && (
+          <label class="tick">
+            <input type="checkbox" checked={form.unisolid} onChange={() => change({ unisolid: !form.unisolid })} />
+            Solid only from above (SuperTux 0.7)
+          </label>
+        )}
+      </Group>
+      {isSharing.value && <ShareHitbox sprite={sprite} form={form} onClose={() => (isSharing.value = false)} />}
       {adding.value && (
         <ImageChooser
           sprite={sprite}
@@ -56,9 +83,9 @@ export function Supertux({ sprite, form }: { sprite: OpenSprite; form: SupertuxF
   );
 }
 
-function Values() {
+function Values({ form }: { form: SupertuxForm }) {
   if (!editor.animation) return null;
-  const { fps, passes, hitbox } = editor.animation;
+  const { fps, passes, hitbox, frames } = editor.animation;
   return (
     <>
       <Numbers
@@ -88,6 +115,15 @@ function Values() {
           onChange={([loops], target) => change({ loops }, target)}
         />
       )}
+      {(frames > 1 || form.loopFrame > 1) && (
+        <Numbers
+          label="Repeat from frame"
+          values={[form.loopFrame]}
+          min={1}
+          whole
+          onChange={([loopFrame], target) => change({ loopFrame }, target)}
+        />
+      )}
       {hitbox && (
         <Numbers
           label="Hitbox"
@@ -96,25 +132,67 @@ function Values() {
           onChange={(hitbox, target) => change({ hitbox }, target)}
         />
       )}
-      <p class="hint">Drag the hitbox or its edges in the picture.</p>
+      <p class="hint">
+        {!editor.target?.sprite.game && "Drag the hitbox or its edges in the picture. "}
+        {form.followers.length > 0 && `Its mirrors and flips follow these values: ${some(form.followers)}.`}
+      </p>
     </>
   );
 }
 
-function Derived({ sprite, how: [verb, source] }: { sprite: OpenSprite; how: [string, string] }) {
+interface DerivedProps {
+  sprite: OpenSprite;
+  how: [Derivation, string];
+  sources: string[];
+}
+
+function Derived({ sprite, how: [how, source], sources }: DerivedProps) {
   const name = sprite.resolve(source);
   return (
-    <p class="quiet">
-      This action {verb}
-      <button
-        type="button"
-        class="link"
-        disabled={name === undefined}
-        onClick={() => workspace.selectAnimation(name)}
-      >
-        {source}
-      </button>
-    </p>
+    <>
+      <label class="field">
+        Made as a
+        <select
+          value={how}
+          onChange={(event) => change({ derive: { how: event.currentTarget.value as Derivation, source } })}
+        >
+          {Object.entries(DERIVATIONS).map(([value, label]) => (
+            <option key={value} value={value}>
+              {label}
+            </option>
+          ))}
+        </select>
+      </label>
+      <label class="field">
+        Of the action
+        <select value={source} onChange={(event) => change({ derive: { how, source: event.currentTarget.value } })}>
+          {[...new Set([...sources, source])].map((name) => (
+            <option key={name} value={name}>{name}</option>
+          ))}
+        </select>
+      </label>
+      <Buttons actions={{ [`Go to ${source}`]: name !== undefined && (() => workspace.selectAnimation(name)) }} />
+    </>
+  );
+}
+
+/** The rectangle of the frame that is paused on. */
+function Region({ regions }: Pick<SupertuxForm, "regions">) {
+  if (!regions.some(Boolean)) return null;
+  const { target } = editor;
+  const rect = regions[target?.frame ?? 0];
+  if (!rect || (viewport.state.playing && regions.length > 1 && !target?.sprite.heldTarget)) {
+    return <p class="hint">Choose a region to change its rectangle.</p>;
+  }
+  return (
+    <Numbers
+      label="Region"
+      parts={["x", "y", "width", "height"]}
+      values={rect}
+      min={0}
+      whole
+      onChange={(rect, target) => change({ region: { index: target?.frame ?? 0, rect } }, target)}
+    />
   );
 }
 

@@ -47,6 +47,20 @@ export const KINDS: NewKind[] = [
     load: async () => (await import("../pack/NewSheet")).NewSheet,
   },
   {
+    id: "supertux",
+    label: "SuperTux sprite",
+    hint: "From a strip, or from an image for each frame.",
+    fromFrames: true,
+    load: async () => (await import("../game/NewSupertux")).NewSupertux,
+  },
+  {
+    id: "weingine",
+    label: "WeiNGINE sprite",
+    hint: "From frames rendered in each facing.",
+    fromFrames: true,
+    load: async () => (await import("../game/NewWeingine")).NewWeingine,
+  },
+  {
     id: "dragonfly",
     label: "Dragonfly sprite",
     hint: "Draw with letters and signs, or start from ASCII art, a word or a picture.",

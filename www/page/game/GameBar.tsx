@@ -27,6 +27,16 @@ export function GameBar({ sprite }: { sprite: OpenSprite }) {
         In game
       </button>
       {game?.controls()}
+      {!game && sprite.summary.animations[1]?.hitbox && (
+        <button
+          type="button"
+          aria-pressed={settings.showsHitboxes}
+          onClick={() => settings.set({ showsHitboxes: !settings.showsHitboxes })}
+        >
+          <Icon name="overlays" />
+          All hitboxes
+        </button>
+      )}
     </div>
   );
 }

@@ -13,6 +13,8 @@ export interface GameView {
   arrange(player: Player): void;
   /** Its controls, in the bar under the viewport. */
   controls(): ComponentChildren;
+  /** Whether it shows every facing, so that there is none to choose. */
+  readonly showsEveryFacing?: boolean;
   /** What lies over the canvas, in place of the handles that edit. */
   overlay?(): ComponentChildren;
 }
@@ -22,4 +24,5 @@ type Loader = () => Promise<{ createView: (sprite: OpenSprite) => GameView }>;
 /** By the format's id. */
 export const GAME_VIEWS: Partial<Record<string, Loader>> = {
   dragonfly: () => import("../dragonfly/view"),
-};
+  supertux: () => import("./Floor"),
+  weingine: () => import("./Ground"),};

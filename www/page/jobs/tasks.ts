@@ -4,6 +4,7 @@ import { alignTask } from "../align/task";
 import { codeTask } from "../code/task";
 import { textArtTask } from "../dragonfly/task";
 import { compareTask } from "../compare/task";
+import { creatureTask, rendersTask, stripTask, surveyStripTask } from "../game/tasks";
 import { exportTask } from "../export/task";
 import { galleryTask } from "../gallery/task";
 import { editFramesTask, packTask, surveyTask } from "../pack/task";
@@ -21,4 +22,8 @@ export const TASKS = {
   editFrames: editFramesTask,
   planCharacter: planCharacterTask,
   writeCharacter: writeCharacterTask,
+  surveyStrip: surveyStripTask,
+  makeFromStrip: stripTask,
+  findRenders: rendersTask,
+  makeCreature: creatureTask,
 };

@@ -81,7 +81,7 @@ export function LibraryRow(props: Props<SpriteLine> & { selected: boolean; folde
       >
         {expanded !== undefined && <Icon name={expanded ? "down" : "right"} />}
       </span>
-      <Still parts={parts} animation={line.animation ?? sprite?.summary.start ?? 0} size={34} />
+      <Still parts={parts} animation={line.animation ?? sprite?.summary.opening ?? 0} size={34} />
       <span class="row-text">
         <span>{animation ? animationName(animation.name) : fileName(entry.path)}</span>
         <small>

@@ -1,3 +1,4 @@
+import type { Settings } from "#wasm";
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { Preview } from "../parts/Preview";
@@ -59,9 +60,14 @@ function Row({ sprite, first, count, columns }: RowProps) {
     () => ({ animations: Array.from({ length: count }, (_, at) => first + at), columns, gap: GAP }),
     [first, count, columns],
   );
+  const { pose, settings: { showsHitboxes } } = sprite;
+  const settings = useMemo(
+    (): Settings => ({ ...pose, overlays: showsHitboxes ? ["hitbox"] : [] }),
+    [pose, showsHitboxes],
+  );
   return (
     <div class="tiles">
-      <Preview parts={sprite.cast} animation={first} tiles={tiles} settings={sprite.pose} />
+      <Preview parts={sprite.cast} animation={first} tiles={tiles} settings={settings} />
       {tiles.animations.map((index) => (
         <button
           key={index}

@@ -2,6 +2,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { fileName } from "../../core/paths";
 import { Handles } from "../edit/Handles";
 import { GameBar } from "../game/GameBar";
+import { Hitboxes } from "../game/Hitboxes";
 import { painted } from "../parts/background";
 import { steer } from "../parts/gestures";
 import { Lazy } from "../parts/Lazy";
@@ -44,10 +45,11 @@ export function Viewport({ sprite }: { sprite: OpenSprite }) {
           role="img"
           aria-label={name.filter(Boolean).join(", ")}
         />
+        {sprite.settings.showsHitboxes && !layout.showsGrid && !sprite.game && <Hitboxes sprite={sprite} />}
         {layout.tab === "Edit" && !layout.showsGrid && !sprite.game && <Handles sprite={sprite} />}
         {!layout.showsGrid && sprite.game?.overlay?.()}
         {layout.showsGrid ? <Grid key={sprite.path} sprite={sprite} /> : <Notice sprite={sprite} />}
-        {sprite.summary.facings && <Compass sprite={sprite} />}
+        {sprite.summary.facings && (layout.showsGrid || !sprite.game?.showsEveryFacing) && <Compass sprite={sprite} />}
       </div>
       <CharacterBar key={sprite.path} sprite={sprite} />
       <GameBar key={`game ${sprite.path}`} sprite={sprite} />

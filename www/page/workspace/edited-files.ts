@@ -60,8 +60,8 @@ export class EditedFiles {
   #jointCount = 0;
   /** What the last edit was part of, for as long as more can join it. */
   #gesture: unknown;
-  /** The file that the gesture changes, as it was before. */
-  #gestureStart: [path: string, bytes: Bytes] | undefined;
+  /** The files that the gesture changes, as they were before. */
+  #gestureStart = new Map<string, Bytes>();
 
   constructor(host: FileHost) {
     this.#host = host;
@@ -102,7 +102,8 @@ export class EditedFiles {
     if (!before || isSame(before, bytes)) return;
     this.#history ??= new EditHistory();
     const continues = gesture !== undefined && gesture === this.#gesture;
-    if (!continues) this.#gestureStart = [path, before];
+    if (!continues) this.#gestureStart = new Map();
+    if (!this.#gestureStart.has(path)) this.#gestureStart.set(path, before);
     this.#gesture = this.#history.record(path, before, bytes, continues) ? gesture : undefined;
     this.#put(path, { saved: before, ...this.files.get(path), bytes });
   }
@@ -127,15 +128,15 @@ export class EditedFiles {
     this.#put(path, { saved: undefined, bytes, isAttached: true });
   }
 
-  /** Undoes a gesture that is under way, and leaves no step for it. Gives the file's path. */
+  /** Undoes a gesture that is under way, and leaves no step for it. Gives its first file's path. */
   takeBack(gesture: unknown): string | undefined {
-    if (gesture !== this.#gesture || !this.#gestureStart) return undefined;
-    const [path, bytes] = this.#gestureStart;
-    this.change(path, bytes, gesture);
-    return path;
+    if (gesture !== this.#gesture) return undefined;
+    const files = [...this.#gestureStart];
+    for (const [path, bytes] of files) this.change(path, bytes, gesture);
+    return files[0]?.[0];
   }
 
-  /** Undoes or redoes one step, and gives the path of the file that changed. */
+  /** Undoes or redoes one step, and gives the path of the first file that it was made in. */
   step(direction: Direction): string | undefined {
     const path = this.next(direction) ?? "";
     const changes = this.#joint.get(this.#nextStep(direction) ?? "");
@@ -149,7 +150,8 @@ export class EditedFiles {
     if (!bytes) return undefined;
     this.#gesture = undefined;
     this.#put(path, { ...file, bytes });
-    return path;
+    const rest = this.#history?.isMidway() ? this.step(direction) : undefined;
+    return direction === "undo" ? (rest ?? path) : path;
   }
 
   /** Notes that a file's bytes were written in its place, or that a copy was downloaded. */

@@ -116,7 +116,7 @@ export class Editor {
     const [x, y] = outcome.moved;
     const scale = how.holdsArt ? -viewport.state.zoom : 0;
     // Even a pan of nothing stops the camera from following the art, which would hide the move.
-    if (x !== 0 || y !== 0) viewport.control((player) => player.pan(x * scale, y * scale));
+    if ((x !== 0 || y !== 0) && !target.sprite.game) viewport.control((player) => player.pan(x * scale, y * scale));
     const show = () => {
       if (library.selected !== target.sprite) return;
       if (outcome.animation !== null) viewport.showAnimation(outcome.animation);
@@ -230,9 +230,12 @@ export class Editor {
       if (animation !== undefined && sprite.indexOf(animation) === undefined) {
         throw new Error(`there is no longer an animation "${animation}"`);
       }
-      const [bytes, outcome] = library.project.files.edited(subjectOf(target), request);
+      const [bytes, outcome, ...others] = library.project.files.edited(subjectOf(target), request);
       sprite.setRemark("");
-      if (!isLoss(outcome, how)) edits.change(outcome.path, bytes, how.gesture);
+      const gesture = how.gesture ?? {};
+      for (const [path, own] of isLoss(outcome, how) ? [] : [[outcome.path, bytes] as const, ...others]) {
+        edits.change(path, own, gesture);
+      }
       return outcome;
     } catch (error) {
       if (!noteTrap(error)) sprite.setRemark(`${capitalised(reasonOf(error))}.`);

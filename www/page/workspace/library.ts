@@ -158,7 +158,10 @@ export class Library {
   /** Reads the sprites that use an edited file: the selected one now, and the others soon. */
   async refresh(path: string, how?: { keepsLastGood: boolean }): Promise<void> {
     this.#catchUpSoon();
+    // Its layers may have changed with it, and must not lag behind.
+    const layers = (this.selected?.worn ?? []).map((layer) => this.readIfStale(layer));
     if (this.selected?.summary.texts.includes(path)) await this.selected.read(how);
+    await Promise.all(layers);
   }
 
   /** Tells the catalogue of a model's new version. */

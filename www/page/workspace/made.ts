@@ -14,11 +14,13 @@ export interface Made {
   folder?: string;
   /** In place of a new root, an open file in whose folder they go, and are saved. */
   beside?: string;
+  /** With `beside`, a folder above that file in which they go. */
+  within?: string;
 }
 
 /** Adds the files as unsaved ones, and shows the main one. Gives its path among the open files. */
-export async function openMade({ files, main, folder = "new", beside }: Made): Promise<string> {
-  const top = beside === undefined ? unusedRoot(folder) : folderOf(beside);
+export async function openMade({ files, main, folder = "new", beside, within }: Made): Promise<string> {
+  const top = beside === undefined ? unusedRoot(folder) : (within ?? folderOf(beside));
   const pathOf = (inner: string) => (top ? `${top}/${inner}` : inner).normalize();
   // Windows and macOS take names that differ only in letter case as the same.
   const open = new Set(roots.project.store.paths().map((path) => path.toLowerCase()));

@@ -89,7 +89,8 @@ function settingsOf(sprite: OpenSprite, { backdrop }: Workspace): Settings {
 /** Goes on from where the sprite was left. */
 export function enter(controller: Controller, sprite: OpenSprite): void {
   const { animation, pausedAt } = sprite.settings;
-  const index = sprite.indexOf(animation);
+  const { start, opening } = sprite.summary;
+  const index = sprite.indexOf(animation) ?? (opening === start ? undefined : opening);
   showCast(controller, sprite.cast, false);
   if (index !== undefined) controller.player.select(index);
   if (pausedAt !== undefined) controller.seekFrame(pausedAt);

@@ -37,6 +37,8 @@ export interface SpriteSettings {
   /** Whether it is shown as its game shows it, and that view once it has been loaded. */
   showsGame: boolean;
   gameView: GameView | undefined;
+  /** Whether the hitboxes of all its animations are outlined. */
+  showsHitboxes: boolean;
   /** What a nudge moves. */
   nudges: "animation" | "frame";
   /** What was typed to cut it by a grid: width, height, margin and spacing. */
@@ -69,6 +71,7 @@ export function createSettings() {
     showsStandIn: false,
     showsGame: false,
     gameView: undefined,
+    showsHitboxes: false,
     nudges: "animation",
     gridFields: ["", "", "", ""],
     sourcePlace: undefined,

@@ -1,6 +1,6 @@
 //! What mirrors, flips and clones take from their source, and what they do not.
 
-use super::{Check, has_size, spelt, tidy};
+use super::{Check, SLACK, has_size, spelt, tidy};
 use crate::formats::supertux::actions::{Action, DEFAULT_FPS, State};
 use crate::formats::supertux::definition::Derivation;
 use crate::formats::supertux::reading::separator;
@@ -8,9 +8,6 @@ use crate::formats::supertux::values::Spanned;
 use crate::model::{Diagnostic, Fix, Rect, Span, codes};
 use crate::wording::quoted;
 use std::collections::HashMap;
-
-/// How many pixels an unreflected hitbox can be off without it showing.
-const SLACK: f64 = 2.0;
 
 impl Check<'_, '_, '_> {
     pub fn clone_of(&mut self, source: &Action) {
@@ -141,10 +138,17 @@ impl Check<'_, '_, '_> {
 
     pub fn mirror_hitbox(&mut self, how: Derivation, at: &Span, source: &Action) {
         let (written, State { hitbox, strip, .. }) = (self.action.written, &self.action.state);
-        if has_size(self.action) || *hitbox != source.state.hitbox {
+        let (name, other) = (&self.name, quoted(source.written.name()));
+        let (used, is_settled) = (source.state.hitbox, strip.measured || has_size(source));
+        let is_other_size = (hitbox.w - used.w).abs().max((hitbox.h - used.h).abs()) > SLACK;
+        if let Some(own) = written.hitbox.as_ref().filter(|_| is_settled && is_other_size) {
+            let [here, there] = [*hitbox, used].map(|it| format!("{}×{}", tidy(it.w), tidy(it.h)));
+            let message = format!("{name} {} {other} but its hitbox is {here} instead of {there}", how.verb());
+            let note = Diagnostic::note(codes::SUPERTUX_HITBOXES_DIFFER, own.span.clone(), message);
+            return self.report(note.help("if they should match, give both the same width and height"));
+        } else if has_size(self.action) || *hitbox != used {
             return;
         }
-        let (name, other) = (&self.name, quoted(source.written.name()));
         if let Some(own) =
             written.hitbox.as_ref().filter(|own| own.value[..2] != [hitbox.x, hitbox.y])
         {

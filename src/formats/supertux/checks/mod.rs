@@ -15,6 +15,9 @@ use crate::model::{Diagnostic, Rect, Span, codes};
 use crate::wording::{counted, quoted};
 use std::rc::Rc;
 
+/// How many pixels an unreflected hitbox can be off without it showing.
+pub const SLACK: f64 = 2.0;
+
 pub fn run(reading: &mut SpriteReader, tree: &Tree, actions: &[Action], kept: &[&Action]) {
     check_extension(reading);
     check_start(reading, kept);

@@ -1,15 +1,17 @@
 //! Whole actions: adding, removing, renaming and copying them, and a file of new ones.
 
-use super::super::actions::DEFAULT_FPS;
+use super::super::actions::{DEFAULT_FPS, State};
+use super::super::definition::Derivation;
 use super::super::keys::SPRITE_ROOT;
 use super::super::reading::removal;
 use super::super::syntax::{Field, Node, Value};
 use super::layout::{self, Style, literal};
-use super::{Target, images};
+use super::{Target, images, values};
+use super::hitbox::reflected;
 use crate::change::{Change, Refusal, number, refuse};
 use crate::files::{Files, path};
 use crate::formats::{Options, read};
-use crate::model::{Facing, Patch, Span};
+use crate::model::{Patch, Rect, Span};
 use crate::wording::quoted;
 
 pub fn add(target: &Target, name: &str, paths: &[String]) -> Result<Change, Refusal> {
@@ -21,7 +23,7 @@ pub fn add(target: &Target, name: &str, paths: &[String]) -> Result<Change, Refu
     let style = Style::like(source, written.list);
     // A creature's actions share a hitbox, or it would jump when one follows another.
     let mut fields = vec![field("name", &literal(name)), field("fps", &number(DEFAULT_FPS)?)];
-    fields.extend(hitbox(target, false)?);
+    fields.push(field("hitbox", &numbers(target.actions[target.index].state.hitbox)?.join(" ")));
     fields.push(style.images(paths.iter().map(|image| images::relative(&source.path, image))));
     let last = target.all.last().unwrap_or(written);
     Ok(Change::new(vec![layout::after(source, last.list.span, style.action(&fields))])
@@ -91,24 +93,75 @@ pub fn duplicate(target: &Target) -> Result<Change, Refusal> {
     Ok(Change::new(vec![layout::after(source, list, copy)]).showing(name))
 }
 
-pub fn mirror(target: &Target) -> Result<Change, Refusal> {
-    let Target { source, written, animation, .. } = *target;
+/// Adds a mirror, a flip or a clone of the target below it.
+pub fn derived(target: &Target, how: Derivation) -> Result<Change, Refusal> {
+    let Target { source, written, .. } = *target;
     let old = written.name();
-    let opposite = match (old.contains("left"), old.contains("right")) {
-        (true, false) => old.replace("left", "right"),
-        (false, true) => old.replace("right", "left"),
-        _ => [old, "-mirrored"].concat(),
+    let wanted = match how {
+        Derivation::Mirror => opposite(old, ["left", "right"]).unwrap_or([old, "-mirrored"].concat()),
+        Derivation::Flip => opposite(old, ["up", "down"]).unwrap_or([old, "-flipped"].concat()),
+        Derivation::Clone => [old, "-clone"].concat(),
     };
-    let name = unused(&opposite, |name| target.has(name));
-    // The game gives a mirror neither its source's rate nor a reflected hitbox.
-    let mut fields =
-        vec![field("name", &literal(&name)), field("fps", &number(animation.timing.fps)?)];
-    fields.extend(hitbox(target, true)?);
-    let kept = ["loop-frame", "unisolid"].into_iter().filter_map(|key| written.list.get(key));
-    fields.extend(kept.map(|field| source.text[field.span.clone()].to_owned()));
-    fields.push(field("mirror-action", &literal(old)));
+    let name = unused(&wanted, |name| target.has(name));
+    let mut fields = vec![field("name", &literal(&name))];
+    if how != Derivation::Clone {
+        let own = not_passed_on(&target.actions[target.index].state, how)?;
+        fields.extend(own.iter().map(|(key, values)| field(key, &values.join(" "))));
+    }
+    fields.push(field(how.key(), &literal(old)));
     let action = Style::like(source, written.list).action(&fields);
     Ok(Change::new(vec![layout::after(source, written.list.span, action)]).showing(name))
+}
+
+/// Makes a derived action in another way, or from another action, with the values that suit that.
+pub fn derive_from(target: &Target, how: Derivation, name: &str) -> Result<Change, Refusal> {
+    let Target { source, written, .. } = *target;
+    let Some(frames) = written.frames.filter(|_| written.derived.is_some()) else {
+        return refuse("this action has frames of its own");
+    };
+    let above = &target.actions[..target.index];
+    let from = above.iter().rfind(|it| it.written.name() == name && name != written.name());
+    let Some(from) = from else {
+        return refuse(format!("the game needs {} to come before this action", quoted(name)));
+    };
+    let mut patches = Vec::new();
+    if how == Derivation::Clone {
+        // A clone ignores these, and `check` would warn of them.
+        let is_ignored = |it: &Field| ["fps", "hitbox", "loops", "loop-frame", "unisolid"].contains(&it.key);
+        patches.extend(written.list.fields().filter(is_ignored).map(|it| removal(&source.text, it.span)));
+    } else {
+        for (key, texts) in not_passed_on(&from.state, how)? {
+            patches.extend(values::set(source, written, key, &texts));
+        }
+    }
+    patches.push(Patch::new(frames.key_span.clone(), how.key()));
+    patches.extend(values::set(source, written, frames.key, &[literal(name)]));
+    Ok(Change::new(patches))
+}
+
+/// The keys that a mirror or a flip must state to match its source, which the game leaves to it.
+fn not_passed_on(source: &State, how: Derivation) -> Result<Vec<(&'static str, Vec<String>)>, Refusal> {
+    let Some(hitbox) = reflected(source.hitbox, source, how.axes()) else {
+        return refuse("the action's first image is needed, to mirror the hitbox in it");
+    };
+    let mut fields = vec![("fps", vec![number(source.fps)?]), ("hitbox", numbers(hitbox)?)];
+    fields.extend((source.loop_frame != 1).then(|| ("loop-frame", vec![source.loop_frame.to_string()])));
+    fields.extend(source.unisolid.then(|| ("unisolid", vec!["#t".into()])));
+    Ok(fields)
+}
+
+/// A name with one of two words in place of the other.
+pub fn opposite(name: &str, [one, other]: [&str; 2]) -> Option<String> {
+    // "up" is also in "jump-duplicate", so a short word counts only by itself.
+    let has = |word: &str| match word.len() {
+        ..3 => name.split(['-', '_', ' ']).any(|part| part == word),
+        _ => name.contains(word),
+    };
+    match (has(one), has(other)) {
+        (true, false) => Some(name.replace(one, other)),
+        (false, true) => Some(name.replace(other, one)),
+        _ => None,
+    }
 }
 
 /// A sprite at `path`, with an action for each still or sequence that starts at one of `firsts`.
@@ -121,6 +174,9 @@ pub fn start(files: &mut Files, path: &str, firsts: &[String]) -> Result<String,
     for first in firsts {
         let stem =
             path::stem(first).trim_end_matches(|c: char| c.is_ascii_digit() || "-_ ".contains(c));
+        // Frames named only by their numbers are in a folder named after their action.
+        let is_below = path::folder(first) != path::folder(path);
+        let stem = if stem.is_empty() && is_below { path::name(path::folder(first)) } else { stem };
         let stem = if firsts.len() == 1 || stem.is_empty() { "default" } else { stem };
         let name = unused(stem, |name| names.iter().any(|other| other == name));
         let images = read(files, first, &Options::default()).images;
@@ -160,18 +216,8 @@ fn field(key: &str, value: &str) -> String {
     format!("({key} {value})")
 }
 
-/// A field that states the target's hitbox, as it is or as a mirror shows it.
-fn hitbox(target: &Target, reflected: bool) -> Result<Option<String>, Refusal> {
-    let frame = target.animation.frame(0, Facing::SOUTH);
-    let Some((mut hitbox, frame)) = target.animation.hitbox.zip(frame) else { return Ok(None) };
-    if reflected {
-        if frame.quads().iter().any(|quad| quad.image.size().is_none()) {
-            return refuse("the action's first image is needed, to mirror the hitbox in it");
-        }
-        hitbox.x = frame.size[0] - hitbox.right();
-    }
-    let numbers = hitbox.to_array().into_iter().map(number).collect::<Result<Vec<_>, _>>()?;
-    Ok(Some(field("hitbox", &numbers.join(" "))))
+fn numbers(hitbox: Rect) -> Result<Vec<String>, Refusal> {
+    hitbox.to_array().into_iter().map(number).collect()
 }
 
 /// A string and its place, even inside `(_ "text")`.

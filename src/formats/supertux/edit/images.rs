@@ -41,6 +41,49 @@ pub fn swap(target: &Target, [from, to]: [usize; 2]) -> Result<Change, Refusal> 
     Ok(Change::new(vec![put(from, to), put(to, from)]))
 }
 
+/// The rectangle of each entry that is a well-formed region.
+pub fn regions(target: &Target) -> Vec<Option<[f64; 4]>> {
+    let count = entries(target, 0).map_or(0, |it| it.values.len());
+    (0..count).map(|index| region(target, index).ok().map(|(_, rect)| rect)).collect()
+}
+
+pub fn set_region(target: &Target, index: usize, rect: [u32; 4]) -> Result<Change, Refusal> {
+    if rect[2] == 0 || rect[3] == 0 {
+        return refuse("a region must be at least 1 px wide and high");
+    }
+    let nodes = region(target, index)?.0.values[1..].iter();
+    let patches = nodes.zip(rect).map(|(node, new)| Patch::new(node.span.clone(), new.to_string()));
+    Ok(Change::new(patches.collect()))
+}
+
+/// The next cell is as far on as the last was from the one before, or else starts the next row.
+pub fn add_region(target: &Target) -> Result<Change, Refusal> {
+    let (source, list) = (target.source, entries(target, 0)?);
+    let index = list.values.len() - 1;
+    let (last, [x, y, w, h]) = region(target, index)?;
+    let before = index.checked_sub(1).and_then(|index| region(target, index).ok());
+    let step = before.filter(|(_, it)| it[1] == y && it[0] < x).map_or(w, |(_, it)| x - it[0]);
+    let sheet = target.actions[target.index].state.strip.pictures.last().and_then(|it| it.image.size());
+    let [width, height] = sheet.unwrap_or([f64::MAX; 2]);
+    let [x, y] = if x + step + w <= width { [x + step, y] } else { [x % step.max(1.0), y + h + step - w] };
+    if y + h > height {
+        return refuse("the last region is already at the end of its image");
+    }
+    let file = &source.text[last.values[0].span.clone()];
+    let text = format!("{}(region {file} {x} {y} {w} {h})", layout::entry_separator(source, list));
+    Ok(Change::new(vec![layout::after(source, last.span, text)]).at_frame(index + 1))
+}
+
+fn region<'t>(target: &Target<'t>, index: usize) -> Result<(Field<'t>, [f64; 4]), Refusal> {
+    let field = entries(target, index)?.values[index].field().filter(|it| it.key == "region");
+    let number = |node: &Node| target.source.text[node.span.clone()].parse().ok();
+    let read = |field: Field<'t>| match field.values {
+        [_, x, y, w, h] => Some((field, [number(x)?, number(y)?, number(w)?, number(h)?])),
+        _ => None,
+    };
+    field.and_then(read).map_or_else(|| refuse("that frame is not a region"), Ok)
+}
+
 /// Each entry as the path that it holds, or else as its text on one line.
 pub fn labels(target: &Target) -> Vec<String> {
     let label = |node: &Node| match &node.value {

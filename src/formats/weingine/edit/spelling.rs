@@ -14,23 +14,46 @@ pub enum Side {
 
 pub fn beside(source: &Source, neighbour: &Field, side: Side, key: Key, value: &str) -> Patch {
     let (span, is_element) = whole(&source.text, &neighbour.span);
-    let written = &source.text[span.clone()];
+    let text = spelt(source, neighbour, key, value);
+    let separator = if is_element { separator(source, neighbour) } else { " ".into() };
+    match side {
+        Side::Before => Patch::new(span.start..span.start, text + &separator),
+        Side::After => Patch::new(span.end..span.end, separator + &text),
+    }
+}
+
+/// Adds a field after `last`, spelt and set apart as `model` is.
+pub fn after(source: &Source, last: &Field, model: &Field, key: Key, value: &str) -> Patch {
+    let end = whole(&source.text, &last.span).0.end;
+    Patch::new(end..end, separator(source, model) + &spelt(source, model, key, value))
+}
+
+/// Takes out a field, with the space before it.
+pub fn removal(source: &Source, field: &Field) -> Patch {
+    let (span, _) = whole(&source.text, &field.span);
+    Patch::new(source.text[..span.start].trim_end().len()..span.end, "")
+}
+
+/// What parts a field from the one before: a line break and its indent, or a space.
+fn separator(source: &Source, field: &Field) -> String {
+    let start = whole(&source.text, &field.span).0.start;
+    let line = source.line_starts()[source.line(start) - 1];
+    let indent = Some(&source.text[line..start]).filter(|it| it.trim().is_empty());
+    indent.map_or(" ".into(), |indent| [source.newline(), indent].concat())
+}
+
+fn spelt(source: &Source, model: &Field, key: Key, value: &str) -> String {
+    let (span, is_element) = whole(&source.text, &model.span);
+    let written = &source.text[span];
     let mut word = KEYS.iter().find(|(_, own)| *own == key).map_or("", |(word, _)| word).to_owned();
     if written.trim_start_matches('<').starts_with(|c: char| c.is_ascii_uppercase()) {
         word[..1].make_ascii_uppercase();
     }
     let quote = written.chars().find(|c| QUOTES.contains(c)).unwrap_or('"');
-    let (text, separator) = if is_element {
-        let line = source.line_starts()[source.line(span.start) - 1];
-        let indent = Some(&source.text[line..span.start]).filter(|it| it.trim().is_empty());
-        let separator = indent.map_or(" ".into(), |indent| [source.newline(), indent].concat());
-        (format!("<{word} value={quote}{value}{quote}/>"), separator)
+    if is_element {
+        format!("<{word} value={quote}{value}{quote}/>")
     } else {
-        (format!("{word}={quote}{value}{quote}"), " ".into())
-    };
-    match side {
-        Side::Before => Patch::new(span.start..span.start, text + &separator),
-        Side::After => Patch::new(span.end..span.end, separator + &text),
+        format!("{word}={quote}{value}{quote}")
     }
 }
 
