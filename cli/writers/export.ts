@@ -25,6 +25,10 @@ const FLAGS = {
   frames: { type: "string" },
   background: { type: "string" },
   fps: { type: "string" },
+  speed: { type: "string" },
+  reverse: { type: "boolean" },
+  "max-size": { type: "string" },
+  "max-bytes": { type: "string" },
   loop: { type: "boolean" },
   once: { type: "boolean" },
   overlay: { type: "string", multiple: true },
@@ -52,6 +56,11 @@ A PATH is a file, a folder or a zip.
   --frames FIRST-LAST  A range of frames, such as 0-11 or 4-
   --fps N              Frames a second, in place of the animation's own timing
   --loop, --once       Repeat without end, or play once (default: as the game does)
+  --speed N            Such as 0.5 or 2 (default 1)
+  --reverse            Play from the last frame to the first
+  --max-size N         Scale down until no side is over N pixels
+  --max-bytes SIZE     Such as 256kB or 8MB. Each file gives up size, then colours and
+                       frames, until it fits
   --background COLOUR  Such as "#336699", black or white (default: transparent)
   --overlay LIST       Any of origin,hitbox,box,onion,foot,cells
   --crop               Cut the canvas down to the art
@@ -65,6 +74,7 @@ ${STAGE_HELP}
 
 Examples:
   spritescope export bf.xml --animation "BF idle dance" -o idle.gif
+  spritescope export bf.json -o sticker.gif --crop --max-size 320 --max-bytes 256kB
   spritescope export characters -o wiki --format webp --align --scale 0.5
   spritescope export stages/mall.json -o mall.png --frame 0 --player characters/bf.json`,
 
@@ -88,6 +98,10 @@ Examples:
       ...range(values),
       camera: camera(values.camera),
       fps: number("fps", values.fps),
+      speed: number("speed", values.speed),
+      reverse: values.reverse,
+      maxSize: number("max-size", values["max-size"]),
+      maxBytes: byteCount(values["max-bytes"]),
       columns: number("columns", values.columns),
       loop: values.once ? false : values.loop,
       overlays: values.overlay
@@ -97,6 +111,15 @@ Examples:
     return writeAll(positionals, { ...values, prefix }, options, destination);
   },
 };
+
+/** Bytes, from a size such as `256kB`, `1.5 MB` or `500KiB`. */
+function byteCount(size: string | undefined): number | undefined {
+  if (size === undefined) return undefined;
+  const [, amount, unit = "", binary] = /^(\d*\.?\d+) ?(?:([kmg])(i)?)?b?$/i.exec(size) ?? [];
+  if (!amount) throw new UsageError(`--max-bytes is "${size}", but must be a size such as 256kB`);
+  const power = ["", "k", "m", "g"].indexOf(unit.toLowerCase());
+  return Math.round(Number(amount) * (binary ? 1024 : 1000) ** power);
+}
 
 function range({ frame, frames }: { frame?: string; frames?: string }): OutputOptions {
   if (frames === undefined) return { from: number("frame", frame), to: number("frame", frame) };

@@ -65,7 +65,7 @@ impl<'a> Recording<'a> {
     pub fn whole(scene: &'a Scene, index: usize, options: &Options) -> Self {
         let view = View { matrix: Matrix::IDENTITY, rigid: false, smooth: false };
         let animation = &scene.sprite().animations[index];
-        let schedule = options.schedule(animation);
+        let schedule = options.schedule(scene.sprite(), index);
         Self { scene, index, frames: 0..animation.count(), schedule, view }
     }
 
@@ -78,9 +78,10 @@ impl<'a> Recording<'a> {
     pub fn narrowed(self, options: &Options) -> Result<Self, Error> {
         let (first, count) = (options.from.unwrap_or(0.0) as usize, self.frames.end);
         if first >= count && count > 0 {
-            let last = count - 1;
+            let start = usize::from(options.count_from);
+            let (first, last) = (first + start, count - 1 + start);
             return Err(Error::Refused(format!(
-                "there is no frame {first}; the frames are 0 to {last}"
+                "there is no frame {first}; the frames are {start} to {last}"
             )));
         }
         Ok(Self {

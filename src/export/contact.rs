@@ -25,6 +25,8 @@ pub struct Layout {
     pitch: [i64; 2],
     /// The strip under each frame that holds its number. It is empty if there are none.
     label: Area,
+    /// The number of the animation's first frame.
+    count_from: usize,
 }
 
 impl Layout {
@@ -35,14 +37,16 @@ impl Layout {
         let rows = (count + columns - 1) / columns;
         let gap = options.padding.unwrap_or(if options.labels { 2.0 } else { 0.0 }) as i64;
         let strip = if options.labels { (canvas.w / 10).clamp(16, 48) } else { 0 };
-        let digits = (options.from.unwrap_or(0.0) as i64 + count - 1).to_string().len();
+        let count_from = usize::from(options.count_from);
+        let last = options.from.unwrap_or(0.0) as i64 + count - 1 + count_from as i64;
+        let digits = last.to_string().len();
         let label = Area::sized(
             canvas.w.max((strip as f64 * DIGIT_WIDTH * digits as f64).ceil() as i64),
             strip,
         );
         let pitch = [label.w + gap, canvas.h + strip + gap];
         let area = Area::sized(pitch[0] * columns - gap, pitch[1] * rows - gap);
-        Self { area, canvas, columns, pitch, label }
+        Self { area, canvas, columns, pitch, label, count_from }
     }
 
     /// Refuses a sheet that does not fit in memory beside `art` bytes.
@@ -64,7 +68,7 @@ impl Layout {
             renderer.draw(clip, frame, &mut canvas).await?;
             sheet.paste(&canvas, x + (self.label.w - self.canvas.w) / 2, y);
             if !self.label.is_empty() {
-                let list = numbered(self.label.to_rect(), frame);
+                let list = numbered(self.label.to_rect(), frame + self.count_from);
                 raster::draw(&mut label, &list, true, &|_, _| None, &Default::default());
                 sheet.paste(&label, x, y + self.canvas.h);
             }

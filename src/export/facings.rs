@@ -1,6 +1,6 @@
 //! Exports every facing of a sprite, each to its own files.
 
-use super::{Error, Estimate, File, Host, Names, Options, Outcome, names, pictures};
+use super::{Error, Estimate, File, Host, Names, Options, Outcome, fit, names};
 use crate::model::Facing;
 use crate::scene::Scene;
 
@@ -59,7 +59,7 @@ pub fn estimate(mut scene: Scene, options: &Options) -> Result<Estimate, Error> 
     for facing in Facing::ALL {
         let own = turned(&scene, options, facing)?;
         scene = own.apply(scene)?;
-        match pictures::estimate(&scene, &own) {
+        match fit::estimate(&scene, &own) {
             Ok(one) => {
                 all.files += one.files;
                 all.frames += one.frames;

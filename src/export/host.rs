@@ -44,6 +44,9 @@ pub struct Outcome {
     pub failures: Vec<String>,
     /// For a conversion, what its images take once decoded.
     pub memory: Option<TextureMemory>,
+    /// The most colours that any GIF's frames had, before its palette was chosen.
+    #[serde(skip)]
+    pub(super) colours: usize,
 }
 
 /// Texture memory, in bytes at four a pixel.

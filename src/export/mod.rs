@@ -14,6 +14,7 @@ mod convert;
 mod decode;
 mod encode;
 mod facings;
+mod fit;
 mod host;
 mod limits;
 mod losses;
@@ -39,6 +40,7 @@ mod words;
 
 #[cfg(feature = "full")]
 pub use align::{AlignedPose, Aligner, Alignment, SkippedPose};
+pub use fit::Reduction;
 pub use host::{Error, File, Host, Outcome, TextureMemory};
 pub use names::Names;
 pub use options::{Choice, Format, Options};
@@ -93,7 +95,7 @@ async fn write(
     match options.format {
         Format::Sparrow => convert::sparrow(scene, options, names, host).await,
         Format::Supertux => convert::supertux(scene, options, names, host).await,
-        _ => pictures::write(scene, options, names, host).await,
+        _ => fit::write(scene, options, names, host).await,
     }
 }
 
@@ -102,5 +104,5 @@ pub fn estimate(scene: Scene, options: &Options) -> Result<Estimate, Error> {
     if options.all_facings && scene.sprite().abilities.facings {
         return facings::estimate(scene, options);
     }
-    pictures::estimate(&options.apply(scene)?, options)
+    fit::estimate(&options.apply(scene)?, options)
 }

@@ -8,7 +8,7 @@ use std::collections::HashMap;
 const LONGEST: usize = 100;
 
 /// The names given out so far in one batch.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Names {
     /// Each name in lower case, and the last number that was put after it.
     taken: HashMap<String, u32>,

@@ -1,7 +1,7 @@
 //! What the user can say about an export.
 
-use super::{Error, words};
-use crate::model::{Animation, Facing, Severity, Sprite, limits};
+use super::{Error, Reduction, words};
+use crate::model::{Facing, Severity, Sprite, limits};
 use crate::playback::{Pace, Schedule};
 use crate::render::Overlay;
 use crate::render::raster::Pixel;
@@ -79,6 +79,12 @@ pub struct Options {
     /// Repeats without end, or plays once, whatever the animation says.
     #[serde(rename = "loop")]
     pub looping: Option<bool>,
+    /// How fast an animated file plays. The default is 1.
+    pub speed: Option<f64>,
+    /// Plays an animated file from its last frame to its first.
+    pub reverse: bool,
+    /// The first frame's number in messages and on a contact sheet. The page counts from 1.
+    pub count_from: u8,
     /// Guides to draw.
     pub overlays: Vec<Overlay>,
     /// Cuts the canvas down to what can be seen.
@@ -91,8 +97,13 @@ pub struct Options {
     pub labels: bool,
     /// Pixels between the frames of a contact sheet or an atlas.
     pub padding: Option<f64>,
-    /// The most pixels along a side of an atlas's sheet.
+    /// The most pixels along a side of a picture, which is scaled down to fit, or of an atlas's sheet.
     pub max_size: Option<f64>,
+    /// The most bytes in each picture's file, which gives up size, colours and frames to fit.
+    pub max_bytes: Option<f64>,
+    /// What a try at fitting those limits gives up.
+    #[serde(skip)]
+    pub reduction: Reduction,
     /// What a stage's camera aims at. The default is the opponent.
     pub camera: Option<Aim>,
 }
@@ -107,7 +118,12 @@ impl Options {
         within("the last frame", self.to, self.from.unwrap_or(0.0), frames, true)?;
         within("the number of columns", self.columns, 1.0, side, true)?;
         within("the padding", self.padding, 0.0, 256.0, true)?;
-        within("the sheet's size", self.max_size, 1.0, side, true)?;
+        within("the speed", self.speed, 0.001, 1000.0, false)?;
+        within("the limit in pixels", self.max_size, 1.0, side, true)?;
+        within("the limit in bytes", self.max_bytes, 1.0, 1e12, true)?;
+        if self.converts() && self.max_bytes.is_some() {
+            return Err(Error::Option("only pictures can be made to fit a limit in bytes".into()));
+        }
         if let Some(Aim::Point(point)) = self.camera {
             for number in point {
                 within("the camera's target", Some(number), -1e6, 1e6, false)?;
@@ -129,9 +145,15 @@ impl Options {
     }
 
     /// When an animation's frames show. One that is told not to repeat plays once.
-    pub(super) fn schedule(&self, animation: &Animation) -> Schedule {
-        let pace = Pace { looping: self.looping, fps: self.fps, ..Pace::default() };
-        let mut timing = pace.apply(animation.timing.clone());
+    pub(super) fn schedule(&self, sprite: &Sprite, index: usize) -> Schedule {
+        let animation = &sprite.animations[index];
+        // A character's idle is started again on the beat, so it never stays on its last frame.
+        let is_idle = sprite.abilities.routine.as_ref().is_some_and(|it| it.dances.contains(&index));
+        let looping = self.looping.or(is_idle.then_some(true));
+        let mut timing = Pace { looping, fps: self.fps, ..Pace::default() }.apply(animation.timing.clone());
+        let speed = self.speed.unwrap_or(1.0);
+        timing.fps *= speed;
+        timing.durations.iter_mut().for_each(|duration| *duration /= speed);
         timing.passes = timing.passes.filter(|_| self.looping.is_none());
         Schedule::new(&timing, animation.count(), false)
     }
@@ -148,6 +170,9 @@ impl Options {
             let names = Vec::from_iter(sprite.animations.iter().map(|each| &*each.name));
             Error::Refused(format!("there is no animation {asked}; it has {}", words::some(&names)))
         };
+        if let Some(only) = self.reduction.only {
+            return Ok(vec![only]);
+        }
         Ok(match &self.animation {
             _ if self.all => (0..count).collect(),
             None if self.converts() => (0..count).collect(),

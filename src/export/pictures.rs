@@ -27,6 +27,9 @@ pub struct Estimate {
     pub frames: usize,
     /// The milliseconds in all of them, if they are animated.
     pub duration: Option<f64>,
+    /// The pictures in all of them, where frames in a row that look alike are one.
+    #[serde(skip)]
+    pub(super) pictures: usize,
 }
 
 /// One animation's part of an export.
@@ -47,7 +50,9 @@ struct Plan<'a> {
 
 pub fn estimate(scene: &Scene, options: &Options) -> Result<Estimate, Error> {
     let mut estimate = Estimate::default();
-    for Take { clip, canvas, timeline } in Plan::new(scene, options)?.takes {
+    for take in Plan::new(scene, options)?.takes {
+        estimate.pictures += take.drawn();
+        let Take { clip, canvas, timeline } = take;
         let count = clip.frames.len();
         let area = match options.format {
             Format::Sheet => Layout::new(canvas, count, options).area,
@@ -61,13 +66,16 @@ pub fn estimate(scene: &Scene, options: &Options) -> Result<Estimate, Error> {
     Ok(estimate)
 }
 
+/// `kept` holds the decoded art from one export of the same frames to the next.
 pub async fn write(
     scene: &Scene,
     options: &Options,
     names: &mut Names,
     host: &mut impl Host,
+    mut kept: Option<&mut Option<Sources>>,
 ) -> Result<Outcome, Error> {
     let Plan { takes, aligned, sources, mut failures } = Plan::new(scene, options)?;
+    let sources = kept.as_mut().and_then(|kept| kept.take()).unwrap_or(sources);
     let measured = if aligned.is_empty() {
         takes.iter().map(|take| &take.clip).collect()
     } else {
@@ -105,7 +113,12 @@ pub async fn write(
         if failures.spare(&animation.name, result.await)?.is_some() {
             written.push((index, take.clip.frames));
         }
-        renderer.sources.finish(index);
+        if kept.is_none() {
+            renderer.sources.finish(index);
+        }
+    }
+    if let Some(kept) = kept {
+        *kept = Some(std::mem::take(&mut renderer.sources));
     }
     if written.is_empty() {
         return Err(failures.refusal());
@@ -169,7 +182,7 @@ impl<'a> Take<'a> {
             Layout::new(canvas, clip.frames.len(), options).validate(art)?;
         }
         let clock = encode::clock(options.format);
-        let timeline = clock.map(|clock| Timeline::new(&clip, clock)).transpose()?;
+        let timeline = clock.map(|clock| Timeline::new(&clip, clock, options)).transpose()?;
         let take = Self { clip, canvas, timeline };
         limits::validate_stream(canvas, take.drawn())?;
         Ok(take)
@@ -240,7 +253,9 @@ impl<'a> Take<'a> {
                     colours.add(&canvas.values);
                 }
                 colours.losses().for_each(|loss| renderer.outcome.note(loss));
-                ("gif", "image/gif", Box::new(Gif::new(area, colours.palette(), timeline.plays)?))
+                renderer.outcome.colours = renderer.outcome.colours.max(colours.colours());
+                let palette = colours.palette(options.reduction.colours);
+                ("gif", "image/gif", Box::new(Gif::new(area, palette, timeline.plays)?))
             }
         };
         for &(frame, ticks) in &timeline.steps {

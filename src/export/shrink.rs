@@ -43,10 +43,13 @@ impl Shrinker {
     pub fn new(sprite: &Sprite, names: &[String]) -> Self {
         let falls_back = names.iter().any(|name| sprite.find(name).is_none());
         let fallback = sprite.abilities.fallback.filter(|_| falls_back);
+        // A character that is given the first step of its dance goes on to the second.
+        let dances = sprite.abilities.routine.as_ref().map_or(&[][..], |it| &it.dances);
+        let is_dancing = dances.iter().any(|&step| names.contains(&sprite.animations[step].name));
         let facings = if sprite.abilities.facings { &Facing::ALL[..] } else { &[Facing::SOUTH] };
         let mut sheets = HashMap::<_, Sheet>::new();
         for (index, animation) in sprite.animations.iter().enumerate() {
-            let is_kept = names.contains(&animation.name) || fallback == Some(index);
+            let is_kept = names.contains(&animation.name) || fallback == Some(index) || (is_dancing && dances.contains(&index));
             for frame in facings.iter().flat_map(|&facing| animation.frames(facing)) {
                 for quad in frame.quads() {
                     let sheet = sheets.entry(quad.image.path().clone()).or_default();

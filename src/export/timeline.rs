@@ -1,7 +1,7 @@
 //! Fits an animation's timing to the whole ticks that a file counts in.
 
 use super::clip::Recording;
-use super::{Error, limits, words};
+use super::{Error, Options, limits, words};
 
 /// How long a picture that is never followed by another is said to last, in milliseconds.
 const STILL: f64 = 1000.0;
@@ -30,10 +30,13 @@ pub struct Timeline {
 }
 
 impl Timeline {
-    pub fn new(clip: &Recording, clock: Clock) -> Result<Self, Error> {
+    pub fn new(clip: &Recording, clock: Clock, options: &Options) -> Result<Self, Error> {
         let mut notes = Vec::new();
-        let (order, plays) = passes(clip, &mut notes);
-        let ends = merged(clip, &order);
+        let (order, plays) = passes(clip, options, &mut notes);
+        let mut ends = merged(clip, &order);
+        if let Some(rate) = options.reduction.rate {
+            ends = thinned(&ends, rate, plays.is_some());
+        }
         if ends.last().is_some_and(|&(_, end)| end > limits::DURATION) {
             return Err(Error::Refused(
                 "it would last more than a day; choose a faster rate".into(),
@@ -52,7 +55,7 @@ impl Timeline {
 }
 
 /// The frames in playing order, and how often they play.
-fn passes(clip: &Recording, notes: &mut Vec<String>) -> (Vec<usize>, Option<u16>) {
+fn passes(clip: &Recording, options: &Options, notes: &mut Vec<String>) -> (Vec<usize>, Option<u16>) {
     let (all, name) = (clip.frames.clone(), || words::some(&[&clip.animation().name]));
     let (schedule, passes) = (&clip.schedule, clip.schedule.passes());
     let moves = all.clone().any(|frame| schedule.duration(frame) > 0.0);
@@ -66,18 +69,22 @@ fn passes(clip: &Recording, notes: &mut Vec<String>) -> (Vec<usize>, Option<u16>
         }
         return (vec![if passes == Some(0) { all.end - 1 } else { all.start }], Some(1));
     }
+    let plays = passes.map(|passes| passes.min(u16::MAX.into()) as u16);
+    if options.reverse {
+        return (all.rev().collect(), plays);
+    }
     let again = schedule.loop_from()..all.end;
     if passes != Some(1) && again.start > all.start && !again.is_empty() {
         let more = passes.map(|passes| again.len().saturating_mul(passes as usize - 1));
         if let Some(more) = more.filter(|&more| more <= MOST_UNROLLED) {
             return (all.chain(again.cycle().take(more)).collect(), Some(1));
         }
-        let (name, from) = (name(), again.start);
+        let (name, from) = (name(), again.start + usize::from(options.count_from));
         notes.push(format!(
             "The game repeats {name} from frame {from}, but a file repeats from its start. Export from frame {from} for the loop alone."
         ));
     }
-    (all.collect(), passes.map(|passes| passes.min(u16::MAX.into()) as u16))
+    (all.collect(), plays)
 }
 
 /// Each run of frames that draw the same, as its first frame and the time at which it ends.
@@ -95,6 +102,26 @@ fn merged(clip: &Recording, order: &[usize]) -> Vec<(usize, f64)> {
         ends.push((picture, time));
     }
     if ends.is_empty() { vec![(order[0], STILL)] } else { ends }
+}
+
+/// Shows at most `rate` pictures a second, each until the next that is kept. One that `stops` keeps
+/// its last, since that stays on screen.
+fn thinned(ends: &[(usize, f64)], rate: f64, stops: bool) -> Vec<(usize, f64)> {
+    let shortest = 1000.0 / rate - 1e-6;
+    let (mut kept, mut start) = (Vec::<(usize, f64)>::new(), 0.0);
+    for (at, &(picture, end)) in ends.iter().enumerate() {
+        let from = at.checked_sub(1).map_or(0.0, |before| ends[before].1);
+        // A picture that is held is a pose, and not a step on the way to one.
+        let matters = end - from >= shortest || (stops && at + 1 == ends.len());
+        match kept.last_mut() {
+            Some((_, until)) if from - start < shortest && !matters => *until = end,
+            _ => {
+                kept.push((picture, end));
+                start = from;
+            }
+        }
+    }
+    kept
 }
 
 /// Rounds the times at which frames end, and not their lengths, so that no error builds up. A

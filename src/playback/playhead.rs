@@ -266,7 +266,7 @@ impl Playhead {
     /// The steps of a character that dances left and right, which play in turn until an animation
     /// is chosen or the loop is set.
     fn dances(&self) -> Option<&[usize]> {
-        let is_free = cfg!(feature = "editor") && !self.chosen && self.pace.looping.is_none();
+        let is_free = cfg!(feature = "all-formats") && !self.chosen && self.pace.looping.is_none();
         let dances = &self.sprite.abilities.routine.as_ref().filter(|_| is_free)?.dances;
         Some(&dances[..]).filter(|all| all.len() > 1 && all.contains(&self.animation))
     }

@@ -17,9 +17,11 @@ pub enum Framing {
     /// The current animation.
     #[default]
     Animation,
-    /// The animations together, so that the origin stays put between them. Only in the full
-    /// build.
+    /// The animations together, so that the origin stays put between them.
     Sprite,
+    /// The same, but it draws back while one of the few far larger animations plays. It is for
+    /// viewers who cannot move the camera themselves.
+    Poses,
 }
 
 /// How a scene's camera is aimed.
@@ -29,6 +31,8 @@ pub struct Lens {
     pub framing: Framing,
     /// How that is sized.
     pub fit: Fit,
+    /// The part of that which has art in it, if it is to fit no more.
+    pub art: Option<Rect>,
     /// CSS pixels left free around it.
     pub margin: f64,
     /// The default depends on the lead's sprite and the zoom.
@@ -60,7 +64,11 @@ impl Scene {
             }
             let own = |it: &Instance| Some(it.transform.bounds(it.framed(self.lens.framing)?));
             let instances = self.instances.iter().filter(|it| !it.is_echo());
-            instances.filter_map(own).reduce(Rect::union).unwrap_or_default()
+            let all = instances.filter_map(own).reduce(Rect::union).unwrap_or_default();
+            // The art was measured without the far larger animations.
+            let is_usual =
+                || self.lens.framing != Framing::Poses || self.lead().usual_bounds() == Some(all);
+            self.lens.art.filter(|_| is_usual()).unwrap_or(all)
         });
         self.lens.bounds.set(Some(bounds));
         bounds
@@ -112,10 +120,16 @@ impl Scene {
 impl Instance {
     /// What a camera fits of it, in pixels from the sprite's position.
     pub(super) fn framed(&self, framing: Framing) -> Option<Rect> {
-        if cfg!(feature = "editor") && framing == Framing::Sprite {
-            return self.usual_bounds();
+        let usual = (framing != Framing::Animation).then(|| self.usual_bounds()).flatten();
+        if framing == Framing::Sprite {
+            return usual;
         }
-        self.playhead.upcoming().into_iter().filter_map(|it| self.bounds(it)).reduce(Rect::union)
+        let upcoming = self.playhead.upcoming().into_iter().filter_map(|it| self.bounds(it));
+        // A union with what lies inside could still change the last digit.
+        upcoming.fold(usual, |all, own| match all {
+            Some(all) if holds(all, own) => Some(all),
+            _ => Some(all.map_or(own, |all| all.union(own))),
+        })
     }
 
     /// What the animations cover together, but for the few far larger than most, which would
@@ -123,11 +137,21 @@ impl Instance {
     fn usual_bounds(&self) -> Option<Rect> {
         let sprite = &self.figure.body.sprite;
         let area = |rect: &Rect| rect.w * rect.h;
-        let mut all: Vec<_> =
-            (0..sprite.animations.len()).filter_map(|it| self.bounds(it)).collect();
-        all.sort_unstable_by(|a, b| area(a).total_cmp(&area(b)));
-        let most = UNUSUAL_AREA * area(all.get(all.len() / 2)?);
+        let all = Vec::from_iter((0..sprite.animations.len()).filter_map(|it| self.bounds(it)));
+        // The median is found a bit at a time, since a sort would weigh on the element.
+        let median = (0..63).rev().fold(0, |known, bit| {
+            let more = known | 1 << bit;
+            let smaller = all.iter().filter(|rect| area(rect).to_bits() < more).count();
+            if smaller <= all.len() / 2 { more } else { known }
+        });
+        let most = UNUSUAL_AREA * f64::from_bits(median);
         let usual = all.into_iter().filter(|rect| area(rect) <= most);
         usual.chain(self.bounds(sprite.start)).reduce(Rect::union)
     }
+}
+
+fn holds(outer: Rect, inner: Rect) -> bool {
+    const SLACK: f64 = 1e-6;
+    (outer.x - inner.x).max(outer.y - inner.y) <= SLACK
+        && (inner.right() - outer.right()).max(inner.bottom() - outer.bottom()) <= SLACK
 }

@@ -37,6 +37,8 @@ pub struct PlayerState {
     zoom: f64,
     /// The width and height of what the camera fits, in the sprite's pixels.
     size: [f64; 2],
+    /// Where the top-left corner of that is.
+    corner: [f64; 2],
 }
 
 /// The first image of an animation that cannot be drawn.
@@ -249,6 +251,7 @@ impl Player {
             performing: playhead.is_performing(),
             zoom: viewport.camera().zoom,
             size: [bounds.w, bounds.h],
+            corner: [bounds.x, bounds.y],
         })
     }
 }

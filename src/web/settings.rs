@@ -1,6 +1,7 @@
 //! How a player shows its sprite.
 
 use super::sprite::facing;
+use crate::model::Rect;
 use crate::playback::Pace;
 use crate::render::{Fit, Overlay};
 use crate::scene::{Framing, Pose, Scene};
@@ -34,8 +35,9 @@ pub struct Settings {
     #[cfg_attr(not(feature = "editor"), serde(skip))]
     pub ghost: Option<Pose>,
     pub fit: Fit,
-    #[cfg_attr(not(feature = "editor"), serde(skip))]
     pub framing: Framing,
+    /// The left, top, width and height to fit in place of the frames' boxes.
+    pub art: Option<[f64; 4]>,
     /// CSS pixels left free around fitted art.
     pub margin: f64,
     pub keep: Keep,
@@ -71,6 +73,7 @@ impl Default for Settings {
             ghost: None,
             fit: Fit::default(),
             framing: Framing::default(),
+            art: None,
             margin: 0.0,
             keep: Keep::default(),
         }
@@ -83,6 +86,7 @@ impl Settings {
         let lens = &mut scene.lens;
         (lens.framing, lens.fit) = (self.framing, self.fit);
         (lens.margin, lens.smooth) = (self.margin, self.smooth);
+        lens.art = self.art.map(|[x, y, w, h]| Rect::new(x, y, w, h));
         let lead = scene.lead_mut();
         (lead.figure.facing, lead.figure.flip) = (facing(self.facing), self.flip);
         lead.overlays = self.overlays.clone();

@@ -93,7 +93,7 @@ impl Viewport {
         self.move_lead(|playhead| playhead.set_pace(new.pace()));
         let old = &self.settings;
         let turned = (old.facing, old.ghost, old.keep) != (new.facing, new.ghost, new.keep);
-        if (old.flip, old.framing) != (new.flip, new.framing) || old.overlays != new.overlays {
+        if (old.flip, old.framing, old.art) != (new.flip, new.framing, new.art) || old.overlays != new.overlays {
             self.scene.lens.reframe();
         }
         new.apply(&mut self.scene);
@@ -127,7 +127,7 @@ impl Viewport {
     /// Takes note that other frames are to play. The picture stays until their images arrive.
     pub fn invalidate_images(&mut self) {
         self.images.invalidate();
-        if self.settings.framing == Framing::Animation {
+        if self.settings.framing != Framing::Sprite {
             self.scene.lens.reframe();
         }
     }

@@ -203,3 +203,24 @@ test("wrong usage is status 2, and what the sprite cannot give is status 1", () 
   }
   assert.deepEqual(readdirSync(at()).sort(), ["atlas.png", "atlas.xml", "creature"]);
 });
+
+test("a picture is made to fit --max-size and --max-bytes, or is refused", () => {
+  const pixels = Uint8Array.from({ length: 100 * 100 * 4 }, (_, at) =>
+    at % 4 === 3 ? 255 : Math.imul(at * at, 0x9e3779b1) >>> 24,
+  );
+  const files = { "a.png": encodePng(pixels, 100, 100) };
+  const small = exported(files, "a.png", "-o", "o.png", "--max-size", "50");
+  assert.equal(readPng(small.at("o.png")).width, 50);
+  assert.match(small.stdout, /To fit in 50 pixels, o\.png was cut to 50% of the size \(50×50\)/);
+  for (const [size, bytes] of [["8kB", 8000], ["0.01 MB", 10_000], ["9KiB", 9216], ["7000", 7000]]) {
+    const { at, stdout } = exported(files, "a.png", "-o", "o.gif", "--max-bytes", size);
+    const { length } = readFileSync(at("o.gif"));
+    assert.ok(length <= bytes && length > bytes * 0.7, `${length} for ${size}`);
+    assert.match(stdout, new RegExp(`To fit in ${Number((bytes / 1000).toFixed(1))} kB`));
+  }
+  const at = folderOf(files);
+  const refused = run(at(), ["export", "a.png", "-o", "o.gif", "--max-bytes", "100"]);
+  assert.deepEqual([refused.status, readdirSync(at())], [1, ["a.png"]]);
+  assert.match(refused.stderr, /cannot fit in 100 bytes: even at 32×32 pixels/);
+  assert.equal(run(at(), ["export", "a.png", "-o", "o.gif", "--max-bytes", "small"]).status, 2);
+});

@@ -4,6 +4,7 @@ mod align;
 mod colours;
 mod effects;
 mod facings;
+mod fitting;
 mod make;
 mod pack;
 mod raster;

@@ -193,3 +193,24 @@ test("images are relative to where a redirect led", async (t) => {
   const page = await open(t, tag("latest/atlas.xml"), atlas, { intercept });
   await eventually(() => letters(canvas(page)), "RGB/YCM");
 });
+
+test("elements that share a sheet ask for it again after a failure of any kind", async (t) => {
+  const breakOff = (response) => {
+    response.writeHead(200, { "content-length": 5000 });
+    return response.write("half", () => response.destroy()) || true;
+  };
+  for (const [path, fail, code] of [
+    ["/atlas.png", (response) => response.writeHead(503).end(), "http"],
+    ["/atlas.png", breakOff, "network"],
+    ["/atlas.xml", breakOff, "network"],
+  ]) {
+    let isDown = true;
+    const intercept = ({ url }, response) => isDown && url === path && fail(response);
+    const page = await open(t, tag("atlas.xml").repeat(2), atlas, { intercept });
+    assert.equal((await fired(page, "error", 2)).code, code, path);
+    isDown = false;
+    await element(page).evaluate((it) => it.setAttribute("src", it.src));
+    await fired(page, "load");
+    assert.equal(await letters(canvas(page)), "RGB/YCM");
+  }
+});

@@ -139,3 +139,40 @@ test("the dialog names an error that cost frames, and claims no saving", async (
   await dialog.getByText(/Left out any frames affected by an error.*xml\/cut-short/).waitFor();
   await dialog.getByText(/^Texture memory: \d+ bytes\.$/).waitFor();
 });
+
+test("it follows Speed and Reverse, fits a limit, and survives a double click", async (t) => {
+  const [page, at] = [await open(t), folderOf(creature)];
+  await drop(page, at("creature"));
+  await page.getByRole("button", { name: "Reverse" }).click();
+  await page.getByRole("combobox", { name: "Speed" }).selectOption("2");
+  const dialog = await openDialog(page);
+  await dialog.getByRole("spinbutton", { name: "Scale" }).fill("10");
+  await dialog.getByRole("spinbutton", { name: "Most pixels a side" }).fill("20");
+  await dialog.getByText("18 × 12 px · 2 frames · 0.10 s").waitFor();
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    dialog.getByRole("button", { name: "Export", exact: true }).dblclick(),
+  ]);
+  run(at(), ["export", "creature", "--animation", "left", "-o", "o.gif", "--scale", "6", "--speed", "2", "--reverse"]);
+  assert.deepEqual(readFileSync(await download.path()), readFileSync(at("o.gif")));
+  await dialog.getByText(/To fit in 20 pixels, .* 60% of the size \(18×12\)/).waitFor();
+  await dialog.getByRole("spinbutton", { name: "Most kilobytes" }).fill("0.02");
+  await submit(dialog);
+  await dialog.getByText(/cannot fit in 20 bytes/).waitFor();
+});
+
+test("a picture's scale and limits are not a conversion's", async (t) => {
+  const page = await open(t);
+  await drop(page, folderOf(creature)("creature"));
+  let dialog = await openDialog(page);
+  const scale = dialog.getByRole("spinbutton", { name: "Scale" });
+  await scale.fill("0.5");
+  await dialog.getByRole("spinbutton", { name: "Most pixels a side" }).fill("2");
+  await page.keyboard.press("Escape");
+  dialog = await openDialog(page);
+  await format(dialog, "Sparrow");
+  const files = unzipSync((await save(dialog)).bytes);
+  assert.match(Buffer.from(files["creature.xml"]).toString(), /name="left0000".* width="3" height="2"/);
+  await format(dialog, "GIF");
+  assert.equal(await scale.inputValue(), "0.5");
+});

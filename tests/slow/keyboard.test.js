@@ -74,10 +74,8 @@ test("open, play, nudge, save, export and embed an atlas", async (t) => {
 
   await reach(button(page, "Embed"), "Enter");
   await reach(dialog.getByRole("checkbox", { name: "Controls" }), "Space");
-  assert.doesNotMatch(
-    await dialog.getByRole("textbox", { name: "Snippet" }).inputValue(),
-    /controls/,
-  );
+  const snippet = dialog.getByRole("textbox", { name: "Snippet" });
+  await eventually(async () => /autoplay alt=/.test(await snippet.inputValue()), true);
   await reach(button(dialog, "Copy snippet"), "Enter");
   await dialog.getByText(/^(Copied|Selected)/).waitFor();
 });

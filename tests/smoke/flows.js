@@ -128,7 +128,12 @@ for (const name of names) {
 
     await t.test("embed it with the page's snippet", async () => {
       await press("Embed");
-      embedded = await named("textarea", "Snippet").getProperty("value");
+      const snippet = () => named("textarea", "Snippet").getProperty("value");
+      await eventually(async () => (await snippet()) !== "", true);
+      // The server has the element and the sprite already, in folders of its own.
+      embedded = (await snippet())
+        .replace("spritescope/", "/spritescope/dist/")
+        .replace("sprites/atlas/", "");
       assert.deepEqual(await driver.executeScript("return faults"), []);
       embedded = embedded.replace(
         "<sprite-scope ",

@@ -41,8 +41,16 @@ export interface ExportOptions extends CommonOptions {
   background?: string;
   /** Frames a second, in place of the animation's own timing. */
   fps?: number;
-  /** Whether it repeats. The default is the animation's own. */
+  /** Whether it repeats. The default is the animation's own; a character's idle repeats. */
   loop?: boolean;
+  /** How fast it plays. The default is 1. */
+  speed?: number;
+  /** Plays from the last frame to the first. */
+  reverse?: boolean;
+  /** The most pixels along a side. A larger picture is scaled down, and a note says so. */
+  maxSize?: number;
+  /** The most bytes in each file. A note says what was given up: size, colours or frames. */
+  maxBytes?: number;
   overlays?: Overlay[];
   /** Cuts the canvas down to what can be seen. */
   crop?: boolean;

@@ -36,6 +36,7 @@ export function download(url: URL, scope: Scope, confined = false): Promise<Down
     let body: Promise<Blob> | undefined;
     const blob = () =>
       (body ??= bodyOf(response, name).catch((error: unknown) => {
+        if (!own.closed) downloads.spoil(address);
         if (error instanceof SpriteError) throw error;
         throw new SpriteError("network", `The download of ${name} broke off.`);
       }));

@@ -23,9 +23,13 @@ const MOST_NAMES = 8;
 export class Playback extends Controller {
   /** The sprite, then its layers. */
   readonly cast: readonly [Reading, ...Reading[]];
+  /** Is awaited before each choice is shown. It may give the bounds of the art, to fit those. */
+  prepare: ((name: string | undefined) => Promise<Settings["art"]>) | undefined;
+  /** The index of the animation last chosen. A two-step dancer also plays its other step. */
+  chosen: number | undefined;
   readonly #listener: PlaybackListener;
   #settings: Settings = {};
-  #choice: { name?: string; facing?: number } | undefined;
+  #choice: { name?: string; facing?: number; view?: string; art?: Settings["art"] } | undefined;
   #shown = false;
   /** Whether the outcome of the last choice is yet to be told. */
   #owed = false;
@@ -54,20 +58,22 @@ export class Playback extends Controller {
     return this.#owed || this.isHolding;
   }
 
-  /** Shows an animation, or the sprite's first. */
-  set(name: string | undefined, settings: Settings): void {
+  /** Shows an animation, or the sprite's first. A new `view` has it prepared again. */
+  set(name: string | undefined, settings: Settings, view?: string): void {
     const facing = settings.facing ?? undefined;
     this.#settings = settings;
-    if (this.#choice && this.#choice.name === name && this.#choice.facing === facing) {
-      if (!this.isHolding) this.player.configure(settings);
+    const last = this.#choice;
+    if (last && last.name === name && last.facing === facing && last.view === view) {
+      if (!this.isHolding) this.#configure();
       return;
     }
-    const choice = (this.#choice = { name, facing });
+    const choice = (this.#choice = { name, facing, view });
     this.hold();
     this.#owed = false;
-    const extent = { of: "animation", ...choice } as const;
+    const extent = { of: "animation", name, facing } as const;
     Promise.all(this.cast.map((part) => part.extend(extent)))
-      .then(() => this.#choice === choice && this.#show(name))
+      .then(() => (this.#choice === choice ? this.prepare?.(name) : undefined))
+      .then((art) => this.#choice === choice && this.#show(Object.assign(choice, { art }).name))
       .catch((error: unknown) => {
         if (this.#choice !== choice) return;
         this.release();
@@ -80,15 +86,22 @@ export class Playback extends Controller {
     super.free();
   }
 
+  #configure(): void {
+    this.player.configure({ ...this.#settings, art: this.#choice?.art });
+  }
+
   #show(name: string | undefined): void {
     const { player } = this;
     const [body] = this.cast;
     const index = name === undefined ? body.summary.start : body.handle.resolve(name);
     const animation = body.summary.animations[index ?? -1];
     if (index === undefined || !animation?.frames) throw this.#unplayable(animation?.name ?? name);
-    player.configure(this.#settings);
-    this.show(this.cast, this.#shown);
-    player.select(index);
+    this.#configure();
+    // A character's idle goes on for as long as it is shown, as it does at the start.
+    const isIdle = !!body.summary.sings && index === body.summary.start;
+    this.show(this.cast, this.#shown && (!isIdle || index === this.chosen));
+    if (!isIdle) player.select(index);
+    this.chosen = index;
     this.#shown = this.#owed = true;
     for (const action of this.release()) action(player);
     this.#listener.choose?.();

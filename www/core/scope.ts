@@ -37,4 +37,9 @@ export class Shared<T> {
     scope.defer(() => --entry.users === 0 && forget());
     return entry.value;
   }
+
+  /** Has the thing called `key` made again for the next who wants it. */
+  spoil(key: string): void {
+    this.#entries.delete(key);
+  }
 }

@@ -3,6 +3,7 @@
 import { download } from "./download";
 import { decodeEarly, takeDecoded } from "./early";
 import { asSpriteError, type SpriteError } from "./errors";
+import { fileName } from "./paths";
 import type { Scope } from "./scope";
 import { fromBlob, type Store, type StoredFile } from "./store";
 
@@ -14,6 +15,8 @@ export interface Address {
   text?: string;
   /** The sheet to use in place of an atlas's own. */
   image?: URL;
+  /** The folder of the game's own files. */
+  assets?: URL;
 }
 
 /** What inline text is called when its address is a folder. No file of that name is fetched. */
@@ -32,6 +35,8 @@ export class WebStore implements Store {
   readonly image: string | undefined;
   /** Why each file that was asked for in vain could not be had. */
   readonly faults = new Map<string, SpriteError>();
+  /** Whether text files may come from `address.assets`. Images always may. */
+  borrowsText = false;
   readonly #base: URL;
   readonly #definition: StoredFile;
   readonly #scope: Scope;
@@ -70,19 +75,48 @@ export class WebStore implements Store {
   }
 
   async find(path: string): Promise<StoredFile | undefined> {
-    if (path === this.path) return this.#definition;
-    const url = this.#url(path);
+    const own = path === this.path ? this.#definition : await this.#fetch(path, this.#url(path));
+    const mayBorrow = this.borrowsText || /\.(png|jpe?g|webp|gif|bmp)$/i.test(path);
+    const file = own ?? (mayBorrow ? await this.borrow(path) : undefined);
+    const blob = (file: StoredFile) =>
+      file.blob().catch((error: unknown) => {
+        this.faults.set(path, asSpriteError(error));
+        throw error;
+      });
+    return file && { size: file.size, blob: () => blob(file) };
+  }
+
+  /** The game's own file for a path, going by the part of that from its `images` folder on. */
+  async borrow(path: string): Promise<StoredFile | undefined> {
+    const { assets } = this.address;
+    if (!assets) return undefined;
+    const [, library, below] = /^(?:.*\/)?(.*?)\/images\/(.*)/s.exec(`/${path}`) ?? [];
+    const folder = decoded(assets.pathname).replace(/\/?$/, "/");
+    const places =
+      below === undefined || folder.endsWith("/images/")
+        ? [below ?? fileName(path)]
+        : ["", "shared/", `${library}/`].map((it) => `${it}images/${below}`);
+    for (const place of new Set(places)) {
+      const file = await this.#fetch(path, onOrigin(assets, folder + place));
+      if (file) return (this.faults.delete(path), file);
+    }
+    return undefined;
+  }
+
+  async #fetch(path: string, url: URL | undefined): Promise<StoredFile | undefined> {
     try {
       return url && (await download(url, this.#scope, path !== this.image));
     } catch (error) {
       // Formats try several names, and a server may refuse a wrong one in any way.
-      this.faults.set(path, asSpriteError(error));
+      const fault = asSpriteError(error);
+      if (fault.code !== "not-found" || !this.faults.has(path)) this.faults.set(path, fault);
       return undefined;
     }
   }
 
   key(path: string): string {
-    return (path === this.path ? this.#base : this.#url(path))?.href ?? "";
+    const url = path === this.path ? this.#base : this.#url(path);
+    return url ? url.href + (this.address.assets?.href ?? "") : "";
   }
 
   decoded(path: string): Promise<ImageBitmap> | undefined {

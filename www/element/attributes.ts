@@ -8,6 +8,8 @@ export class SpriteScopeAttributes extends Base {
   declare src: string;
   /** The address of the sheet to use in place of an atlas's own. */
   declare image: string;
+  /** The address of the game's own folder, which is asked for any file that the mod lacks. */
+  declare assets: string;
   /** The definition's text. Images are relative to `src` if that is set, or else to the page. */
   declare source: string;
   /** The addresses of WeiNGINE sprites to wear, back to front, with spaces between. */
@@ -40,8 +42,12 @@ export class SpriteScopeAttributes extends Base {
   declare speed: number;
   /** Frames a second, in place of the animation's own rate. */
   declare fps: number | null;
-  /** Shows a play button, a scrubber and an animation picker. */
+  /** Shows a play button, a scrubber, and pickers for the animation and the facing. */
   declare controls: boolean;
+  /** The animations that the picker offers, with `|` between. Empty offers them all. */
+  declare only: string;
+  /** Fits the art itself, without the empty space around it in its frames. */
+  declare crop: boolean;
   /** Any of `origin`, `hitbox`, `box`, `foot` and `cells`, with spaces between. */
   declare overlays: string;
   /** As CSS's `object-fit`. */
@@ -68,6 +74,7 @@ export class SpriteScopeAttributes extends Base {
 const ABSENT = {
   src: "",
   image: "",
+  assets: "",
   source: "",
   layers: "",
   side: "",
@@ -85,6 +92,8 @@ const ABSENT = {
   speed: 1,
   fps: null,
   controls: false,
+  only: "",
+  crop: false,
   overlays: "",
   fit: "",
   smoothing: undefined,
@@ -108,7 +117,8 @@ for (const [property, absent] of Object.entries(ABSENT)) {
   Object.defineProperty(SpriteScopeAttributes.prototype, property, {
     configurable: true,
     get(this: HTMLElement) {
-      const text = this.getAttribute(name);
+      // React's server rendering writes `framePrefix` as it is, and HTML ignores letter case.
+      const text = this.getAttribute(name) ?? this.getAttribute(property);
       if (text === null) return absent ?? null;
       if (typeof absent === "string") return text;
       // Templates write `autoplay="false"`, and mean it.
@@ -117,6 +127,7 @@ for (const [property, absent] of Object.entries(ABSENT)) {
       return Number.isFinite(number) && number >= 0 ? number : absent;
     },
     set(this: HTMLElement, value: string | number | boolean | null | undefined) {
+      if (name !== property) this.removeAttribute(property);
       if (value === null || value === undefined || value === (absent === false ? false : null)) {
         this.removeAttribute(name);
       } else {

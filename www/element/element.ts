@@ -4,8 +4,9 @@ import type { PlayerState } from "#wasm";
 import { asSpriteError, type SpriteError } from "../core/errors";
 import type { PlaybackListener } from "../core/playback";
 import { attributeOf, PROPERTIES, SpriteScopeAttributes } from "./attributes";
+import { readAfresh } from "./loader";
 import { animationOf, requestOf, settingsOf } from "./request";
-import { type Command, Session } from "./session";
+import { type Command, offered, Session } from "./session";
 import { View } from "./view";
 
 /** How near the screen a lazy element must come. */
@@ -142,6 +143,11 @@ export class SpriteScopeElement extends SpriteScopeAttributes {
   }
 
   /** @internal */
+  adoptedCallback(): void {
+    this.#view.restyle();
+  }
+
+  /** @internal */
   attributeChangedCallback(name: string, _: string | null, value: string | null): void {
     if (name === "frame" && value && this.#session) this.frame = Number(value);
     // Setting the address again is the way to try again.
@@ -246,7 +252,7 @@ export class SpriteScopeElement extends SpriteScopeAttributes {
     fail: (fault) => this.#report(fault, true),
     draw: () => {
       if (!this.#loaded) return;
-      this.#view.controls?.show(this.#state(), this.#playing);
+      this.#showPlace();
       this.#emit("timeupdate");
     },
     ended: () => {
@@ -257,6 +263,7 @@ export class SpriteScopeElement extends SpriteScopeAttributes {
 
   #report(error: SpriteError, fatal: boolean): void {
     [this.#error, this.#failed] = [error, fatal];
+    if (error.code !== "broken" && error.code !== "animation") readAfresh();
     if (fatal && !(this.#loaded && this.controls)) this.#view.size = undefined;
     this.#view.tell(error.message, fatal);
     this.#view.update();
@@ -274,10 +281,19 @@ export class SpriteScopeElement extends SpriteScopeAttributes {
     else if (!ended) player?.play();
     const was = this.#playing;
     this.#playing = runs && !ended && (this.#loaded || !!this.#asked);
-    this.#view.controls?.list(this.animations);
-    this.#view.controls?.show(this.#state(), this.#playing);
+    const turns = this.#session?.playback?.cast[0].summary.facings;
+    this.#view.controls?.list(offered(this.animations, this.only), turns ? this.facing : undefined);
+    this.#showPlace();
     if (was !== this.#playing) this.#emit(this.#playing ? "play" : "pause");
   };
+
+  #showPlace(): void {
+    const { controls } = this.#view;
+    const state = controls && this.#state();
+    // A dancer's picker stays on the first step, as the steps follow each other.
+    const index = this.#session?.playback?.chosen;
+    controls?.show(state, this.#playing, state && this.animations[index ?? -1]);
+  }
 
   #move(action: Command): void {
     this.#flush();

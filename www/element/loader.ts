@@ -31,6 +31,14 @@ let needsFormats = false;
 /** Once an engine has started there is no wait to fill, and it may hold the sheet already. */
 let hasStarted = false;
 
+/** Counts the downloads that have failed. A reading from before one is not shared again. */
+let failures = 0;
+
+/** Has later requests ask the server again, whatever other elements still hold. */
+export function readAfresh(): void {
+  failures++;
+}
+
 /** Reads a request's sprites, which are kept until `scope` closes. */
 export function load(request: LoadRequest, extent: Extent, scope: Scope): Promise<Loaded> {
   const loading = readAll(request, extent, scope);
@@ -56,7 +64,7 @@ async function readAll(request: LoadRequest, extent: Extent, scope: Scope): Prom
   await Promise.all([first.then(() => (hasStarted = true)), ...stores]);
 
   const read = (engine: Engine, address: Address, options: Options, scope: Scope) =>
-    readings.take(JSON.stringify([engine === atlases, address, options]), scope, async (own) =>
+    readings.take(JSON.stringify([engine === atlases, failures, address, options]), scope, async (own) =>
       engine.read(await WebStore.open(address, own), extent, options, own),
     );
   if ((await first) === atlases) {

@@ -1,9 +1,10 @@
 // Turns the element's attributes into what the loader and the player take.
 
-import type { Fit, Overlay, Settings } from "#wasm";
+import type { Fit, Overlay } from "#wasm";
 import { SpriteError } from "../core/errors";
 import type { SpriteScopeAttributes } from "./attributes";
 import type { LoadRequest } from "./loader";
+import type { ElementSettings } from "./session";
 
 const OVERLAYS: Overlay[] = ["origin", "hitbox", "box", "foot", "cells"];
 const FITS: Fit[] = ["contain", "cover", "none", "scale-down"];
@@ -13,16 +14,19 @@ export function requestOf(element: SpriteScopeAttributes): LoadRequest | undefin
   const { src, source, image, side, grid, framePrefix: prefix } = element;
   if (!src && !source) return undefined;
   const url = resolve(src || "./", element.baseURI, !src);
+  const assets = element.assets ? resolve(element.assets, element.baseURI) : undefined;
   const indices = (element.frameIndices.match(/-?\d{1,9}/g) ?? []).map(Number);
   return {
     body: {
       url,
+      assets,
       text: source || undefined,
       image: image ? resolve(image, element.baseURI) : undefined,
     },
     layers: (element.layers.match(/\S+/g) ?? []).map((layer) => ({
       // A bare fragment is a file in the same zip.
       url: resolve(layer, layer.startsWith("#") ? url.href : element.baseURI),
+      assets,
     })),
     cast: [element.opponent, element.player, element.girlfriend],
     base: element.baseURI,
@@ -39,13 +43,16 @@ export function animationOf({ animation, framePrefix }: SpriteScopeAttributes): 
   return animation || (framePrefix ? requestName(framePrefix) : undefined);
 }
 
-export function settingsOf(element: SpriteScopeAttributes): Settings & { camera: string } {
+export function settingsOf(element: SpriteScopeAttributes): ElementSettings {
   const { facing, speed, loop, fps, flip, smoothing } = element;
   const overlays = OVERLAYS.filter((overlay) => element.overlays.split(/[\s,]+/).includes(overlay));
   return {
     facing: Number.isInteger(facing) && facing < 10 ? facing : 2,
     speed,
     camera: element.camera,
+    crop: element.crop,
+    only: element.only,
+    framing: element.controls ? "poses" : "animation",
     loop: loop ?? undefined,
     fps: fps ?? undefined,
     flip,

@@ -13,7 +13,8 @@ const CONTROLLED_SIZE = [260, 96] as const;
 /** A sprite may claim any size, and must not stretch the page by it. */
 const LONGEST_SIDE = 4096;
 
-let shared: CSSStyleSheet | undefined;
+/** A constructed sheet works only in the document that it was made for. */
+const shared = new WeakMap<Document, CSSStyleSheet>();
 
 export class View {
   readonly canvas = part("canvas", "canvas", { role: "img" });
@@ -27,18 +28,29 @@ export class View {
   readonly #root: ShadowRoot;
   readonly #stage = part("div", "stage");
   // Constructed sheets need no CSP permission, and any rule of the page wins over them.
-  readonly #own = new CSSStyleSheet();
+  #own: CSSStyleSheet | undefined;
   #rule = "";
   #poster: HTMLImageElement | undefined;
   #message: HTMLElement | undefined;
 
   constructor(host: SpriteScopeAttributes & Controlled) {
-    if (!shared) (shared = new CSSStyleSheet()).replaceSync(css);
     this.#host = host;
     this.#root = host.attachShadow({ mode: "open" });
-    this.#root.adoptedStyleSheets = [shared, this.#own];
+    this.restyle();
     this.#stage.append(this.canvas);
     this.#root.append(this.#stage);
+  }
+
+  /** Makes its styles, for the document that it is now in. */
+  restyle(): void {
+    const document = this.#host.ownerDocument;
+    const Sheet = document.defaultView?.CSSStyleSheet;
+    if (!Sheet) return;
+    const sheet = shared.get(document) ?? new Sheet();
+    if (!shared.has(document)) sheet.replaceSync(css);
+    shared.set(document, sheet);
+    (this.#own = new Sheet()).replaceSync(this.#rule);
+    this.#root.adoptedStyleSheets = [sheet, this.#own];
   }
 
   /** Shows a message, or none. A `fatal` one stands in place of the picture. */
@@ -93,6 +105,7 @@ export class View {
     const down = height ?? Math.min((across * h) / w, Math.max(across, LONGEST_SIDE)) + bar;
     const [x, y] = [across, down].map((side) => Math.max(1, Math.ceil(side - 1e-6)));
     const rule = `:host{contain-intrinsic-size:${x}px ${y}px;aspect-ratio:${x}/${y}}`;
-    if (rule !== this.#rule) this.#own.replaceSync((this.#rule = rule));
+    if (rule !== this.#rule) this.#own?.replaceSync(rule);
+    this.#rule = rule;
   }
 }

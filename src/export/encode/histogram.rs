@@ -81,9 +81,17 @@ impl Histogram {
             .filter_map(|(lost, note)| lost.then_some(note))
     }
 
-    pub fn palette(self) -> ColourTable {
+    /// How many colours there are. Of very many, close ones count as one.
+    pub fn colours(&self) -> usize {
+        self.used
+    }
+
+    /// A palette of as many colours as a GIF holds, or of no more than `limit`.
+    pub fn palette(self, limit: Option<usize>) -> ColourTable {
         // An index is kept for transparency if it can be, since it also marks what did not change.
         let most = if self.used <= self.room() { self.room() } else { 255 };
+        // With transparency's index, a power of two takes a bit less for each pixel.
+        let most = limit.filter(|&limit| self.used > limit).map_or(most, |limit| limit - 1);
         ColourTable::new(self.slots.into_iter().filter(|tally| tally.key != 0).collect(), most)
     }
 

@@ -1,139 +1,155 @@
 // The markup and the link that show what the viewport shows.
 
-import { fileName, folderOf, withoutExtension } from "../../core/paths";
 import { linked } from "../links";
 import { SAMPLES } from "../samples";
-import { type OpenSprite, viewport, workspace } from "../workspace";
-
-/** Attributes in order. `true` is one without a value; `false` and undefined are left out. */
-type Attributes = Record<string, string | number | boolean | undefined>;
+import type { OpenSprite } from "../workspace";
+import type { Attributes, View } from "./view";
 
 /** What a link can carry. */
-const IN_LINKS = ["src", "image", "layers", "side", "grid", "animation", "facing", "flip"];
+const IN_LINKS = [
+  ...["src", "image", "layers", "side", "grid", "animation", "frame-prefix", "frame-indices"],
+  ...["facing", "flip", "fps", "speed", "loop", "smoothing", "background"],
+];
+
+/** The download's folder for the element's own files. */
+export const PLAYER_FOLDER = "spritescope/";
 
 export interface Choices {
-  script: string;
-  /** The address of the folder that the files will be put in. */
-  folder: string;
   controls: boolean;
   autoplay: boolean;
-  /** Whether to include the overlays and the checkerboard, which are aids to editing. */
+  crop: boolean;
   guides: boolean;
+  /** The animations to keep, by their names in the page. Undefined keeps them all. */
+  kept?: string[];
 }
 
-/** Where a file already is on the web, if it is. */
-export function addressOf(path: string): string | undefined {
-  const isSample = SAMPLES.some((it) => it.path === path || it.layers?.includes(path));
-  return linked.get(path) ?? (isSample ? new URL(path, location.href).href : undefined);
+/** The download's folder for the sprite's files. Each has its own, so that a site can have many. */
+export function spriteFolder({ name }: View): string {
+  return `sprites/${slugOf(name)}/`;
 }
 
-/** The files to upload, and the folder that holds them all. One from a zip stands for the zip. */
-export function uploads(sprite: OpenSprite): { top: string; files: string[] } {
-  const paths = [sprite, ...sprite.worn].flatMap(({ handle, summary }) => {
-    const missing = new Set(summary.missing);
-    return (handle?.paths() ?? []).filter((path) => !missing.has(path));
-  });
-  const files = [...new Set(paths.map((path) => inZip(path)[0]))];
-  let top = folderOf(files[0] ?? "");
-  while (top && !files.every((path) => path.startsWith(`${top}/`))) top = folderOf(top);
-  return { top, files: files.map((path) => path.slice(top ? top.length + 1 : 0)) };
+/** A name that is the same on every system and in an address. */
+export function slugOf(name: string): string {
+  const words = name.normalize("NFC").toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ["sprite"];
+  const slug = [...words.join("-")].slice(0, 40).join("");
+  // Windows keeps these names for devices.
+  return /^(con|prn|aux|nul|com\d|lpt\d)$/.test(slug) ? `${slug}-sprite` : slug;
 }
 
-export function snippet(sprite: OpenSprite, choices: Choices): string {
-  const { controls, autoplay } = choices;
-  const name = fileName(withoutExtension(sprite.path));
+/** `sources` are the parts' addresses in the sprite's folder, and `site` that of the download. */
+export function snippet(view: View, choices: Choices, sources: string[], site: string): string {
+  const { controls, autoplay, crop, kept } = choices;
+  const shown = shownOf(view, choices);
   const attributes: Attributes = {
-    ...view(sprite, choices.folder),
-    ...(choices.guides ? guides(sprite) : {}),
-    frame: !autoplay && !viewport.state.playing && (viewport.state.frame || undefined),
+    ...addresses(view, uploaded(view, sources, site)),
+    ...playing(view, shown),
+    ...(choices.guides && view.guides),
+    only: controls && kept?.map((name) => view.animations.get(name)).join("|"),
+    frame: !autoplay && shown === view.animation && (view.frame || undefined),
+    crop,
     autoplay,
     controls,
-    alt: [...new Set([name, viewport.animation?.name.trim()])].filter(Boolean).join(", "),
+    alt: [...new Set([view.name, shown?.trim()])].filter(Boolean).join(", "),
   };
   const written = present(attributes).map(([key, value]) =>
     value === true ? key : `${key}="${escaped(String(value))}"`,
   );
   return (
-    `<script type="module" src="${escaped(choices.script)}"></script>\n` +
+    `<script type="module" src="${escaped(asFolder(site) + PLAYER_FOLDER)}element.js"></script>\n` +
     `<sprite-scope ${written.join(" ")}></sprite-scope>`
   );
 }
 
-/** A link that opens this view on this page. */
-export function link(sprite: OpenSprite, folder: string): string {
+/** A whole page that shows a snippet. */
+export function examplePage(name: string, snippet: string): string {
+  return `<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<link rel="icon" href="data:,">
+<title>${escaped(name)}</title>
+<style>
+  body { margin: 0; padding: 16px; font: 16px/1.5 system-ui, sans-serif; text-align: center; }
+  sprite-scope { max-height: calc(100vh - 32px); }
+</style>
+
+${snippet}
+
+<p id="on-disk" hidden>A browser does not let this page read files from your disk.
+Upload the whole folder to your site, and it will play there.</p>
+<script>document.getElementById("on-disk").hidden = location.protocol !== "file:";</script>
+</html>
+`;
+}
+
+/**
+ * A link that opens this view on this page: from where the download will be, if that is given,
+ * or else from where the sprite is now. There is none for files that are on no server.
+ */
+export function link(
+  sprite: OpenSprite,
+  view: View,
+  choices: Choices,
+  sources: string[] | undefined,
+  site: string,
+): { href: string; isOriginal: boolean } | undefined {
+  const isOriginal = !sources || !/^https?:\/\//i.test(site.trim());
+  const own = view.parts.map((part) => addressOf(part.sprite.path));
+  if (isOriginal && own.includes(undefined)) return undefined;
+  const { image } = sprite.options;
+  const attributes = {
+    ...addresses(view, isOriginal ? own : uploaded(view, sources, site)),
+    image: isOriginal && !!image && addressOf(image),
+    ...playing(view, isOriginal ? view.animation : shownOf(view, choices)),
+  };
   const url = new URL(location.pathname, location.href);
-  for (const [key, value] of present(view(sprite, folder))) {
+  for (const [key, value] of present(attributes)) {
     if (IN_LINKS.includes(key)) url.searchParams.set(key, value === true ? "" : String(value));
   }
-  return url.href;
+  return { href: url.href, isOriginal };
 }
 
-function view(sprite: OpenSprite, folder: string): Attributes {
-  const { summary, handle } = sprite;
-  const { top } = uploads(sprite);
-  const address = (path: string) => {
-    const [file, inner] = inZip(path.slice(top ? top.length + 1 : 0));
-    const start = folder && !folder.endsWith("/") ? `${folder}/` : folder;
-    return addressOf(path) ?? start + encoded(file) + (inner ? `#${encoded(inner)}` : "");
-  };
-  const { slot, grid, requests } = sprite.options;
-  const asked = requests?.find(({ name }) => name === viewport.animation?.name);
-  // A server cannot be searched for a sheet, as the dropped files were.
-  const sheet = summary.takesRequests ? handle?.frame(summary.start, 0)?.image : undefined;
-  const isAstray = sheet && sheet !== `${withoutExtension(sprite.path)}.png` && !inZip(sheet)[1];
-  const plain = ["checker", ...(summary.isText ? ["#000000"] : [])];
+/** Where a file already is on the web, if it is. */
+function addressOf(path: string): string | undefined {
+  const isSample = SAMPLES.some((it) => it.path === path || it.layers?.includes(path));
+  return linked.get(path) ?? (isSample ? new URL(path, location.href).href : undefined);
+}
+
+function uploaded(view: View, sources: string[], site: string): string[] {
+  return sources.map((source) => asFolder(site) + encodeURI(spriteFolder(view)) + source);
+}
+
+function addresses({ parts }: View, [src, ...others]: (string | undefined)[]): Attributes {
+  const roles = parts.slice(1).map(({ role }) => role);
+  const layers = others.filter((_, at) => !roles[at]);
   return {
-    src: address(sprite.path),
-    image: isAstray && !summary.missing.includes(sheet) ? address(sheet) : undefined,
-    layers: sprite.worn.map(({ path }) => address(path).replaceAll(" ", "%20")).join(" "),
-    side: slot !== "auto" && slot,
-    grid: grid ?? undefined,
-    animation: !asked && viewport.animation?.name,
-    "frame-prefix": asked?.prefix,
-    "frame-indices": asked?.indices?.join(","),
-    facing: summary.facings && sprite.settings.facing,
-    flip: sprite.settings.flip,
-    loop: either(sprite.settings.loop),
-    fps: sprite.settings.fps ?? undefined,
-    speed: sprite.settings.speed !== 1 && sprite.settings.speed,
-    smoothing: either(sprite.settings.smooth),
-    background: !plain.includes(workspace.backdrop.background) && workspace.backdrop.background,
+    src,
+    layers: layers.map((address) => address?.replaceAll(" ", "%20")).join(" "),
+    ...Object.fromEntries(roles.flatMap((role, at) => (role ? [[role, others[at]] as const] : []))),
   };
 }
 
-function guides({ summary }: OpenSprite): Attributes {
-  const applies: Record<string, boolean> = {
-    origin: true,
-    box: true,
-    hitbox: !!viewport.animation?.hitbox,
-    foot: summary.stands,
-    cells: summary.isText,
-  };
-  return {
-    overlays: workspace.backdrop.overlays.filter((it) => applies[it]).join(" "),
-    ...(workspace.backdrop.background === "checker" && { background: "checker" }),
-  };
+/** The animation to start on, which must be one that is kept. */
+function shownOf({ animation }: View, { kept }: Choices): string | undefined {
+  return !kept || kept.includes(animation ?? "") ? animation : kept[0];
 }
 
-/** An attribute that can say no as well as yes. */
-function either(choice: boolean | undefined) {
-  return choice === false ? "false" : choice;
+function playing({ animations, attributes }: View, shown: string | undefined): Attributes {
+  // Frames that are asked for by prefix play without being named.
+  return { animation: animations.get(shown ?? "") === shown && shown, ...attributes };
+}
+
+/** An address that other names can follow. One that ends in a page's name stands for its folder. */
+function asFolder(site: string): string {
+  const folder = site.trim().replace(/(^|\/)[^/]*\.html?$/i, "$1");
+  return folder && !folder.endsWith("/") ? `${folder}/` : folder;
 }
 
 function present(attributes: Attributes) {
   return Object.entries(attributes).filter(
     ([, it]) => it !== undefined && it !== false && it !== "",
   );
-}
-
-/** The zip that a path leads through and the rest, or just the path. */
-function inZip(path: string): [file: string, inner?: string] {
-  const [, zip, inner] = /^(.*?\.zip)\/(.*)$/is.exec(path) ?? [];
-  return zip ? [zip, inner] : [path];
-}
-
-function encoded(path: string): string {
-  return path.split("/").map(encodeURIComponent).join("/");
 }
 
 function escaped(text: string): string {

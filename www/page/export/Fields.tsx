@@ -84,6 +84,7 @@ export function Fields({ summary }: { summary: Summary }) {
           ]}
         />
       </Group>
+      {!isConversion({ format }) && <Limits />}
       {!isConversion({ format }) && <PictureFields summary={summary} />}
       {format === "sparrow" && (
         <>
@@ -114,8 +115,38 @@ export function StageFields({ frames }: { frames: number }) {
       <Field label="Scale">
         <NumberBox name="scale" min={0.001} max={1000} step="any" placeholder={1} />
       </Field>
+      <Limits />
       <FrameRange max={frames} last={frames} />
+      {isAnimated(choices.value.format) && <Speed />}
     </div>
+  );
+}
+
+/** For chat stickers and wikis, which refuse a larger file. */
+function Limits() {
+  return (
+    <Group label="Fit within">
+      <NumberBox name="maxSize" label="Most pixels a side" min={1} max={SIDE} placeholder="any" />
+      px
+      <NumberBox
+        name="maxKilobytes"
+        label="Most kilobytes"
+        min={0.001}
+        max={1e6}
+        step="any"
+        placeholder="any"
+      />
+      kB
+    </Group>
+  );
+}
+
+function Speed() {
+  return (
+    <Group label="Speed">
+      <NumberBox name="speed" label="Speed" min={0.001} max={1000} step="any" placeholder={1} />
+      <Tick name="reverse">Reverse</Tick>
+    </Group>
   );
 }
 
@@ -162,13 +193,14 @@ function PictureFields({ summary }: { summary: Summary }) {
             name="loop"
             label="Repeat"
             offered={[
-              [undefined, one ? `As set (${one.loop ? "loop" : "stop"})` : "As set"],
+              [undefined, "As in the game"],
               [true, "Loop"],
               [false, "Play once"],
             ]}
           />
         </Group>
       )}
+      {isAnimated(format) && <Speed />}
       {format === "sheet" && (
         <>
           <Group label="Columns">

@@ -5,6 +5,8 @@ import { useComputed, useSignal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import { reasonOf } from "../../core/errors";
 import { isConversion, withExporter } from "../../export/run";
+import { byteSize } from "../../export/words";
+import { ignoreRepeat } from "../parts/clicks";
 import { download } from "../parts/download";
 import { Icon } from "../parts/Icon";
 import { capitalised, counted, seconds } from "../words";
@@ -98,7 +100,12 @@ export function Form({ sprite }: { sprite: OpenSprite }) {
             <span class="quiet">{forecast.text}</span>
           )}
         </div>
-        <button ref={button} type="submit" class={busy ? "export-cancel" : "primary"}>
+        <button
+          ref={button}
+          type="submit"
+          class={busy ? "export-cancel" : "primary"}
+          onClick={ignoreRepeat}
+        >
           {busy ? "Cancel" : isConversion(options.value) ? "Convert" : "Export"}
         </button>
       </div>
@@ -149,12 +156,14 @@ function foresee(parts: Part[], wanted: OutputOptions) {
   }
 }
 
-function describe({ files, size, frames, duration }: Estimate, { all, crop }: OutputOptions) {
+function describe({ files, size, frames, duration }: Estimate, wanted: OutputOptions) {
+  const { all, crop, maxBytes } = wanted;
   const facts = [
     files > 1 && counted(files, "file"),
-    `${crop || (all && files > 1) ? "up to " : ""}${size.join(" × ")} px`,
+    `${crop || maxBytes || (all && files > 1) ? "up to " : ""}${size.join(" × ")} px`,
     counted(frames, "frame"),
     files === 1 && duration && seconds(duration),
+    maxBytes && `at most ${byteSize(maxBytes)}${files > 1 ? " each" : ""}`,
   ];
   return capitalised(facts.filter(Boolean).join(" · "));
 }

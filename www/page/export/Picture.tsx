@@ -10,10 +10,10 @@ import { choices, isAnimated, options, partsOf } from "./choices";
 
 export function Picture({ sprite, file }: { sprite: OpenSprite; file?: Blob }) {
   const { what, format, camera } = choices.value;
-  const { facing, flip, smooth, fps, overlays, background } = options.value;
+  const { facing, flip, smooth, fps, speed, reverse, overlays, background } = options.value;
   const settings = useMemo(
-    () => ({ facing, flip: !!flip, smooth, fps, overlays: overlays ?? [] }),
-    [facing, flip, smooth, fps, overlays],
+    () => ({ facing, flip: !!flip, smooth, fps, speed: speed ?? 1, reverse: !!reverse, overlays: overlays ?? [] }),
+    [facing, flip, smooth, fps, speed, reverse, overlays],
   );
   const parts = partsOf(sprite);
   const view = useMemo(() => sprite.stage && { camera, hidden: parts[0]?.hidden }, [camera, parts]);

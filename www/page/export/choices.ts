@@ -24,13 +24,17 @@ export interface Choices {
   from: string;
   to: string;
   fps: string;
+  speed: string;
+  reverse: boolean;
   loop: boolean | undefined;
   overlays: Overlay[];
   crop: boolean;
   align: boolean;
   columns: string;
   labels: boolean;
+  /** The most pixels along a side of a picture or a sheet. */
   maxSize: string;
+  maxKilobytes: string;
   padding: string;
 }
 
@@ -45,8 +49,14 @@ const KEPT = {
   columns: "",
   labels: false,
   maxSize: "",
+  maxKilobytes: "",
   padding: "",
 };
+
+/** What sizes a result. A conversion replaces a game's art, so it always starts at full size. */
+const UNSCALED = { scale: "1", maxSize: "", padding: "" };
+/** The same as they were for pictures, while a conversion is chosen. */
+let pictureSizes = UNSCALED;
 
 const own = signal<Choices>();
 
@@ -66,6 +76,8 @@ function fromViewport(format: OutputFormat): Omit<Choices, keyof typeof KEPT> {
     from: "",
     to: "",
     fps: String(settings?.fps ?? ""),
+    speed: (settings?.speed ?? 1) === 1 ? "" : String(settings?.speed),
+    reverse: !!settings?.reverse,
     loop: settings?.loop,
     overlays: [],
   };
@@ -75,7 +87,8 @@ function fromViewport(format: OutputFormat): Omit<Choices, keyof typeof KEPT> {
 export function followViewport(): void {
   const last = choices.peek().format;
   const format = library.selected?.showsStage && !suitsStage(last) ? "png" : last;
-  own.value = { ...choices.peek(), format, ...fromViewport(format) };
+  choose({ format });
+  own.value = { ...choices.peek(), ...(isConversion({ format }) && { scale: UNSCALED.scale }), ...fromViewport(format) };
 }
 
 export const suitsStage = (format: OutputFormat) => format !== "sheet" && !isConversion({ format });
@@ -90,7 +103,9 @@ export function choose(changed: Partial<Choices>): void {
   // A conversion is mostly of a whole sprite, and a picture of one animation.
   if (isConversion({ format: old.format }) !== isConversion({ format: next.format })) {
     next.what = old.what === "library" ? old.what : fromViewport(next.format).what;
-    next.padding = "";
+    const { scale, maxSize, padding } = old;
+    if (isConversion({ format: next.format })) pictureSizes = { scale, maxSize, padding };
+    Object.assign(next, isConversion({ format: next.format }) ? UNSCALED : pictureSizes);
   }
   // Frame numbers belong to one animation.
   own.value = next.what === old.what ? next : { ...next, frame: "1", from: "", to: "" };
@@ -133,11 +148,15 @@ export const options = computed<OutputOptions>(() => {
   const scale = number(rest.scale);
   if (format === "supertux") return { ...shared, scale };
   const padding = number(rest.padding);
-  if (format === "sparrow") return { ...shared, scale, padding, maxSize: number(rest.maxSize) };
-  const { overlays, crop, align, labels, loop, camera } = rest;
+  const [maxSize, kilobytes] = [number(rest.maxSize), number(rest.maxKilobytes)];
+  if (format === "sparrow") return { ...shared, scale, padding, maxSize };
+  const { overlays, crop, align, labels, loop, reverse, camera } = rest;
   const background = rest.hasBackground ? rest.background : undefined;
   const stage = library.selected?.stage;
   return {
+    countFrom: 1,
+    maxSize,
+    maxBytes: kilobytes === undefined ? undefined : Math.round(kilobytes * 1000),
     ...(stage
       ? { format, scale, camera, animation: 0, name: stage.isStandIn ? "stage" : undefined }
       : { ...shared, scale, overlays, crop, align, background }),
@@ -145,6 +164,7 @@ export const options = computed<OutputOptions>(() => {
       ? { from: number(rest.frame, 1) }
       : { from: number(rest.from, 1), to: number(rest.to, 1) }),
     ...(isAnimated(format) && !stage && { fps: number(rest.fps), loop }),
+    ...(isAnimated(format) && { speed: number(rest.speed), reverse }),
     ...(format === "sheet" && { columns: number(rest.columns), labels, padding }),
   };
 });

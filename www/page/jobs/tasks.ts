@@ -4,6 +4,7 @@ import { alignTask } from "../align/task";
 import { codeTask } from "../code/task";
 import { textArtTask } from "../dragonfly/task";
 import { compareTask } from "../compare/task";
+import { embedTask, planEmbedTask } from "../embed/task";
 import { creatureTask, rendersTask, stripTask, surveyStripTask } from "../game/tasks";
 import { exportTask } from "../export/task";
 import { galleryTask } from "../gallery/task";
@@ -26,4 +27,6 @@ export const TASKS = {
   makeFromStrip: stripTask,
   findRenders: rendersTask,
   makeCreature: creatureTask,
+  embed: embedTask,
+  planEmbed: planEmbedTask,
 };

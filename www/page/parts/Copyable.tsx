@@ -7,10 +7,12 @@ interface Props {
   text: string;
   rows: number;
   primary?: boolean;
+  /** What to show while there is no text yet. */
+  placeholder?: string;
 }
 
 /** A text to take elsewhere, with its Copy button. */
-export function Copyable({ label, text, rows, primary }: Props) {
+export function Copyable({ label, text, rows, primary, placeholder }: Props) {
   const area = useRef<HTMLTextAreaElement>(null);
   const outcome = useSignal({ text: "", said: "" });
   const copy = async () => {
@@ -32,12 +34,13 @@ export function Copyable({ label, text, rows, primary }: Props) {
       <button
         type="button"
         class={primary ? "primary" : "link"}
+        disabled={!text}
         aria-label={`Copy ${label.toLowerCase()}`}
         onClick={() => void copy()}
       >
         Copy
       </button>
-      <textarea ref={area} aria-label={label} readOnly rows={rows} value={text} />
+      <textarea ref={area} aria-label={label} readOnly placeholder={placeholder} rows={rows} value={text} />
     </div>
   );
 }
