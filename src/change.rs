@@ -2,6 +2,7 @@
 
 use crate::files::Source;
 use crate::model::{Patch, limits};
+use crate::sorting::Sorting;
 use serde::{Deserialize, Serialize};
 use std::fmt;
 use std::rc::Rc;
@@ -94,7 +95,7 @@ impl Change {
     pub fn apply(mut self, definition: &Source) -> Result<Edited, Refusal> {
         let source = self.source.as_deref().unwrap_or(definition);
         self.patches.retain(|patch| source.text.get(patch.span.clone()) != Some(&patch.text));
-        self.patches.sort_by_key(|patch| (patch.span.start, patch.span.end));
+        self.patches.order_by_key(|patch| (patch.span.start, patch.span.end));
         let fits = |patch: &Patch| source.text.get(patch.span.clone()).is_some();
         if !self.patches.iter().all(fits)
             || self.patches.windows(2).any(|pair| pair[0].span.end > pair[1].span.start)

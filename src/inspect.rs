@@ -104,22 +104,29 @@ pub struct DiagnosticData {
     pub(crate) message: String,
     /// How to fix it, in words.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(not(feature = "editor"), serde(skip))]
     help: Option<String>,
     path: Rc<str>,
     pub(crate) line: usize,
+    #[cfg_attr(not(feature = "editor"), serde(skip))]
     pub(crate) column: usize,
+    #[cfg_attr(not(feature = "editor"), serde(skip))]
     end_line: usize,
     /// The column just past the end.
+    #[cfg_attr(not(feature = "editor"), serde(skip))]
     end_column: usize,
     /// The line of each further problem of the same kind.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[tsify(optional)]
+    #[cfg_attr(not(feature = "editor"), serde(skip))]
     pub(crate) repeats: Vec<usize>,
     /// The title of its fix.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(not(feature = "editor"), serde(skip))]
     fix: Option<String>,
     /// Whether that fix is certain, needs confirming, or is only suggested.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(not(feature = "editor"), serde(skip))]
     applicability: Option<Applicability>,
     /// The titles of fixes that only the user can choose between.
     #[cfg(feature = "editor")]
@@ -149,11 +156,11 @@ pub(crate) fn outline(sprite: &Sprite, files: &Files) -> Inspection {
 }
 
 pub(crate) fn diagnostic(diagnostic: &Diagnostic, files: &Files) -> DiagnosticData {
-    let source = files.source(&diagnostic.path);
+    let source = cfg!(feature = "all-formats").then(|| files.source(&diagnostic.path)).flatten();
     let position = |offset| source.map_or((1, 1), |source| source.position(offset));
     let (line, column) = position(diagnostic.span.start);
     let (end_line, end_column) = position(diagnostic.span.end);
-    let repeats = diagnostic.repeats.iter();
+    let repeats = if cfg!(feature = "editor") { &diagnostic.repeats[..] } else { &[] }.iter();
     let fix = diagnostic.fix.as_ref().filter(|_| cfg!(feature = "editor"));
     DiagnosticData {
         severity: diagnostic.severity,

@@ -34,6 +34,7 @@ mod scene;
 pub mod share;
 #[cfg(feature = "full")]
 mod snippet;
+mod sorting;
 mod syntax;
 mod web;
 mod wording;

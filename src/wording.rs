@@ -2,6 +2,15 @@
 
 use crate::builtins::lowercase;
 
+/// `format!` for an error's message. The `atlas` build words none, since the element reads a file
+/// that has an error again with the `formats` build.
+macro_rules! message {
+    ($($parts:tt)*) => {
+        if cfg!(feature = "all-formats") { format!($($parts)*) } else { String::new() }
+    };
+}
+pub(crate) use message;
+
 /// "1 frame" or "3 frames".
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })

@@ -3,6 +3,7 @@
 use super::Catalogue;
 use crate::files::{Files, path};
 use crate::formats::Numbered;
+use crate::sorting::Sorting;
 use std::collections::HashMap;
 use std::rc::Rc;
 
@@ -61,7 +62,7 @@ fn runs<'a>(images: impl Iterator<Item = &'a Rc<str>>) -> HashMap<Rc<str>, Vec<R
         }
     }
     for mut run in numbered.into_values() {
-        run.sort_unstable();
+        run.order();
         found.insert(run[0].1.clone(), run.into_iter().map(|(_, image)| image).collect());
     }
     found

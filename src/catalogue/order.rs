@@ -2,12 +2,13 @@
 
 use crate::builtins::lowercase;
 use crate::files::path;
+use crate::sorting::Sorting;
 use std::rc::Rc;
 
 /// The paths in listing order.
 pub fn sorted(paths: impl Iterator<Item = Rc<str>>) -> Vec<Rc<str>> {
     let mut keyed: Vec<_> = paths.map(|path| (key(&path), path)).collect();
-    keyed.sort_unstable();
+    keyed.order();
     keyed.into_iter().map(|(_, path)| path).collect()
 }
 

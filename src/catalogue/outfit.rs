@@ -2,6 +2,7 @@
 
 use super::{Catalogue, order};
 use crate::files::path;
+use crate::sorting::Sorting;
 use std::rc::Rc;
 
 impl Catalogue {
@@ -11,7 +12,7 @@ impl Catalogue {
         let paths = order::sorted(layers.map(|it| it.path.clone()));
         let mut ranked: Vec<_> =
             paths.iter().enumerate().map(|(at, it)| (self.rank(it), at)).collect();
-        ranked.sort_unstable();
+        ranked.order();
         ranked.into_iter().map(|(_, at)| paths[at].clone()).collect()
     }
 

@@ -7,6 +7,7 @@ use crate::files::{Files, path};
 use crate::formats::references::UNVERIFIED;
 use crate::inspect::{self, DiagnosticData};
 use crate::model::{Diagnostic, DocumentKind, Fold, Part, Severity, codes};
+use crate::sorting::Sorting;
 use crate::wording::{listed, quoted};
 use serde::{Deserialize, Serialize};
 use std::collections::{HashMap, hash_map};
@@ -128,7 +129,7 @@ impl Finding {
 
     /// Makes it the one note for all the game's files that a root's mods use.
     fn tell_all_unverified(&mut self, mut places: Vec<String>) {
-        places.sort_unstable();
+        places.order();
         places.dedup();
         if places.len() > 1 {
             let (count, names) =
@@ -155,7 +156,7 @@ impl Catalogue {
         let mut checked = Vec::from_iter(self.records.iter().filter(|(file, record)| {
             record.entry.is_some() || record.links.kind.is_some() || is_named(file)
         }));
-        checked.sort_unstable_by_key(|(_, record)| record.number);
+        checked.order_by_key(|(_, record)| record.number);
 
         let mut all =
             Vec::from_iter(checked.iter().flat_map(|(file, it)| judged(file, it, &usage)));
@@ -230,7 +231,7 @@ fn judged(file: &str, record: &Record, usage: &Usage) -> Vec<Finding> {
             findings.push(finding);
         }
     }
-    findings.sort_by_key(|it| it.diagnostic.severity);
+    findings.order_by_key(|it| it.diagnostic.severity);
     findings
 }
 

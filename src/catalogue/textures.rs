@@ -3,6 +3,7 @@
 use super::Catalogue;
 use crate::files::{Files, path};
 use crate::model::{ImageState, Need, NeedKind};
+use crate::sorting::Sorting;
 use serde::Serialize;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -47,7 +48,7 @@ impl Catalogue {
         let mut images = Vec::from_iter(self.images_of_mods(files).into_values().flatten());
         images.retain(|it| files.image(it).state() == ImageState::Unmeasured);
         // A zip is quickest to read in order.
-        images.sort_unstable();
+        images.order();
         images.into_iter().map(|path| Need { kind: NeedKind::Header, path }).collect()
     }
 
@@ -62,7 +63,7 @@ impl Catalogue {
                 _ => None,
             };
             let mut largest = Vec::from_iter(images.into_iter().filter_map(measured));
-            largest.sort_unstable_by_key(|it| (Reverse(it.bytes as u64), it.path.clone()));
+            largest.order_by_key(|it| (Reverse(it.bytes as u64), it.path.clone()));
             let (images, bytes) =
                 (largest.len(), largest.iter().fold(0.0, |sum, it| sum + it.bytes));
             largest.truncate(LARGEST);

@@ -1,6 +1,7 @@
 //! The drops, zips and paths that files came in. A file's path starts with its root's.
 
 use super::{Files, Layout, Role, path};
+use crate::sorting::Sorting;
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, HashSet};
 use std::rc::Rc;
@@ -126,7 +127,7 @@ impl Files {
             files.first().is_some_and(|it| path::is_within(it, root) && self.root_of(it) == root)
         };
         let mut paths: Vec<_> = self.by_folder.values().filter(is_in).flatten().cloned().collect();
-        paths.sort_unstable();
+        paths.order();
         paths
     }
 

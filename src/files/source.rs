@@ -205,6 +205,9 @@ impl Source {
         self.undecoded.get_or_init(|| {
             let encoding = self.encoding();
             let body = if encoding.is_utf16() { &[] } else { &self.bytes[encoding.mark().len()..] };
+            if str::from_utf8(body).is_ok() {
+                return Vec::new();
+            }
             let mut ends = (0, 0);
             let bad = body.utf8_chunks().filter(|chunk| !chunk.invalid().is_empty());
             bad.map(|chunk| {

@@ -193,7 +193,7 @@ fn not_a_sprite(source: &Source) -> Diagnostic {
         return error("this has only the offsets of a character")
             .help("for Leather Engine, open its whole folder, or the config.json in it");
     }
-    if source.text.trim().is_empty() {
+    if !cfg!(feature = "all-formats") || source.text.trim().is_empty() {
         error("the file is empty")
     } else if source.text.contains('\0') {
         error("this is not a sprite: it is not text, or is UTF-16 without a byte-order mark")

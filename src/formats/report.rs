@@ -1,6 +1,7 @@
 //! Collects a sprite's diagnostics, folding repeats into one.
 
 use crate::model::{Diagnostic, Fold, Severity, codes, limits};
+use crate::sorting::Sorting;
 use std::collections::HashMap;
 use std::rc::Rc;
 
@@ -15,6 +16,10 @@ pub struct Report {
 
 impl Report {
     pub fn add(&mut self, new: Diagnostic) {
+        // The `atlas` build only tells which errors there are.
+        if !cfg!(feature = "all-formats") {
+            return self.diagnostics.extend((!self.has(new.code)).then_some(new));
+        }
         let key = match &new.fold {
             Fold::SameMessage => &new.message,
             Fold::Key(key) => key,
@@ -39,11 +44,13 @@ impl Report {
     /// The diagnostics: errors first, then by file and place.
     pub fn finish(mut self, definition: &Rc<str>) -> Vec<Diagnostic> {
         if cfg!(feature = "editor") {
-            self.diagnostics.sort_by(|a, b| {
+            self.diagnostics.order_by(|a, b| {
                 (a.severity, &a.path, a.span.start).cmp(&(b.severity, &b.path, b.span.start))
             });
         }
-        if let (count @ 1.., any_error) = self.dropped {
+        if cfg!(feature = "all-formats")
+            && let (count @ 1.., any_error) = self.dropped
+        {
             let message = format!("{count} more problems are not listed");
             let mut rest =
                 Diagnostic::note(codes::LIMIT_DIAGNOSTICS, 0..0, message).in_file(definition);

@@ -6,11 +6,18 @@ use std::fmt::Debug;
 use std::rc::Rc;
 
 /// Frames reached by index, whether stored or computed on demand.
-pub trait FrameSource: Debug {
+pub trait FrameSource {
     /// How many there are.
     fn count(&self) -> usize;
     /// One frame. `index` is below [`count`](Self::count).
     fn frame(&self, index: usize, facing: Facing) -> Cow<'_, Frame>;
+}
+
+/// `Debug` is no supertrait, since a vtable would then hold float printing in every build.
+impl Debug for dyn FrameSource {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(formatter, "{} frames", self.count())
+    }
 }
 
 impl FrameSource for Vec<Frame> {

@@ -139,8 +139,11 @@ impl Diagnostic {
         }
     }
 
+    /// The `atlas` build drops the message: see `wording::message`.
+    #[cfg_attr(not(feature = "all-formats"), inline(always))]
     pub(crate) fn error(code: &'static str, span: Span, message: impl Into<String>) -> Self {
-        Self::new(Severity::Error, code, span, message.into())
+        let message = if cfg!(feature = "all-formats") { message.into() } else { String::new() };
+        Self::new(Severity::Error, code, span, message)
     }
 
     pub(crate) fn warning(code: &'static str, span: Span, message: impl Into<String>) -> Self {

@@ -3,6 +3,7 @@
 use super::{Instance, Scene};
 use crate::model::Rect;
 use crate::render::{Camera, Command, Fit, Surface};
+use crate::sorting::Sorting;
 use serde::Deserialize;
 use std::cell::Cell;
 use tsify::Tsify;
@@ -137,14 +138,10 @@ impl Instance {
     fn usual_bounds(&self) -> Option<Rect> {
         let sprite = &self.figure.body.sprite;
         let area = |rect: &Rect| rect.w * rect.h;
-        let all = Vec::from_iter((0..sprite.animations.len()).filter_map(|it| self.bounds(it)));
-        // The median is found a bit at a time, since a sort would weigh on the element.
-        let median = (0..63).rev().fold(0, |known, bit| {
-            let more = known | 1 << bit;
-            let smaller = all.iter().filter(|rect| area(rect).to_bits() < more).count();
-            if smaller <= all.len() / 2 { more } else { known }
-        });
-        let most = UNUSUAL_AREA * f64::from_bits(median);
+        let mut all: Vec<_> =
+            (0..sprite.animations.len()).filter_map(|it| self.bounds(it)).collect();
+        all.order_by(|a, b| area(a).total_cmp(&area(b)));
+        let most = UNUSUAL_AREA * area(all.get(all.len() / 2)?);
         let usual = all.into_iter().filter(|rect| area(rect) <= most);
         usual.chain(self.bounds(sprite.start)).reduce(Rect::union)
     }

@@ -4,6 +4,8 @@ use super::project::FileSet;
 use super::sprite::SpriteHandle;
 use super::strings;
 use crate::files::Files;
+#[cfg(feature = "editor")]
+use crate::sorting::Sorting;
 use std::cell::RefCell;
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
@@ -129,7 +131,7 @@ impl Catalogue {
     /// What is wrong with all that has been recorded, errors first.
     pub fn review(&mut self, options: Ts<ReviewOptions>) -> Result<Ts<Review>, JsValue> {
         let mut review = self.reviewed(options)?;
-        review.findings.sort_by_key(|it| it.diagnostic.severity);
+        review.findings.order_by_key(|it| it.diagnostic.severity);
         Ok(to_ts(&review))
     }
 

@@ -29,6 +29,8 @@ mod make;
 mod pack;
 #[cfg(feature = "editor")]
 mod performer;
+#[cfg(not(feature = "editor"))]
+mod plain;
 mod player;
 mod project;
 #[cfg(feature = "editor")]
@@ -76,7 +78,10 @@ fn strings(paths: &[std::rc::Rc<str>]) -> Vec<String> {
 }
 
 fn from_js<T: DeserializeOwned>(value: JsValue) -> Result<T, JsValue> {
-    Ok(serde_wasm_bindgen::from_value(value)?)
+    #[cfg(feature = "editor")]
+    return Ok(serde_wasm_bindgen::from_value(value)?);
+    #[cfg(not(feature = "editor"))]
+    return Ok(T::deserialize(plain::Plain(value)).map_err(JsError::from)?);
 }
 
 /// [`to_js`], as the type that TypeScript is told of.

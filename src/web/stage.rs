@@ -9,6 +9,7 @@ use crate::formats::stage::{self, StageEdit, StageOutline};
 use crate::formats::{Slot, cast_options};
 use crate::model::stage::{Role, StageEngine};
 use crate::scene::{Grip, StageView};
+use crate::sorting::Sorting;
 use serde::Serialize;
 use std::rc::Rc;
 use tsify::{Ts, Tsify};
@@ -132,7 +133,7 @@ impl Player {
             (grip, (!list.is_empty()).then(|| viewport.opacity(&list)).flatten().unwrap_or(SOLID))
         }));
         hits.retain(|&(_, opacity)| opacity > 0);
-        hits.sort_by_key(|&(_, opacity)| opacity < SOLID);
+        hits.order_by_key(|&(_, opacity)| opacity < SOLID);
         to_js(&Vec::from_iter(hits.into_iter().map(|(grip, _)| grip)))
     }
 

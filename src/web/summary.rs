@@ -9,6 +9,7 @@ use serde::Serialize;
 use std::rc::Rc;
 use tsify::Tsify;
 
+/// The element's builds leave out what only the page shows.
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 #[tsify(missing_as_null)]
@@ -16,6 +17,7 @@ pub struct Summary {
     path: Rc<str>,
     format: &'static str,
     /// The format's name for people.
+    #[cfg_attr(not(feature = "editor"), serde(skip))]
     title: &'static str,
     start: usize,
     /// The animation that the page opens on.
@@ -32,17 +34,23 @@ pub struct Summary {
     texts: Vec<Rc<str>>,
     /// For a character, the atlases that it draws from.
     atlases: Vec<Rc<str>>,
+    #[cfg_attr(not(feature = "editor"), serde(skip))]
     facts: Vec<(&'static str, String)>,
     /// Whether it is drawn with the cell font.
     is_text: bool,
     facings: bool,
     stands: bool,
     wears_layers: bool,
+    #[cfg_attr(not(feature = "editor"), serde(skip))]
     layer_rank: Option<u8>,
+    #[cfg_attr(not(feature = "editor"), serde(skip))]
     regions: Vec<String>,
+    #[cfg_attr(not(feature = "editor"), serde(skip))]
     rotations: Vec<String>,
     fallback: Option<usize>,
+    #[cfg_attr(not(feature = "editor"), serde(skip))]
     takes_requests: bool,
+    #[cfg_attr(not(feature = "editor"), serde(skip))]
     takes_grid: bool,
     /// For a character, which lanes have a sing pose: left, down, up and right.
     sings: Option<[bool; 4]>,
@@ -64,6 +72,7 @@ struct AnimationSummary {
     looping: bool,
     passes: Option<u32>,
     hitbox: Option<[f64; 4]>,
+    #[cfg_attr(not(feature = "editor"), serde(skip))]
     place: Option<Place>,
 }
 

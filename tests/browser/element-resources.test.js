@@ -24,7 +24,7 @@ async function ticks(page) {
   return (await frames()) > before;
 }
 
-test("all that it downloads to play an atlas is within 150 kB gzipped", async (t) => {
+test("all that it downloads to play an atlas is within 120 kB gzipped", async (t) => {
   const page = await open(
     t,
     '<sprite-scope src="atlas.xml" controls autoplay></sprite-scope>',
@@ -34,7 +34,7 @@ test("all that it downloads to play an atlas is within 150 kB gzipped", async (t
   const own = page.requests.filter((url) => url.startsWith("/dist/"));
   const sizes = own.map((url) => gzipSync(readFileSync(new URL(`../..${url}`, import.meta.url))));
   const total = Buffer.concat(sizes).length;
-  assert.ok(own.length > 0 && total <= 150_000, `${own.join(" and ")} come to ${total} bytes`);
+  assert.ok(own.length > 0 && total <= 120_000, `${own.join(" and ")} come to ${total} bytes`);
 });
 
 test("a hundred elements fetch and decode their sheet once", async (t) => {

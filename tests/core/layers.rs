@@ -5,7 +5,7 @@ use std::path::Path;
 
 /// Each may import only from the rows above its own.
 const LAYERS: &[&[&str]] = &[
-    &["builtins"],
+    &["builtins", "sorting"],
     &["wording"],
     &["model"],
     &["files"],

@@ -1,7 +1,7 @@
 // Compiles the crate to WebAssembly, with its JavaScript glue, into www/wasm/.
 
 import { createHash } from "node:crypto";
-import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { root, runAsync, stop, targetDir } from "./run.js";
@@ -26,14 +26,15 @@ export const BUILDS = {
   page: {
     profile: "page",
     features: ["--no-default-features", "--features", "editor"],
-    bindgen: ["--restartable"],
+    bindgen: ["--restartable", "--trap-at-once"],
     optimise: FOR_SIZE,
   },
   // The element starts on `atlas`, and fetches `formats` only for a file that needs it.
-  atlas: { profile: "element-atlas", features: ["--no-default-features"], optimise: FOR_SIZE },
+  atlas: { profile: "element-atlas", features: ["--no-default-features"], bindgen: ["--trap-at-once"], optimise: FOR_SIZE },
   formats: {
     profile: "element-formats",
     features: ["--no-default-features", "--features", "all-formats"],
+    bindgen: ["--trap-at-once"],
     optimise: FOR_SIZE,
   },
 };
@@ -42,7 +43,7 @@ const QUICK_FULL = { ...BUILDS.full, profile: "quick", optimise: undefined };
 /** What decides the output of wasm-bindgen and wasm-opt, besides their input and arguments. */
 const TOOL_FILES = [
   "Cargo.lock",
-  "tools/bindgen/src/main.rs",
+  ...readdirSync(join(root, "tools/bindgen/src")).map((name) => `tools/bindgen/src/${name}`),
   "node_modules/binaryen/package.json",
 ];
 

@@ -26,6 +26,7 @@ use crate::files::{Access, Source, path};
 use crate::model::{
     Abilities, Animation, Diagnostic, FrameSource, Span, Sprite, Timing, codes, limits,
 };
+use crate::sorting::Sorting;
 use crate::syntax::{decimal, json};
 use crate::wording::{counted, quoted};
 use library::Symbol;
@@ -48,7 +49,9 @@ const FPS: f64 = 24.0;
 /// Many files have the letters AN somewhere, so the quotes are looked for first.
 fn recognises(source: &Source) -> bool {
     json::has_key(source, "ANIMATION")
-        || (source.text.contains("\"AN\"") && json::has_key(source, "AN"))
+        || (json::is_object(source)
+            && source.text.contains("\"AN\"")
+            && json::has_key(source, "AN"))
 }
 
 /// Whether a file is one of the lists of pieces that go with an `Animation.json`.
@@ -127,7 +130,7 @@ fn split_library(reader: &mut Reader, folder: &str, builder: &mut Builder) -> Op
     let library = path::child(folder, "LIBRARY");
     if reader.files().access() != Access::Web {
         let mut files = reader.list(&library);
-        files.sort_unstable();
+        files.order();
         for file in files.iter().filter(|file| path::has_extension(file, "json")) {
             builder.symbol_id(path::stem(file), None);
         }

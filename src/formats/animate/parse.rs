@@ -6,6 +6,7 @@ use super::rules::{Game, Rules};
 use crate::files::{Source, path};
 use crate::formats::reader::Reader;
 use crate::model::{Diagnostic, Location, Matrix, Span, codes};
+use crate::sorting::Sorting;
 use crate::syntax::json::{Kind, Value};
 use std::collections::HashMap;
 use std::rc::Rc;
@@ -122,7 +123,7 @@ impl Builder {
                 }
                 keyframes.push(keyframe);
             }
-            keyframes.sort_by_key(|key| key.frames.start);
+            keyframes.order_by_key(|key| key.frames.start);
             let text = |keys| member(layer, keys).and_then(Value::string);
             let role = match (text(["Clpb", "Clipped_by"]), text(["LT", "Layer_type"]).as_deref()) {
                 // The game hides a layer whose mask is not above it.
@@ -144,7 +145,7 @@ impl Builder {
                 *by = count - 1 - *by;
             }
         }
-        labels.all.sort_by_key(|label| label.runs[0].start);
+        labels.all.order_by_key(|label| label.runs[0].start);
         let symbol = &mut self.symbols[id];
         (symbol.layers, symbol.length, symbol.labels) = (layers, length, labels.all);
         (symbol.is_defined, symbol.location) = (true, source.locate(span));

@@ -5,6 +5,7 @@ use crate::files::{Access, Source, path};
 use crate::formats::atlas::{Atlas, AtlasReader, Region, Turn, sheet};
 use crate::formats::reader::Reader;
 use crate::model::{Diagnostic, Location, Quad, Rect, codes, limits};
+use crate::sorting::Sorting;
 use crate::syntax::json::{Document, Value};
 use crate::wording::quoted;
 use std::collections::HashMap;
@@ -34,7 +35,7 @@ impl Spritemaps {
             let name = path::name(file).to_ascii_lowercase();
             name.starts_with("spritemap") && name.ends_with(".json")
         });
-        files.sort_unstable();
+        files.order();
         // One that was dropped on its own is elsewhere.
         if files.is_empty() && reader.files().access() == Access::Given {
             let all = reader.files();

@@ -3,7 +3,8 @@
 use super::{Atlas, AtlasReader, Region, Turn};
 use crate::files::path;
 use crate::model::{Diagnostic, Image, Rect, Span, codes};
-use crate::wording::quoted;
+use crate::sorting::Sorting;
+use crate::wording::{message, quoted};
 use std::collections::BTreeMap;
 
 /// The longest side of a texture that most phones can hold.
@@ -35,7 +36,7 @@ pub fn check(reading: &mut AtlasReader, atlas: &Atlas, sheet_span: Span) {
         let (rect, clamped, span) = (region.rect, region.clamped(sheet), region.span.clone());
         let name = || quoted(&region.name);
         if rect.w < 0.0 || rect.h < 0.0 {
-            let message = format!("{} has a negative size, so the game cannot draw it", name());
+            let message = message!("{} has a negative size, so the game cannot draw it", name());
             let help = match rect.w < 0.0 && rect.h < 0.0 {
                 true => {
                     "the packer trimmed an empty frame down to nothing; write 0 as its width and height"
@@ -48,7 +49,7 @@ pub fn check(reading: &mut AtlasReader, atlas: &Atlas, sheet_span: Span) {
         } else if !rect.has_area() {
         } else if !clamped.has_area() {
             let message =
-                format!("{} is outside {}, so the game draws nothing", name(), described(sheet));
+                message!("{} is outside {}, so the game draws nothing", name(), described(sheet));
             // A sheet of one pixel is how a mod hides a sprite, as Psych does for its None splash.
             let is_meant = cfg!(feature = "editor") && side == 1.0 && reading.is_in_funkin_mod();
             let problem = if is_meant { Diagnostic::note } else { Diagnostic::error };
@@ -174,7 +175,9 @@ fn overlaps(regions: &[Region]) -> Vec<(&Region, &Region)> {
     };
     let mut sorted = Vec::from_iter(regions.iter().map(|region| edges(region.rect)).zip(0..));
     sorted.retain(|([left, top, right, bottom], _)| left < right && top < bottom);
-    sorted.sort_unstable();
+    // A held pose repeats one rectangle, so most repeats go before the sort.
+    sorted.dedup_by_key(|(edges, _)| *edges);
+    sorted.order();
     sorted.dedup_by_key(|(edges, _)| *edges);
     // A line sweeps to the right. The rectangles that it crosses are kept by their tops, and
     // never overlap each other, so only the nearest needs testing.
@@ -195,7 +198,7 @@ fn overlaps(regions: &[Region]) -> Vec<(&Region, &Region)> {
             Some((_, other)) => pairs.push((index.min(other), index.max(other))),
         }
     }
-    pairs.sort_unstable_by_key(|&(_, later)| later);
+    pairs.order_by_key(|&(_, later)| later);
     pairs.into_iter().map(|(earlier, later)| (&regions[earlier], &regions[later])).collect()
 }
 

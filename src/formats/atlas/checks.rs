@@ -5,6 +5,7 @@ use super::{Atlas, Region};
 use crate::files::{Source, path};
 use crate::formats::reader::Reader;
 use crate::model::{Diagnostic, Fix, Span, codes};
+use crate::sorting::Sorting;
 use crate::wording::{counted, quoted};
 
 /// A region that is dropped because `first` has its name.
@@ -45,7 +46,7 @@ pub fn groups(reader: &mut Reader, atlas: &Atlas, groups: &[Group]) {
         return;
     }
     let mut by_prefix: Vec<&Group> = groups.iter().collect();
-    by_prefix.sort_unstable_by_key(|group| group.prefix);
+    by_prefix.order_by_key(|group| group.prefix);
     for group in groups {
         let regions = || group.indices.iter().map(|&index| &atlas.regions[index]);
         let found = [

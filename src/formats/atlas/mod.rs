@@ -26,6 +26,7 @@ use crate::files::path;
 use crate::model::{
     Abilities, Animation, Facing, Frame, FrameSource, Image, Location, Span, Sprite, Timing,
 };
+use crate::sorting::Sorting;
 use crate::wording::counted;
 use std::borrow::Cow;
 use std::collections::HashMap;
@@ -190,7 +191,9 @@ impl Atlas {
         let drawn = self.regions.iter().enumerate().filter(|(_, region)| region.rect.has_area());
         let mut pictures: Vec<_> =
             drawn.map(|(at, it)| (page(at), it.rect.to_array().map(f64::to_bits))).collect();
-        pictures.sort_unstable();
+        // A held pose repeats one picture, so most repeats go before the sort.
+        pictures.dedup();
+        pictures.order();
         pictures.dedup();
         let frames = format!("{}, from {}", self.regions.len(), counted(pictures.len(), "picture"));
         facts.push(("Atlas frames", frames));

@@ -1,6 +1,7 @@
 //! An index of frames' names, for a character that asks many animations of a large atlas.
 
 use super::{Region, group, selection};
+use crate::sorting::Sorting;
 use std::cell::{OnceCell, RefCell};
 use std::collections::HashMap;
 
@@ -49,7 +50,7 @@ impl Names {
 
     fn in_atlas_order(&self, regions: &[Region], prefix: &str) -> Vec<usize> {
         let mut found = self.starting(regions, prefix).to_vec();
-        found.sort_unstable();
+        found.order();
         found
     }
 
@@ -58,7 +59,7 @@ impl Names {
         let name = |&index: &usize| &*regions[index].name;
         let sorted = self.sorted.get_or_init(|| {
             let mut sorted: Vec<_> = (0..regions.len()).collect();
-            sorted.sort_unstable_by_key(name);
+            sorted.order_by_key(name);
             sorted
         });
         let rest = &sorted[sorted.partition_point(|index| name(index) < prefix)..];

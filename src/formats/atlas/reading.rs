@@ -3,6 +3,7 @@
 use crate::files::Source;
 use crate::formats::reader::Reader;
 use crate::model::{Diagnostic, Span, codes, limits};
+use crate::wording::message;
 
 /// Warnings and notes past this many wait until the earlier ones are fixed.
 const MOST_LINTS: usize = 2 * limits::FRAMES;
@@ -44,7 +45,8 @@ impl<'a, 'r> AtlasReader<'a, 'r> {
     /// Whether the atlas may have `count` frames. If not, reports that at `span`.
     pub fn allows_frames(&mut self, count: usize, span: Span) -> bool {
         if count > limits::FRAMES {
-            let message = format!("the atlas has more than the limit of {} frames", limits::FRAMES);
+            let message =
+                message!("the atlas has more than the limit of {} frames", limits::FRAMES);
             self.report(Diagnostic::error(codes::LIMIT_FRAMES, span, message));
         }
         count <= limits::FRAMES

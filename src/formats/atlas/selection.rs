@@ -2,6 +2,7 @@
 
 use super::{Region, number};
 use crate::formats::Request;
+use crate::sorting::Sorting;
 use std::collections::HashMap;
 
 /// The indices of the regions that a request plays, in order.
@@ -64,7 +65,7 @@ pub fn by_names(regions: &[Region], names: &[String]) -> Vec<Option<usize>> {
 
 /// Indices sorted by the number that each comes with, then by themselves.
 pub(super) fn in_order(mut numbered: Vec<(u64, usize)>) -> Vec<usize> {
-    numbered.sort_unstable();
+    numbered.order();
     numbered.into_iter().map(|(_, index)| index).collect()
 }
 

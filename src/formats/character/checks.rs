@@ -7,6 +7,7 @@ use crate::files::path;
 use crate::formats::atlas::{group, varying_box};
 use crate::formats::reader::Reader;
 use crate::model::{Diagnostic, Fix, Span, codes};
+use crate::sorting::Sorting;
 use crate::wording::{did_you_mean, listed, quoted};
 
 /// An animation without its `key`.
@@ -130,7 +131,7 @@ pub fn indices(reader: &mut Reader, entry: &Entry, found: &[Option<usize>]) {
     let is_all = missed.len() == found.len();
     // The game's own Girlfriend lists a frame too many, and skipping it does not show.
     let is_harmless = 5 * missed.len() <= found.len();
-    missed.sort_unstable();
+    missed.order();
     missed.dedup();
     let source = entry.prefix.as_ref().map_or("the atlas".into(), |prefix| quoted(&prefix.text));
     let (noun, them) = if missed.len() == 1 { ("frame", "it") } else { ("frames", "them") };

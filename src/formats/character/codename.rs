@@ -37,11 +37,12 @@ pub fn recognises(source: &Source) -> bool {
     if !source.text.trim_start().starts_with('<') || super::is_prop(&source.path) {
         return false;
     }
-    Document::peek(source).root().is_some_and(|root| {
-        let has_own = ["sprite", "isPlayer", "holdTime"].map(|name| root.attribute(name).is_some());
-        root.name() == "character"
-            && (has_own.contains(&true) || root.children().any(|child| child.name() == "anim"))
-    })
+    Document::starts_with(source, "character")
+        && Document::peek(source).root().is_some_and(|root| {
+            let has_own =
+                ["sprite", "isPlayer", "holdTime"].map(|name| root.attribute(name).is_some());
+            has_own.contains(&true) || root.children().any(|child| child.name() == "anim")
+        })
 }
 
 pub fn parse(reader: &mut Reader, source: &Source) -> Option<Character> {

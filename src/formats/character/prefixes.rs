@@ -7,6 +7,7 @@ use super::{guess, symbols};
 use crate::formats::atlas::group;
 use crate::formats::reader::Reader;
 use crate::model::{Diagnostic, Fix, codes};
+use crate::sorting::Sorting;
 use crate::wording::{listed, quoted};
 use std::collections::HashSet;
 
@@ -29,7 +30,7 @@ pub fn too_short(entry: &Entry, sheets: &Sheets, found: &[usize]) -> Option<Diag
     let mut seen = HashSet::new();
     let mut stems: Vec<_> =
         found.iter().map(|&at| stem(sheets, at)).filter(|&it| seen.insert(it)).collect();
-    stems.sort_by_key(|stem| stem.len());
+    stems.order_by_key(|stem| stem.len());
     let shortest = *stems.first().filter(|_| stems.len() > 1)?;
     // Only a prefix that spells out one animation's whole name leaves no doubt which was meant.
     let is_meant = !prefix.text.is_empty()

@@ -6,6 +6,7 @@ use super::places::Places;
 use crate::files::{Access, Files, Match, Source, is_at_same_place, path};
 use crate::formats::reader::Reader;
 use crate::formats::{animate, packer, sparrow, texturepacker};
+use crate::sorting::Sorting;
 use std::cmp::Reverse;
 use std::rc::Rc;
 
@@ -178,7 +179,7 @@ impl<'a, 'r> Search<'a, 'r> {
                 wanted.push((rank, kind, place));
             }
         }
-        wanted.sort_unstable_by_key(|&(rank, ..)| rank);
+        wanted.order_by_key(|&(rank, ..)| rank);
         wanted.into_iter().find_map(|(_, kind, place)| {
             let wanted = (!self.is_waiting()).then(|| [place, kind.ending()].concat())?;
             let (file, how) = self.reader.find_in_place(&wanted)?;
@@ -238,7 +239,7 @@ impl<'a, 'r> Search<'a, 'r> {
                 found.push(Namesake { rank, order, kind, path: file.clone(), how, is_sure });
             }
         }
-        found.sort_by(|a, b| {
+        found.order_by(|a, b| {
             (Reverse(a.rank), a.order, &a.path).cmp(&(Reverse(b.rank), b.order, &b.path))
         });
         found
@@ -298,7 +299,7 @@ fn kinds(character: &Character, access: Access) -> Vec<Kind> {
     };
     let stated = character.kind.as_ref().map(|&(kind, _)| kind);
     if let Some(first) = stated.or((access == Access::Web).then_some(Sparrow)) {
-        kinds.sort_by_key(|&kind| kind != first);
+        kinds.order_by_key(|&kind| kind != first);
     }
     kinds
 }

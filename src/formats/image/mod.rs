@@ -11,6 +11,7 @@ use crate::model::{
     Abilities, Animation, Content, Facing, Frame, FrameSource, Image, Location, Matrix, Quad, Rect,
     Sprite, Timing,
 };
+use crate::sorting::Sorting;
 use std::borrow::Cow;
 
 pub const ID: &str = "image";
@@ -111,7 +112,7 @@ fn sequence(reader: &mut Reader, may_go_on: bool) -> Sprite {
             let follows = other.pattern == start.pattern && other.number > start.number;
             follows.then(|| (other.number, path.clone()))
         }));
-        paths.sort_unstable();
+        paths.order();
     }
     if !reader.allows_frames(paths.len(), 0..0) {
         return Sprite::default();

@@ -4,7 +4,7 @@ use super::Reader;
 use crate::builtins::lowercase;
 use crate::files::{is_at_same_place, path};
 use crate::model::{Offer, codes};
-use crate::wording::{did_you_mean, listed, quoted};
+use crate::wording::{did_you_mean, listed, message, quoted};
 use std::rc::Rc;
 
 /// The most missing files of one sprite for which others are offered.
@@ -41,7 +41,7 @@ impl Reader<'_> {
 
     /// Offers the namesakes of a missing image, and gives the help for it.
     pub(super) fn about_missing_image(&mut self, wanted: &str) -> String {
-        let plain = format!("add it as {}, or correct the name", quoted(self.files.shown(wanted)));
+        let plain = message!("add it as {}, or correct the name", quoted(self.files.shown(wanted)));
         if !cfg!(feature = "editor") || self.sprite.offers.len() >= MOST_OFFERS {
             return plain;
         }

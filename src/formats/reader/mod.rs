@@ -11,8 +11,9 @@ use crate::files::{Files, Home, Layout, Lookup, Match, Source, Text, Unlisted, p
 use crate::model::{
     Diagnostic, Image, ImageState, Location, Need, NeedKind, Span, Sprite, codes, limits,
 };
+use crate::sorting::Sorting;
 use crate::syntax::Sink;
-use crate::wording::quoted;
+use crate::wording::{message, quoted};
 use std::collections::HashSet;
 use std::rc::Rc;
 
@@ -145,7 +146,7 @@ impl<'a> Reader<'a> {
     pub fn allows_frames(&mut self, count: usize, span: Span) -> bool {
         if count > limits::FRAMES {
             let message =
-                format!("the sprite has more than the limit of {} frames", limits::FRAMES);
+                message!("the sprite has more than the limit of {} frames", limits::FRAMES);
             self.report(Diagnostic::error(codes::LIMIT_FRAMES, span, message));
         }
         count <= limits::FRAMES
@@ -232,7 +233,7 @@ impl<'a> Reader<'a> {
         }
         let names = self.files.folders_in(folder).iter();
         let mut paths: Vec<_> = names.map(|name| path::child(folder, name)).collect();
-        paths.sort_unstable();
+        paths.order();
         paths
     }
 
@@ -304,24 +305,24 @@ impl<'a> Reader<'a> {
         let name = || quoted(path::name(&sought.wanted));
         let diagnostic = match (sought.image.state(), sought.how) {
             (ImageState::Missing, _) => {
-                let message = format!("the image {} is missing, so {effect}", name());
+                let message = message!("the image {} is missing, so {effect}", name());
                 Diagnostic::error(codes::IMAGE_MISSING, span, message)
                     .help(self.about_missing_image(&sought.wanted))
             }
             (ImageState::Unreadable, _) => {
-                let message = format!("{} cannot be read as an image, so {effect}", name());
+                let message = message!("{} cannot be read as an image, so {effect}", name());
                 Diagnostic::error(codes::IMAGE_UNREADABLE, span, message)
                     .help("export it again as a PNG")
             }
             (ImageState::TooLarge([w, h]), _) => {
                 let (name, limit) = (name(), limits::IMAGE_SIDE);
                 let message =
-                    format!("{name} is {w}×{h}, over the limit of {limit} px wide or high");
+                    message!("{name} is {w}×{h}, over the limit of {limit} px wide or high");
                 Diagnostic::error(codes::LIMIT_IMAGE_SIZE, span, message)
             }
             (ImageState::TooHeavy, _) => {
                 let (name, limit) = (name(), limits::IMAGE_BYTES >> 20);
-                let message = format!("{name} is over the limit of {limit} MB for an image");
+                let message = message!("{name} is over the limit of {limit} MB for an image");
                 Diagnostic::error(codes::LIMIT_FILE_SIZE, span, message)
             }
             _ if !cfg!(feature = "editor") => return None,
@@ -384,11 +385,11 @@ impl<'a> Reader<'a> {
                 let (size, limit) = (length as u64 >> 20, limits::DEFINITION_BYTES >> 20);
                 (
                     codes::LIMIT_FILE_SIZE,
-                    format!("the file is {size} MB, over the limit of {limit} MB"),
+                    message!("the file is {size} MB, over the limit of {limit} MB"),
                 )
             }
             Text::Unreadable(reason) => {
-                (codes::FILE_UNREADABLE, format!("the file cannot be read: {reason}"))
+                (codes::FILE_UNREADABLE, message!("the file cannot be read: {reason}"))
             }
         };
         self.report(Diagnostic::error(code, 0..0, message).in_file(path));

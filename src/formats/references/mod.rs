@@ -28,6 +28,7 @@ pub use kinds::may_refer;
 use super::reader::Reader;
 use crate::files::{Files, Home, Layout, Source, path};
 use crate::model::{Diagnostic, DocumentKind, Span, Sprite};
+use crate::sorting::Sorting;
 use follower::Follower;
 use std::rc::Rc;
 
@@ -70,7 +71,7 @@ pub fn read_document(reader: &mut Reader) -> bool {
         Some(source) => follow(&mut Follower::new(reader, home), kind, &source),
         None => reader.links().is_unknown = true,
     }
-    reader.links().sought.sort_unstable();
+    reader.links().sought.order();
     reader.links().sought.dedup();
     true
 }

@@ -4,6 +4,7 @@ use super::follower::{Follower, Name, Rule};
 use super::stock;
 use crate::files::{Layout, path};
 use crate::model::{Applicability, Fix, Severity, codes};
+use crate::sorting::Sorting;
 use crate::wording::{listed, quoted};
 use std::collections::HashMap;
 
@@ -133,7 +134,7 @@ pub fn new_places(follower: &mut Follower, wanted: &str) -> Vec<String> {
     // A short name in an unrelated folder is most likely another picture.
     let unrelated = if wanted.starts_with(CREATURES) { 2 } else { 1 };
     found.retain(|it| shared(it) > unrelated || path::stem(wanted).len() >= 10);
-    found.sort_unstable();
+    found.order();
     found.dedup();
     found
 }
@@ -144,6 +145,6 @@ fn sprites_beside(wanted: &str) -> Option<String> {
     let is_beside = |it: &&str| it.ends_with(".sprite") && path::folder(it) == path::folder(wanted);
     let mut names =
         Vec::from_iter(stock::of(Layout::SuperTux).paths().filter(is_beside).map(path::name));
-    names.sort_unstable();
+    names.order();
     (!names.is_empty()).then(|| listed(names.into_iter().map(quoted)))
 }

@@ -3,7 +3,7 @@
 use crate::formats::atlas::AtlasReader;
 use crate::model::{Diagnostic, Fix, Patch, codes};
 use crate::syntax::xml::{Attribute, Element};
-use crate::wording::{did_you_mean, quoted};
+use crate::wording::{did_you_mean, message, quoted};
 
 /// Every attribute that the game reads.
 const NAMES: [&str; 12] = [
@@ -41,7 +41,7 @@ impl<'a> Fields<'a> {
         let mut fields: [Field; 12] = [None; 12];
         let mut others = Vec::new();
         for attribute in element.attributes() {
-            match NAMES.iter().position(|&name| name == attribute.name) {
+            match NAMES.iter().position(|name| attribute.is_named(name)) {
                 Some(slot) => fields[slot] = Some(attribute),
                 None => others.push(attribute),
             }
@@ -63,7 +63,7 @@ impl<'a> Fields<'a> {
                 Some(slot) => {
                     fields[slot] = Some(attribute);
                     let (written, meant) = (quoted(attribute.name), NAMES[slot]);
-                    let message = format!(
+                    let message = message!(
                         "{written} should be {meant}; without it, the game cannot load the file"
                     );
                     let error =
@@ -150,7 +150,7 @@ fn missing(reading: &mut AtlasReader, element: Element, fields: &[Field]) {
         (!names.is_empty()).then(|| names.join(" or "))
     };
     if let Some(names) = absent(0..REQUIRED) {
-        let message = format!("this frame has no {names}, so the game cannot load the file");
+        let message = message!("this frame has no {names}, so the game cannot load the file");
         reading.report(
             Diagnostic::error(codes::SPARROW_MISSING_ATTRIBUTE, element.span(), message)
                 .help("every SubTexture needs name, x, y, width and height"),
@@ -167,7 +167,7 @@ fn missing(reading: &mut AtlasReader, element: Element, fields: &[Field]) {
         });
     } else if let Some(names) = absent(trim) {
         let message =
-            format!("this frame has frameX but no {names}, so the game cannot load the file");
+            message!("this frame has frameX but no {names}, so the game cannot load the file");
         reading.report(
             Diagnostic::error(codes::SPARROW_PARTIAL_TRIM, span, message)
                 .help("give frameX, frameY, frameWidth and frameHeight together, or none of them"),

@@ -10,6 +10,7 @@ use super::atlas::{Atlas, AtlasReader, sheet};
 use super::reader::Reader;
 use crate::files::{Files, Source, path};
 use crate::model::{Diagnostic, Fix, Patch, Sprite, codes};
+use crate::sorting::Sorting;
 use crate::syntax::encoding;
 use crate::syntax::xml::{Document, Element};
 use crate::wording::{did_you_mean, quoted};
@@ -107,7 +108,7 @@ fn frame_tags<'a>(
         return taken;
     }
     let mut taken = taken.into_iter().chain(meant).collect::<Vec<_>>();
-    taken.sort_unstable_by_key(|element| element.span().start);
+    taken.order_by_key(|element| element.span().start);
     taken
 }
 

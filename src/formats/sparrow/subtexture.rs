@@ -5,7 +5,7 @@ use crate::formats::atlas::{AtlasReader, Region, Trim, Turn, number};
 use crate::model::{Diagnostic, Fix, Rect, codes};
 use crate::syntax::decimal;
 use crate::syntax::xml::{Attribute, Element};
-use crate::wording::quoted;
+use crate::wording::{message, quoted};
 
 /// The region that a tag states. Without a name there is none, and without a readable
 /// rectangle it draws nothing.
@@ -81,7 +81,7 @@ fn whole(reading: &mut AtlasReader, attribute: &Attribute) -> f64 {
 }
 
 fn not_a_number(attribute: &Attribute) -> String {
-    format!(
+    message!(
         "{} is {}, which is not a number that the game can use",
         attribute.name,
         quoted(attribute.raw)

@@ -10,6 +10,7 @@ use crate::model::{
     Abilities, Animation, Content, Diagnostic, Facing, Frame, FrameSource, Matrix, Node, Rect,
     Routine, Sprite, Timing, codes, limits,
 };
+use crate::sorting::Sorting;
 use crate::wording::counted;
 use std::borrow::Cow;
 use std::rc::Rc;
@@ -52,7 +53,7 @@ pub fn stage(loader: &mut Loader, mut stage: Stage) -> Sprite {
         loader.reader.allows_frames(frames, 0..0).then(|| Rc::new(sprite))
     };
     let props = Vec::from_iter(stage.items.iter().map(&mut build));
-    atlases.sort_unstable();
+    atlases.order();
     atlases.dedup();
     let blank = Frame {
         name: Rc::default(),

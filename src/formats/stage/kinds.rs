@@ -13,9 +13,8 @@ pub fn engine(source: &Source, files: &Files) -> Option<StageEngine> {
     }
     let placed = by_place(file, files);
     if source.text.trim_start().starts_with('<') {
-        let may_be = placed.is_some() || source.text.contains("<stage");
-        let is_stage = || xml::Document::peek(source).root().is_some_and(|it| it.name() == "stage");
-        return (may_be && (is_stage() || (placed.is_some() && xml::is_broken(source))))
+        let is_stage = xml::Document::starts_with(source, "stage");
+        return (is_stage || (placed.is_some() && xml::is_broken(source)))
             .then_some(StageEngine::Codename);
     }
     let has = |key| json::has_key(source, key);

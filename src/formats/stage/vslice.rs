@@ -9,6 +9,7 @@ use crate::model::stage::{
     Dance, ItemKind, Placement, Prop, PropArt, Role, SheetKind, Sites, Stage, StageItem,
 };
 use crate::model::{Diagnostic, Fix, Severity, codes};
+use crate::sorting::Sorting;
 use crate::syntax::json::{Kind, Value};
 use crate::wording::quoted;
 
@@ -48,7 +49,7 @@ pub fn parse(loader: &mut Loader, source: &Source) -> Option<Stage> {
             None => (0.0, defaults::slot(VSlice, role)),
         });
     }
-    items.sort_by(|a, b| a.0.total_cmp(&b.0));
+    items.order_by(|a, b| a.0.total_cmp(&b.0));
     stage.items = items.into_iter().map(|(_, item)| item).collect();
     Some(stage)
 }

@@ -5,6 +5,7 @@ use super::pictures::Picture;
 use super::reading::SpriteReader;
 use crate::files::{Source, path};
 use crate::model::{Abilities, Animation, Content, Frame, Matrix, Quad, Sprite, Timing};
+use crate::sorting::Sorting;
 
 /// The index of the action with this name.
 pub fn position(kept: &[&Action], name: &str) -> Option<usize> {
@@ -97,7 +98,7 @@ fn facts(kept: &[&Action]) -> Vec<(&'static str, String)> {
     });
     let moving = kept.iter().filter(|action| action.state.count() > 1);
     let mut rates: Vec<f64> = moving.map(|action| action.state.fps).collect();
-    rates.sort_by(f64::total_cmp);
+    rates.order_by(f64::total_cmp);
     match rates[..] {
         [slowest, .., fastest] if slowest < fastest => {
             facts.push(("Rates", format!("{slowest} to {fastest} fps")));

@@ -2,6 +2,7 @@
 
 use crate::formats::atlas::{Atlas, Region, group};
 use crate::model::{Content, Facing, Frame, FrameSource};
+use crate::sorting::Sorting;
 use crate::syntax::json::Value;
 use std::borrow::Cow;
 use std::collections::HashMap;
@@ -55,7 +56,7 @@ fn split(regions: &[Region], layers: &[Cow<str>]) -> Option<Vec<Stack>> {
     let stem = |stack: &Stack| group::split(&stack.name).0.to_owned();
     let first = stem(stacks.first()?);
     if stacks.iter().all(|stack| stem(stack) == first) {
-        stacks.sort_by_key(|stack| group::number(&stack.name));
+        stacks.order_by_key(|stack| group::number(&stack.name));
     }
     (stacks.len() < regions.len()).then_some(stacks)
 }

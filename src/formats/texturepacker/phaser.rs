@@ -11,7 +11,7 @@ use std::rc::Rc;
 /// Models in glTF and Minecraft also have `textures`, without frames.
 pub fn recognises(source: &Source) -> bool {
     let has = |word| source.text.contains(word);
-    has("\"frames\"") && has("\"frame\"") && has("\"image\"") && has_key(source, "textures")
+    has_key(source, "textures") && has("\"frames\"") && has("\"frame\"") && has("\"image\"")
 }
 
 /// All the pages as one atlas. Gives nothing past a limit.

@@ -6,6 +6,7 @@ use crate::model::stage::{Placement, Role};
 use crate::model::{Matrix, Rect};
 use crate::render::{Command, Pen};
 use crate::scene::Scene;
+use crate::sorting::Sorting;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
@@ -114,7 +115,7 @@ impl Scene {
         let distance = |point: &[f64; 2]| (point[0] - x).abs().max((point[1] - y).abs()) * zoom;
         let mut marks = staging.marks();
         marks.retain(|(.., point)| distance(point) <= 2.0 * MARK_REACH);
-        marks.sort_by(|a, b| distance(&a.2).total_cmp(&distance(&b.2)));
+        marks.order_by(|a, b| distance(&a.2).total_cmp(&distance(&b.2)));
         let mut art = Vec::new();
         for (instance, item, role) in self.members() {
             let Some(grip) = role.map(Grip::Character).or(item.map(Grip::Item)) else { continue };

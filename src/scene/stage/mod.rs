@@ -15,6 +15,7 @@ use super::{Figure, Instance, Scene};
 use crate::model::stage::{BuiltStage, CameraLayer, Placement, Role, Stage, USUAL_BPM};
 use crate::model::{Matrix, Sprite};
 use crate::playback::{Pace, Playhead};
+use crate::sorting::Sorting;
 use serde::Deserialize;
 use standing::Standing;
 use std::rc::Rc;
@@ -149,7 +150,7 @@ impl Staging {
                 instance,
             ));
         }
-        all.sort_by_key(|(order, ..)| *order);
+        all.order_by_key(|(order, ..)| *order);
         all.into_iter().map(|(_, member, instance)| (member, instance)).collect()
     }
 }

@@ -100,7 +100,7 @@ pub fn refuse_mark(sink: &mut dyn Sink, source: &Source) {
 }
 
 /// Whether the file starts with `{`, after any comments.
-fn is_object(source: &Source) -> bool {
+pub fn is_object(source: &Source) -> bool {
     source.text.trim_start().starts_with(['{', '/'])
         && matches!(Tokens::new(&source.text).next(), Some((Token::Open(Kind::Object), _)))
 }

@@ -12,9 +12,16 @@ pub struct Attribute<'a> {
 }
 
 impl<'a> Attribute<'a> {
+    /// Quicker than `==`, which is a call in WebAssembly. Names tend to differ at their ends.
+    #[inline(always)]
+    pub fn is_named(&self, name: &str) -> bool {
+        let (own, other) = (self.name.as_bytes(), name.as_bytes());
+        own.len() == other.len() && (0..own.len()).rev().all(|at| own[at] == other[at])
+    }
+
     /// The value with its entities decoded. A bare `&` or an unknown entity is kept.
     pub fn value(&self) -> Cow<'a, str> {
-        if !self.raw.contains('&') {
+        if self.raw.bytes().all(|byte| byte != b'&') {
             return self.raw.into();
         }
         let mut pieces = self.raw.split('&');

@@ -3,7 +3,7 @@
 use super::parser::trailing_space;
 use crate::files::Source;
 use crate::model::{Diagnostic, Fix, Span, codes, limits};
-use crate::wording::{did_you_mean, quoted};
+use crate::wording::{did_you_mean, message, quoted};
 
 /// Attributes in one tag.
 pub const MOST_ATTRIBUTES: usize = 64;
@@ -201,7 +201,7 @@ impl LimitExceeded {
         Diagnostic::error(
             code,
             span.clone(),
-            format!("the file goes past the limit of {most} {what}"),
+            message!("the file goes past the limit of {most} {what}"),
         )
     }
 }

@@ -62,6 +62,11 @@ impl<'a> Document<'a> {
         Parser::run(&source.text, 24).document
     }
 
+    /// Whether a file's first element has this name. It reads no further.
+    pub fn starts_with(source: &Source, name: &str) -> bool {
+        Parser::run(&source.text, 1).document.root().is_some_and(|root| root.name() == name)
+    }
+
     /// The first element, which is the only one that the game looks inside.
     pub fn root(&self) -> Option<Element<'_>> {
         self.elements().next()

@@ -67,11 +67,14 @@ impl Parser<'_> {
                 .map(|it| it.as_ptr().addr() - self.text.as_ptr().addr());
             if !is_name(attribute.name)
                 || earlier.len() == MOST_ATTRIBUTES
-                || earlier.iter().any(|other| other.name == attribute.name)
+                || earlier.iter().any(|other| other.is_named(attribute.name))
             {
                 return None;
             }
-            self.check_value(value..value + attribute.raw.len());
+            if cfg!(feature = "editor") && attribute.raw.bytes().any(|it| matches!(it, b'<' | b'&'))
+            {
+                self.check_value(value..value + attribute.raw.len());
+            }
             if space_length(self.text.get(from - 1..)?) == 0 {
                 self.strict_note(StrictXmlNote::NoSpace, from..from + attribute.name.len());
             }

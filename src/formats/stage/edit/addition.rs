@@ -5,6 +5,7 @@ use crate::files::path;
 use crate::formats::editing::Editor;
 use crate::formats::stage::loader::Loader;
 use crate::model::stage::{PropArt, SheetKind, Stage, StageEngine};
+use crate::sorting::Sorting;
 use crate::wording::quoted;
 
 /// A prop to add.
@@ -37,7 +38,7 @@ impl Addition {
         // The name by which the game finds this very file. A longer one may lead there too.
         let tails = place.rmatch_indices('/').map(|(at, _)| &place[at + 1..]).chain([place]);
         let mut names = Vec::from_iter(tails.filter(|name| loader.leads_to(name, place)));
-        names.sort_by_key(|name| !place.ends_with(&loader.places.in_mod(name)));
+        names.order_by_key(|name| !place.ends_with(&loader.places.in_mod(name)));
         let Some(image) = names.first().map(|it| it.to_string()) else {
             let folder = quoted(path::folder(&loader.places.in_mod("_")));
             return refuse(format!(
