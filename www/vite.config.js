@@ -7,6 +7,9 @@ const sampleFiles = readdirSync(samples, { recursive: true, withFileTypes: true 
   .filter((entry) => entry.isFile())
   .map((entry) => relative(samples, join(entry.parentPath, entry.name)).replaceAll(sep, "/"));
 
+/** The oldest that are supported. index.html and docs/browsers.md name them too. */
+const BROWSERS = ["chrome111", "edge111", "firefox121", "safari16.4", "ios16.4"];
+
 const built = (build, file) => join(import.meta.dirname, "wasm", build, file);
 
 /** Gives `#wasm` the glue of one WebAssembly build. */
@@ -40,6 +43,7 @@ export const pageConfig = ({ page = "page", small = page } = {}) =>
     plugins: [smallCore(small), glue(page)],
     worker: { plugins: () => [glue("full")] },
     build: {
+      target: BROWSERS,
       assetsInlineLimit: 0,
       // One script is smaller than many once compressed, and needs fewer round trips.
       rolldownOptions: {

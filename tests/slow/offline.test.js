@@ -20,7 +20,11 @@ async function visit(t) {
   const site = folderOf({})();
   cpSync(join(root, "www/dist"), site, { recursive: true });
   const network = { up: true };
-  const server = await serve({ "/tools/": site }, (request) => !network.up && request.destroy());
+  const server = await serve({ "/tools/": site }, (request, response) => {
+    // As GitHub Pages does.
+    response.setHeader("cache-control", "max-age=600");
+    return !network.up && request.destroy();
+  });
   // A private window cannot install anything, so this one has a profile.
   const options = { executablePath: await findChromium(), reducedMotion: "reduce" };
   const context = await chromium.launchPersistentContext(folderOf({})(), options);
@@ -56,16 +60,23 @@ test("a new release shows on the next visit, and then replaces the offline copy"
   const { site, network, page, open } = await visit(t);
   const index = join(site, "index.html");
   writeFileSync(index, readFileSync(index, "utf8").replace("<title>", "<title>New "));
+  writeFileSync(join(site, "assets/new-1.js"), "export default 1");
   await buildOfflineWorker(site);
-  await page.reload();
+  const address = page.url();
+  // A reload would pass the browser's cache by, where a link does not.
+  await page.goto("about:blank");
+  await page.goto(address);
   assert.equal(await page.title(), "New Spritescope");
   await page.evaluate(async () => {
     window.registration = await (await navigator.serviceWorker.ready).update();
   });
   await page.waitForFunction(() => window.registration.waiting, null, CACHING);
+  network.up = false;
+  await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
+  // The old worker still serves this page of the new release.
+  assert.equal(await page.evaluate(async () => (await import("./assets/new-1.js")).default), 1);
   await page.close();
 
-  network.up = false;
   await eventually(async () => {
     const next = await open();
     const seen = [

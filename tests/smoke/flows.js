@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
+import { pathToFileURL } from "node:url";
 import { PNG } from "pngjs";
 import { By, Key, until } from "selenium-webdriver";
 import { root, stop } from "../../tools/build/run.js";
@@ -167,6 +168,20 @@ for (const name of names) {
         EFFECTS.filter((_, index) => !(differences[index] <= EFFECTS_TOLERANCE)),
         [],
       );
+    });
+
+    await t.test("the single file plays a sample and exports a zip's sprite, from a disk", async () => {
+      await driver.get(pathToFileURL(join(root, "www/dist/spritescope.html")).href);
+      await driver.executeScript(watchPage);
+      await find(By.xpath('//button[contains(., "SuperTux")]')).click();
+      await named("h2", "sprout.sprite");
+      await pick("creature.zip");
+      await named("h2", "creature.sprite");
+      await eventually(() => shows(stage()), "RY");
+      await press("Export");
+      await press("Export", "//dialog");
+      assert.equal((await download()).toString("latin1", 0, 6), "GIF89a");
+      assert.deepEqual(await driver.executeScript("return faults"), []);
     });
   });
 }

@@ -18,6 +18,7 @@ import {
   styles,
 } from "./package.js";
 import { root } from "./run.js";
+import { buildSingleFile } from "./single.js";
 import { wasmFile } from "./wasm.js";
 
 const SCHEMA = "spritescope.schema.json";
@@ -40,6 +41,8 @@ export async function buildBundles({ quick, element }) {
     const text = notices(modules);
     for (const folder of [dist, site]) writeFileSync(join(folder, NOTICES), text);
   }
+  // It holds the element, for Embed.
+  if (element) await buildSingleFile(site);
   await buildOfflineWorker(site);
 }
 

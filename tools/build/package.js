@@ -18,6 +18,8 @@ async function bundle(name, input, wasm, { platform = "browser", ...options } = 
     input: { [name]: input },
     platform,
     plugins: [glue(wasm), styles],
+    // A browser that is too old must still parse the element, to be told so.
+    transform: { target: ["chrome85", "firefox90", "safari15", "node20"] },
     preserveEntrySignatures: "allow-extension",
     // Everything lies in one folder, so that `new URL("./…", import.meta.url)` holds anywhere.
     output: { dir: dist, chunkFileNames: `${name}-[name].js`, minify: platform === "browser" },

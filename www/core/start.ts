@@ -29,12 +29,7 @@ async function start(url: URL): Promise<void> {
         : "This page's Content Security Policy forbids WebAssembly. Add 'wasm-unsafe-eval' to its script-src.",
     );
   }
-  if (!WebAssembly.validate(new Uint8Array(PROBE))) {
-    throw new SpriteError(
-      "old-browser",
-      "This browser or device is too old to play sprites. It lacks WebAssembly SIMD.",
-    );
-  }
+  if (!WebAssembly.validate(new Uint8Array(PROBE))) throw tooOld();
   try {
     await instantiate(await unlessStalled(fetch(url)));
   } catch (error) {
@@ -47,6 +42,10 @@ export async function instantiate(response: Response): Promise<void> {
   if (!response.ok) throw new Error(`the server answered ${response.status}`);
   const streams = response.headers.get("content-type") === "application/wasm";
   await init({ module_or_path: streams ? response : await response.arrayBuffer() });
+}
+
+export function tooOld(): SpriteError {
+  return new SpriteError("old-browser", "This browser or device is too old to play sprites.");
 }
 
 /** The failure to load one of the package's own files. */

@@ -1,6 +1,7 @@
 // Registers <sprite-scope>. On a server, importing this does nothing.
 
 import { SpriteScopeElement } from "./element";
+import { oldBrowserElement } from "./old-browser";
 
 export type { SpriteError, SpriteErrorCode } from "../core/errors";
 export { SpriteScopeElement };
@@ -12,5 +13,7 @@ declare global {
 }
 
 if (globalThis.customElements && !customElements.get("sprite-scope")) {
-  customElements.define("sprite-scope", SpriteScopeElement);
+  // Safari gained these style sheets in the same release as WebAssembly SIMD.
+  const isUsable = "adoptedStyleSheets" in document;
+  customElements.define("sprite-scope", isUsable ? SpriteScopeElement : oldBrowserElement());
 }

@@ -1,3 +1,4 @@
+import iconUrl from "/icon.svg?url";
 import { New } from "./edit/New";
 import { Save } from "./edit/Save";
 import { Embed } from "./embed/Embed";
@@ -36,7 +37,7 @@ export function Header() {
     <header class="header">
       {narrow.value && <Back />}
       <h1>
-        <img src="icon.svg" alt="" width={16} height={16} />
+        <img src={iconUrl} alt="" width={16} height={16} />
         <span>Spritescope</span>
       </h1>
       <input id="pick-files" type="file" multiple hidden onChange={onPicked} />
