@@ -85,7 +85,8 @@ function row(name, characters) {
   const sings = all.filter((pose) => !pose.name.endsWith("miss"));
   const misses = all.filter((pose) => !sings.includes(pose));
   const marked = [false, true].map((mark) => sings.filter(({ doubtful }) => doubtful === mark));
-  const error = sings.length > 0 ? `${(100 * median(sings.map((it) => it.error))).toFixed(1)}%` : "";
+  const error =
+    sings.length > 0 ? `${(100 * median(sings.map((it) => it.error))).toFixed(1)}%` : "";
   return [name, characters.length, hits(sings), ...marked.map(hits), hits(misses), error];
 }
 
@@ -128,4 +129,6 @@ for (const [name, { path, side, ms, cpu }] of [
   timed.push([`${name}: ${basename(path)}`, ms.toFixed(0), cpu.toFixed(0), ratio, "2000"]);
 }
 table(["Loading and aligning", "ms", "CPU ms", "× pngjs decoding its sheets", "Target ms"], timed);
-console.log(`${all.filter(({ cpu }) => cpu < 2000).length} of ${all.length} took under 2 s of CPU.`);
+console.log(
+  `${all.filter(({ cpu }) => cpu < 2000).length} of ${all.length} took under 2 s of CPU.`,
+);

@@ -80,7 +80,8 @@ pub async fn write(
     let parts = if options.align { vec![None] } else { each.collect() };
     let (mut all, mut has_written) = (Outcome::default(), false);
     for (done, &only) in parts.iter().enumerate() {
-        let asked = &Options { reduction: Reduction { only, ..options.reduction }, ..options.clone() };
+        let asked =
+            &Options { reduction: Reduction { only, ..options.reduction }, ..options.clone() };
         let [start, end] = [done, done + 1].map(|count| count as f64 / parts.len() as f64);
         let mut fitter = Fitter { scene, asked, names, host, sources: None, progress: start..end };
         let failures = match fitter.best().await {
@@ -177,7 +178,8 @@ impl<H: Host> Fitter<'_, H> {
         let made = self.attempt(scale, asked.reduction).await?;
         // Cropping left room to spare. Each edge may round outwards.
         let most = asked.max_size.filter(|_| asked.crop).unwrap_or(0.0);
-        let larger = kept_sharp(scale * (most - 2.0) / made.side(), scene, asked).min(asked.scale());
+        let larger =
+            kept_sharp(scale * (most - 2.0) / made.side(), scene, asked).min(asked.scale());
         if larger <= scale {
             return Ok(made);
         }
@@ -195,7 +197,8 @@ impl<H: Host> Fitter<'_, H> {
         }
         if share_of_scale(bytes) < FEWER_FRAMES_BELOW {
             reduction.rate = Some(LOWER_RATE);
-            let [before, after] = pictures_in(self.scene, &Options { reduction, ..first.options.clone() })?;
+            let [before, after] =
+                pictures_in(self.scene, &Options { reduction, ..first.options.clone() })?;
             bytes *= after as f64 / before as f64;
         }
         Ok((reduction, bytes))
@@ -208,9 +211,9 @@ impl<H: Host> Fitter<'_, H> {
         if made.bytes() <= limit {
             return Ok(made);
         }
-        let (name, [width, height]) = made.longest().map_or(("", [0; 2]), |(file, _)| {
-            (&file.name, file.size.unwrap_or_default())
-        });
+        let (name, [width, height]) = made
+            .longest()
+            .map_or(("", [0; 2]), |(file, _)| (&file.name, file.size.unwrap_or_default()));
         let [limit, bytes] = [limit, made.bytes()].map(words::bytes);
         Err(Error::Refused(format!(
             "{name} cannot fit in {limit}: even at {width}×{height} pixels it takes {bytes}; choose a larger limit or fewer frames"
@@ -233,7 +236,8 @@ impl<H: Host> Fitter<'_, H> {
 
 /// How many different pictures are shown, at the full rate and at the one that `options` allow.
 fn pictures_in(scene: &Scene, options: &Options) -> Result<[usize; 2], Error> {
-    let full = Options { reduction: Reduction { rate: None, ..options.reduction }, ..options.clone() };
+    let full =
+        Options { reduction: Reduction { rate: None, ..options.reduction }, ..options.clone() };
     Ok([pictures::estimate(scene, &full)?.pictures, pictures::estimate(scene, options)?.pictures])
 }
 
@@ -255,18 +259,22 @@ impl Try {
     fn cost(&self, scene: &Scene, asked: &Options) -> Option<String> {
         let (file, _) = self.longest()?;
         let (share, [width, height]) = (self.options.scale() / asked.scale(), file.size?);
-        let percent = words::number(share * 100.0, if (0.1..0.99).contains(&share) { 0 } else { 1 });
+        let percent =
+            words::number(share * 100.0, if (0.1..0.99).contains(&share) { 0 } else { 1 });
         let Reduction { colours, rate, .. } = self.options.reduction;
         let counts = rate.and_then(|_| pictures_in(scene, &self.options).ok());
         let costs = [
             (share < 1.0).then(|| format!("{percent}% of the size ({width}×{height})")),
             colours.filter(|&most| most < self.outcome.colours).map(|it| format!("{it} colours")),
             counts.filter(|[all, kept]| kept < all).zip(rate).map(|([all, kept], rate)| {
-                format!("at most {rate} frames a second ({kept} of {all} frames, at the same speed)")
+                format!(
+                    "at most {rate} frames a second ({kept} of {all} frames, at the same speed)"
+                )
             }),
         ];
         let costs = Vec::from_iter(costs.into_iter().flatten());
-        let limits = [asked.max_size.map(|it| format!("{it} pixels")), asked.max_bytes.map(words::bytes)];
+        let limits =
+            [asked.max_size.map(|it| format!("{it} pixels")), asked.max_bytes.map(words::bytes)];
         let limits = Vec::from_iter(limits.into_iter().flatten()).join(" and ");
         let what = if self.files.len() > 1 { "each file" } else { &file.name };
         let costs = (!costs.is_empty()).then(|| crate::wording::listed(costs.into_iter()))?;

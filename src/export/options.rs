@@ -148,9 +148,11 @@ impl Options {
     pub(super) fn schedule(&self, sprite: &Sprite, index: usize) -> Schedule {
         let animation = &sprite.animations[index];
         // A character's idle is started again on the beat, so it never stays on its last frame.
-        let is_idle = sprite.abilities.routine.as_ref().is_some_and(|it| it.dances.contains(&index));
+        let is_idle =
+            sprite.abilities.routine.as_ref().is_some_and(|it| it.dances.contains(&index));
         let looping = self.looping.or(is_idle.then_some(true));
-        let mut timing = Pace { looping, fps: self.fps, ..Pace::default() }.apply(animation.timing.clone());
+        let mut timing =
+            Pace { looping, fps: self.fps, ..Pace::default() }.apply(animation.timing.clone());
         let speed = self.speed.unwrap_or(1.0);
         timing.fps *= speed;
         timing.durations.iter_mut().for_each(|duration| *duration /= speed);

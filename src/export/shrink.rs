@@ -49,7 +49,9 @@ impl Shrinker {
         let facings = if sprite.abilities.facings { &Facing::ALL[..] } else { &[Facing::SOUTH] };
         let mut sheets = HashMap::<_, Sheet>::new();
         for (index, animation) in sprite.animations.iter().enumerate() {
-            let is_kept = names.contains(&animation.name) || fallback == Some(index) || (is_dancing && dances.contains(&index));
+            let is_kept = names.contains(&animation.name)
+                || fallback == Some(index)
+                || (is_dancing && dances.contains(&index));
             for frame in facings.iter().flat_map(|&facing| animation.frames(facing)) {
                 for quad in frame.quads() {
                     let sheet = sheets.entry(quad.image.path().clone()).or_default();

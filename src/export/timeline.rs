@@ -55,7 +55,11 @@ impl Timeline {
 }
 
 /// The frames in playing order, and how often they play.
-fn passes(clip: &Recording, options: &Options, notes: &mut Vec<String>) -> (Vec<usize>, Option<u16>) {
+fn passes(
+    clip: &Recording,
+    options: &Options,
+    notes: &mut Vec<String>,
+) -> (Vec<usize>, Option<u16>) {
     let (all, name) = (clip.frames.clone(), || words::some(&[&clip.animation().name]));
     let (schedule, passes) = (&clip.schedule, clip.schedule.passes());
     let moves = all.clone().any(|frame| schedule.duration(frame) > 0.0);

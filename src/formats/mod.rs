@@ -42,17 +42,17 @@ pub use catalogue::{is_atlas, is_character, is_listed};
 pub(crate) use character::stated;
 #[cfg(feature = "all-formats")]
 pub use image::{ID as IMAGE, Numbered, sequence_name};
+pub use options::{Options, Request, Slot};
+#[cfg(feature = "editor")]
+pub use stage::cast_options;
+#[cfg(feature = "full")]
+pub use {atlas::group::split as split_frame_name, image::grid::Grid};
 #[cfg(feature = "full")]
 pub use {
     image::GRID,
     supertux::edit::{literal, opposite},
     weingine::{Mirror, check_name, known_actions},
 };
-pub use options::{Options, Request, Slot};
-#[cfg(feature = "editor")]
-pub use stage::cast_options;
-#[cfg(feature = "full")]
-pub use {atlas::group::split as split_frame_name, image::grid::Grid};
 
 use crate::files::{Files, Source, path};
 use crate::model::{Diagnostic, Sprite, codes};

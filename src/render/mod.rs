@@ -24,4 +24,8 @@ pub use command::Command;
 pub use overlay::{Overlay, Pen};
 pub use palette::{Palette, Swap};
 #[cfg(feature = "editor")]
-pub use {command::{Colour, snapped}, damage::damage, overlay::Marks};
+pub use {
+    command::{Colour, snapped},
+    damage::damage,
+    overlay::Marks,
+};

@@ -78,7 +78,8 @@ impl Scenery for Floor {
         let (sight, width) = (in_sight(view, on), on.density.round().max(1.0));
         let zero = -heading(scene.lead()) * self.walk.distance(scene.lead());
         let mut list = Vec::new();
-        let mut fill = |rect, colour| list.push(Command::Fill { rect: snapped(rect, view), colour });
+        let mut fill =
+            |rect, colour| list.push(Command::Fill { rect: snapped(rect, view), colour });
         if self.has_sky {
             fill(sight, SKY);
         }

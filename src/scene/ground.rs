@@ -81,10 +81,13 @@ impl Scenery for Ground {
         let (sight, distance) = (in_sight(view, on), self.walk.distance(scene.lead()));
         let mut list = Vec::new();
         for &(facing, at) in &self.places {
-            let area = if self.places.len() > 1 { self.patch_at(at).intersection(sight) } else { sight };
+            let area =
+                if self.places.len() > 1 { self.patch_at(at).intersection(sight) } else { sight };
             let mut fill = |rect: Rect, colour| {
                 let rect = rect.intersection(area);
-                list.extend(rect.has_area().then(|| Command::Fill { rect: snapped(rect, view), colour }));
+                list.extend(
+                    rect.has_area().then(|| Command::Fill { rect: snapped(rect, view), colour }),
+                );
             };
             fill(area, STONES[0]);
             if STONE * view.0[0] < FINEST_STONE || !area.has_area() {
@@ -92,7 +95,10 @@ impl Scenery for Ground {
             }
             let [east, south] = bearing(facing);
             let way = distance / (east * east + south * south).sqrt();
-            let (zero, depth) = ([at[0] - east * way, at[1] - south * way * FORESHORTENING], STONE * FORESHORTENING);
+            let (zero, depth) = (
+                [at[0] - east * way, at[1] - south * way * FORESHORTENING],
+                STONE * FORESHORTENING,
+            );
             for (row, y) in cells([area.y, area.bottom()], zero[1], depth) {
                 let columns = cells([area.x, area.right()], zero[0], STONE);
                 for (_, x) in columns.filter(|(column, _)| (row + column) % 2 == 0) {

@@ -2,9 +2,9 @@
 
 mod echo;
 mod figure;
-mod framing;
 #[cfg(feature = "editor")]
 mod floor;
+mod framing;
 #[cfg(feature = "editor")]
 mod ground;
 mod images;

@@ -12,7 +12,9 @@ use wasm_bindgen::prelude::*;
 impl FileSet {
     /// A file's bytes after an edit, which it does not make, and those of any other files that
     /// change with it. Throws the reason for a refusal.
-    #[wasm_bindgen(unchecked_return_type = "[Uint8Array<ArrayBuffer>, Edited, ...[string, Uint8Array<ArrayBuffer>][]]")]
+    #[wasm_bindgen(
+        unchecked_return_type = "[Uint8Array<ArrayBuffer>, Edited, ...[string, Uint8Array<ArrayBuffer>][]]"
+    )]
     pub fn edited(&self, subject: Ts<Subject>, edit: Ts<Edit>) -> Result<Vec<JsValue>, JsValue> {
         let (subject, edit) = (from_ts(subject)?, from_ts(edit)?);
         let edited =

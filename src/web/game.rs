@@ -2,9 +2,9 @@
 
 use super::player::Player;
 use super::sprite::SpriteHandle;
+use super::viewport::Viewport;
 use crate::playback::Pace;
 use crate::scene::{Figure, Instance};
-use super::viewport::Viewport;
 use wasm_bindgen::prelude::*;
 
 impl Player {

@@ -17,7 +17,8 @@ pub fn survey_strip(file: &[u8], grid: Option<Ts<CellGrid>>) -> Result<Ts<StripS
 #[wasm_bindgen(js_name = stripSprite, unchecked_return_type = "[string, Uint8Array<ArrayBuffer>][]")]
 pub fn strip_sprite(file: &[u8], plan: Ts<StripPlan>) -> Result<Array, JsValue> {
     let files = make::strip_sprite(file, &from_ts(plan)?).map_err(JsError::from)?;
-    let pair = |(name, bytes): (String, Vec<u8>)| Array::of2(&name.into(), &Uint8Array::from(&bytes[..]));
+    let pair =
+        |(name, bytes): (String, Vec<u8>)| Array::of2(&name.into(), &Uint8Array::from(&bytes[..]));
     Ok(files.into_iter().map(pair).collect())
 }
 

@@ -93,7 +93,9 @@ impl Viewport {
         self.move_lead(|playhead| playhead.set_pace(new.pace()));
         let old = &self.settings;
         let turned = (old.facing, old.ghost, old.keep) != (new.facing, new.ghost, new.keep);
-        if (old.flip, old.framing, old.art) != (new.flip, new.framing, new.art) || old.overlays != new.overlays {
+        if (old.flip, old.framing, old.art) != (new.flip, new.framing, new.art)
+            || old.overlays != new.overlays
+        {
             self.scene.lens.reframe();
         }
         new.apply(&mut self.scene);

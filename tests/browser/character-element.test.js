@@ -48,7 +48,10 @@ test("an Animate atlas finds its spritemap, with no request in vain", async (t) 
 const part = (page, name) => element(page).locator(`[part=${name}]`);
 
 test("`assets` supplies what a mod lacks, and never hides what it has", async (t) => {
-  const game = { "game/shared/images/characters/art.xml": poses.xml, "game/shared/images/characters/art.png": poses.png };
+  const game = {
+    "game/shared/images/characters/art.xml": poses.xml,
+    "game/shared/images/characters/art.png": poses.png,
+  };
   const character = psychCharacter();
   const files = {
     ...game,
@@ -66,9 +69,14 @@ test("`assets` supplies what a mod lacks, and never hides what it has", async (t
 });
 
 test("with controls, poses share one scale and place, and the idle goes on when picked again", async (t) => {
-  const frame = (name, more = "") => `<SubTexture name="${name}" x="0" y="0" width="8" height="8" ${more}/>`;
+  const frame = (name, more = "") =>
+    `<SubTexture name="${name}" x="0" y="0" width="8" height="8" ${more}/>`;
   const pose = (anim, name, offsets) => ({ anim, name, fps: 24, loop: false, offsets });
-  const animations = [pose("idle", "rest", [0, 0]), pose("singUP", "up", [0, 8]), pose("hey", "up", [0, 0])];
+  const animations = [
+    pose("idle", "rest", [0, 0]),
+    pose("singUP", "up", [0, 8]),
+    pose("hey", "up", [0, 0]),
+  ];
   const files = {
     "a.json": JSON.stringify({ image: "b", animations }),
     "b.xml": `<a>${frame("rest0")}${frame("rest1", 'flipX="true"')}${frame("up0")}${frame("up1")}</a>`,
@@ -83,7 +91,10 @@ test("with controls, poses share one scale and place, and the idle goes on when 
   };
   // The two poses cover 8×16 pixels together, on a canvas that is 160 high.
   assert.deepEqual(await place(), [80, 80, 80]);
-  assert.deepEqual(await part(page, "picker").locator("option").allTextContents(), ["idle", "singUP"]);
+  assert.deepEqual(await part(page, "picker").locator("option").allTextContents(), [
+    "idle",
+    "singUP",
+  ]);
   await part(page, "picker").selectOption("singUP");
   await fired(page, "ended");
   assert.deepEqual(await place(), [0, 80, 80]);
@@ -97,7 +108,8 @@ test("with controls, poses share one scale and place, and the idle goes on when 
 
 test("`crop` fits the pixels that are drawn in any frame, and follows a flip", async (t) => {
   const files = {
-    "a.sprite": '(supertux-sprite (action (name "a") (images "0.png" "1.png")) (action (name "b") (images "2.png")))',
+    "a.sprite":
+      '(supertux-sprite (action (name "a") (images "0.png" "1.png")) (action (name "b") (images "2.png")))',
     "0.png": png("....../.RG.../....../......"),
     "1.png": png("....../....../..BY../......"),
     "2.png": png("....../....../....../.....W"),
@@ -117,7 +129,10 @@ test("`crop` fits the pixels that are drawn in any frame, and follows a flip", a
 
 test("a sprite with facings gets a picker for them", async (t) => {
   const more = 'controls fit="none"';
-  const page = await open(t, tag("hero/hero.xml", more) + tag("atlas.xml", more), { ...hero, ...atlas });
+  const page = await open(t, tag("hero/hero.xml", more) + tag("atlas.xml", more), {
+    ...hero,
+    ...atlas,
+  });
   await fired(page, "load", 2);
   assert.equal(await page.getByRole("combobox", { name: "Facing" }).count(), 1);
   await part(page, "facing").selectOption("East");
@@ -126,7 +141,11 @@ test("a sprite with facings gets a picker for them", async (t) => {
 });
 
 test("it takes a server-rendered `framePrefix`, and keeps its styles in another document", async (t) => {
-  const page = await open(t, `${tag("atlas.xml", 'framePrefix="idle m" controls')}<iframe></iframe>`, atlas);
+  const page = await open(
+    t,
+    `${tag("atlas.xml", 'framePrefix="idle m" controls')}<iframe></iframe>`,
+    atlas,
+  );
   await fired(page, "load");
   assert.equal(await element(page).evaluate((it) => it.currentAnimation), "idle m*");
   const size = await element(page).evaluate((it) => {

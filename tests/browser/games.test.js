@@ -8,7 +8,8 @@ import { choose, drop, eventually, PHONE, stage, usePage } from "../support/page
 import { hero } from "../support/sprites.js";
 
 const open = usePage();
-const make = (page) => page.getByRole("dialog").getByRole("button", { name: "Make the sprite" }).click();
+const make = (page) =>
+  page.getByRole("dialog").getByRole("button", { name: "Make the sprite" }).click();
 const value = (page, label) => page.getByLabel(label, { exact: true }).inputValue();
 
 /** The bounds of the canvas's pixels that have a colour: left, top, right and bottom. */
@@ -19,7 +20,12 @@ function boundsOf(page, colour) {
     for (let at = 0; at < data.length / 4; at++) {
       if (!colour.every((own, channel) => data[4 * at + channel] === own)) continue;
       const [x, y] = [at % width, Math.floor(at / width)];
-      bounds = [Math.min(x, bounds?.[0] ?? x), bounds?.[1] ?? y, Math.max(x + 1, bounds?.[2] ?? 0), y + 1];
+      bounds = [
+        Math.min(x, bounds?.[0] ?? x),
+        bounds?.[1] ?? y,
+        Math.max(x + 1, bounds?.[2] ?? 0),
+        y + 1,
+      ];
     }
     return bounds;
   }, colour);
@@ -62,7 +68,12 @@ test("a strip becomes a badguy whose mirror follows it, and which stands on the 
   await eventually(async () => !!(await boundsOf(page, [0, 255, 0])), true);
 
   const text = (await saved(page)).bytes.toString().replace(/\s+/g, " ");
-  assert.ok(text.includes('(name "flat") (fps 10) (hitbox 0 4 6 8) (regions (region "imp.png" 0 12 16 12))'), text);
+  assert.ok(
+    text.includes(
+      '(name "flat") (fps 10) (hitbox 0 4 6 8) (regions (region "imp.png" 0 12 16 12))',
+    ),
+    text,
+  );
   assert.ok(text.includes('(hitbox 10 4 6 11) (loop-frame 2) (mirror-action "left")'), text);
 });
 
@@ -81,10 +92,12 @@ test("rendered frames become a creature whose layers follow it, on a phone", asy
   await eventually(() => value(page, "Name"), "Walking");
 
   // The sword lies on the body's first pixel only while their centres agree.
-  const swordIsWorn = async () => (await boundsOf(page, [255, 255, 255]))?.[0] - (await boundsOf(page, [0, 255, 255]))?.[0];
+  const swordIsWorn = async () =>
+    (await boundsOf(page, [255, 255, 255]))?.[0] - (await boundsOf(page, [0, 255, 255]))?.[0];
   await press(page, "All facings");
   await press(page, "Overlays");
-  for (const name of ["Origin", "Foot circle"]) await page.getByRole("checkbox", { name }).uncheck();
+  for (const name of ["Origin", "Foot circle"])
+    await page.getByRole("checkbox", { name }).uncheck();
   await page.keyboard.press("Escape");
   await eventually(swordIsWorn, 0);
   for (const name of ["Undo", "Undo"]) await page.getByRole("button", { name }).click();
@@ -96,6 +109,9 @@ test("rendered frames become a creature whose layers follow it, on a phone", asy
   await choose(page, "hero_sword.xml");
   await tab(page, "Source");
   const source = await page.getByRole("textbox", { name: /^Text of/ }).innerText();
-  assert.match(source, /image="hero_sword\/DIRECTION_FRAME.png"\s+action="Standing1 1 1" fps="10"\s+action="Walking 2 2"/);
+  assert.match(
+    source,
+    /image="hero_sword\/DIRECTION_FRAME.png"\s+action="Standing1 1 1" fps="10"\s+action="Walking 2 2"/,
+  );
   assert.match(source, /cx="2"/);
 });

@@ -29,10 +29,15 @@ function withoutConstructedSheets() {
 
 let browser, server;
 before(async () => {
-  const tag = '<sprite-scope src="atlas.xml" onerror="window.code = event.error.code"></sprite-scope>';
+  const tag =
+    '<sprite-scope src="atlas.xml" onerror="window.code = event.error.code"></sprite-scope>';
   const wiki = folderOf({ ...atlas, "index.html": SCRIPT + tag })();
   browser = await launchChromium();
-  server = await serve({ "/wiki/": wiki, "/dist/": join(root, "dist"), "/": join(root, "www/dist") });
+  server = await serve({
+    "/wiki/": wiki,
+    "/dist/": join(root, "dist"),
+    "/": join(root, "www/dist"),
+  });
 });
 after(async () => {
   await browser?.close();

@@ -77,6 +77,9 @@ test("Daddy Dearest's poses land where the game has them", needsCorpus, async (t
   const { poses, height } = await sprite.align();
   const near = poses.filter(({ moved }) => Math.hypot(...moved) <= 0.03 * height);
   for (const lane of ["LEFT", "DOWN", "UP", "RIGHT"]) {
-    assert.ok(near.some(({ name }) => name === `sing${lane}`), lane);
+    assert.ok(
+      near.some(({ name }) => name === `sing${lane}`),
+      lane,
+    );
   }
 });

@@ -96,7 +96,12 @@ test("bad input names its file, wrong usage exits with 2, and neither writes any
     [{ "hero/left.png": pose("G") }, [], 1, /hero: there is no idle among "left"/],
     [{ ...FRAMES, "hero/idle0003.png": "text" }, [], 1, /idle0003\.png is not a PNG/],
     [{ ...FRAMES, "hero/idle0003.png": png("R") }, [], 1, /idle0003\.png is 1×1/],
-    [{ ...FRAMES, "hero/singUP.png": pose("M"), "hero/sing up.png": pose("M") }, ["--pose", "up=singUP", "--pose", "singUP=singUP"], 1, /singUP\.png.*up_1\.png/],
+    [
+      { ...FRAMES, "hero/singUP.png": pose("M"), "hero/sing up.png": pose("M") },
+      ["--pose", "up=singUP", "--pose", "singUP=singUP"],
+      1,
+      /singUP\.png.*up_1\.png/,
+    ],
     [{ "hero/notes.txt": "" }, [], 1, /hero holds no character, atlas or frames/],
     [FRAMES, ["--icon", "gone.png"], 1, /gone\.png: /],
     [FRAMES, ["--scale", "50"], 2, /the scale is 50, but must be from 0\.01 to 1/],
@@ -131,7 +136,9 @@ test("the API guesses, writes what the command does, and can be cancelled", asyn
     }
   }
   await assert.rejects(character(FRAMES, { ...options, scale: 2 }), RangeError);
-  await assert.rejects(character(FRAMES, { ...options, poses: { idle: "" } }), { name: "SpriteError" });
+  await assert.rejects(character(FRAMES, { ...options, poses: { idle: "" } }), {
+    name: "SpriteError",
+  });
   const stop = new AbortController();
   const watched = { ...options, signal: stop.signal, onProgress: () => stop.abort() };
   await assert.rejects(character(FRAMES, watched), { name: "AbortError" });

@@ -212,7 +212,12 @@ test("a picture is made to fit --max-size and --max-bytes, or is refused", () =>
   const small = exported(files, "a.png", "-o", "o.png", "--max-size", "50");
   assert.equal(readPng(small.at("o.png")).width, 50);
   assert.match(small.stdout, /To fit in 50 pixels, o\.png was cut to 50% of the size \(50×50\)/);
-  for (const [size, bytes] of [["8kB", 8000], ["0.01 MB", 10_000], ["9KiB", 9216], ["7000", 7000]]) {
+  for (const [size, bytes] of [
+    ["8kB", 8000],
+    ["0.01 MB", 10_000],
+    ["9KiB", 9216],
+    ["7000", 7000],
+  ]) {
     const { at, stdout } = exported(files, "a.png", "-o", "o.gif", "--max-bytes", size);
     const { length } = readFileSync(at("o.gif"));
     assert.ok(length <= bytes && length > bytes * 0.7, `${length} for ${size}`);

@@ -8,7 +8,8 @@ const SURFACE: Surface = Surface { size: [800.0, 600.0], density: 1.0 };
 
 fn instance(text: &str, images: &[String]) -> Instance {
     let image = png(40, 36);
-    let files = [("a.sprite", text.as_bytes())].into_iter().chain(images.iter().map(|it| (&**it, &*image)));
+    let files =
+        [("a.sprite", text.as_bytes())].into_iter().chain(images.iter().map(|it| (&**it, &*image)));
     Instance::new(Figure::of(Rc::new(dropped(&Vec::from_iter(files)).sprite)), Pace::default())
 }
 
@@ -26,7 +27,10 @@ fn drawn(scene: &mut Scene) -> (Vec<(String, [f64; 2])>, Vec<[f64; 4]>) {
     for command in scene.picture(SURFACE).0 {
         match command {
             Command::Image { quad, .. } => {
-                pictures.push((quad.image.path().to_string(), [quad.bounds().x - x, quad.bounds().y - y]));
+                pictures.push((
+                    quad.image.path().to_string(),
+                    [quad.bounds().x - x, quad.bounds().y - y],
+                ));
             }
             Command::Fill { rect, .. } => fills.push([rect.x - x, rect.y - y, rect.w, rect.h]),
             _ => {}
@@ -73,7 +77,8 @@ fn the_floor_moves_against_the_walk_even_under_a_still_and_with_a_step() {
 fn creature() -> Instance {
     let text = r#"<sprite><variant_3 image="DIRECTION_FRAME.png" action="Standing 1 2" fps="10"
         cx="20" cy="30"/></sprite>"#;
-    let names = "12346789".chars().flat_map(|it| [1, 2].map(|frame| format!("{it}_000{frame}.png")));
+    let names =
+        "12346789".chars().flat_map(|it| [1, 2].map(|frame| format!("{it}_000{frame}.png")));
     instance(text, &Vec::from_iter(names))
 }
 

@@ -42,26 +42,33 @@ for (const [mod, folder, ending, count] of MODS) {
       assert.ok((await site.locator("sprite-scope").getAttribute("src")).endsWith(name));
       const { errors, pictures } = await playEach(site);
       assert.deepEqual([errors, site.unused()], [[], []], name);
-      assert.ok(Object.values(pictures).some(({ opaque }) => opaque > 0), name);
+      assert.ok(
+        Object.values(pictures).some(({ opaque }) => opaque > 0),
+        name,
+      );
       await site.done();
     }
   });
 }
 
-test("Boyfriend cut down to one pose is far smaller, and looks the same", needsCorpus, async (t) => {
-  const page = await open(t);
-  await drop(page, join(corpus, "sparrow/psych"));
-  await openEmbed(page, "characters", "bf.json");
-  const whole = await downloadEmbed(page);
-  await page.getByText(/^Animations: all/).click();
-  await page.getByRole("button", { name: "Only idle" }).click();
-  const part = await downloadEmbed(page);
-  const sheet = "sprites/bf/images/characters/BOYFRIEND.png";
-  t.diagnostic(`${whole[sheet].length} bytes became ${part[sheet].length}`);
-  assert.ok(part[sheet].length < whole[sheet].length / 4);
-  const before = (await playEach(await visitEmbed(t, page, whole))).pictures.idle;
-  const { errors, pictures } = await playEach(await visitEmbed(t, page, part));
-  assert.deepEqual([errors, Object.keys(pictures)], [[], ["idle"]]);
-  assert.ok(Math.abs(pictures.idle.opaque / before.opaque - 1) < 0.01);
-  assert.ok(Math.abs(pictures.idle.colour - before.colour) < 1);
-});
+test(
+  "Boyfriend cut down to one pose is far smaller, and looks the same",
+  needsCorpus,
+  async (t) => {
+    const page = await open(t);
+    await drop(page, join(corpus, "sparrow/psych"));
+    await openEmbed(page, "characters", "bf.json");
+    const whole = await downloadEmbed(page);
+    await page.getByText(/^Animations: all/).click();
+    await page.getByRole("button", { name: "Only idle" }).click();
+    const part = await downloadEmbed(page);
+    const sheet = "sprites/bf/images/characters/BOYFRIEND.png";
+    t.diagnostic(`${whole[sheet].length} bytes became ${part[sheet].length}`);
+    assert.ok(part[sheet].length < whole[sheet].length / 4);
+    const before = (await playEach(await visitEmbed(t, page, whole))).pictures.idle;
+    const { errors, pictures } = await playEach(await visitEmbed(t, page, part));
+    assert.deepEqual([errors, Object.keys(pictures)], [[], ["idle"]]);
+    assert.ok(Math.abs(pictures.idle.opaque / before.opaque - 1) < 0.01);
+    assert.ok(Math.abs(pictures.idle.colour - before.colour) < 1);
+  },
+);

@@ -32,7 +32,10 @@ async function embed(t, page, choose) {
   const site = await visitEmbed(t, page, files);
   await fired(site, "load");
   // A WeiNGINE sprite asks for a west image to learn whether it is mirrored.
-  assert.deepEqual([...site.asked].filter((it) => !(it in files) && !it.endsWith("/4_0001.png")), []);
+  assert.deepEqual(
+    [...site.asked].filter((it) => !(it in files) && !it.endsWith("/4_0001.png")),
+    [],
+  );
   return { site, files, own: Object.keys(files).filter((name) => name.startsWith("sprites/")) };
 }
 
@@ -76,7 +79,10 @@ test("it has unsaved edits, and files under the letter case and accents asked fo
   await eventually(() => letters(stage(page)), "RGB/YCM");
   const { site, own } = await embed(t, page, () => page.getByText("unsaved edits").waitFor());
   assert.equal(await letters(canvas(site)), "RGB/YCM");
-  assert.deepEqual(own, ["sprites/caf\u00e9/art/e\u0301te\u0301.png", "sprites/caf\u00e9/caf\u00e9.sprite"]);
+  assert.deepEqual(own, [
+    "sprites/caf\u00e9/art/e\u0301te\u0301.png",
+    "sprites/caf\u00e9/caf\u00e9.sprite",
+  ]);
 });
 
 test("a sprite from a zip comes with its layers, and only the chosen animation", async (t) => {

@@ -153,7 +153,19 @@ test("it follows Speed and Reverse, fits a limit, and survives a double click", 
     page.waitForEvent("download"),
     dialog.getByRole("button", { name: "Export", exact: true }).dblclick(),
   ]);
-  run(at(), ["export", "creature", "--animation", "left", "-o", "o.gif", "--scale", "6", "--speed", "2", "--reverse"]);
+  run(at(), [
+    "export",
+    "creature",
+    "--animation",
+    "left",
+    "-o",
+    "o.gif",
+    "--scale",
+    "6",
+    "--speed",
+    "2",
+    "--reverse",
+  ]);
   assert.deepEqual(readFileSync(await download.path()), readFileSync(at("o.gif")));
   await dialog.getByText(/To fit in 20 pixels, .* 60% of the size \(18×12\)/).waitFor();
   await dialog.getByRole("spinbutton", { name: "Most kilobytes" }).fill("0.02");
@@ -172,7 +184,10 @@ test("a picture's scale and limits are not a conversion's", async (t) => {
   dialog = await openDialog(page);
   await format(dialog, "Sparrow");
   const files = unzipSync((await save(dialog)).bytes);
-  assert.match(Buffer.from(files["creature.xml"]).toString(), /name="left0000".* width="3" height="2"/);
+  assert.match(
+    Buffer.from(files["creature.xml"]).toString(),
+    /name="left0000".* width="3" height="2"/,
+  );
   await format(dialog, "GIF");
   assert.equal(await scale.inputValue(), "0.5");
 });

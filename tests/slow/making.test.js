@@ -11,7 +11,8 @@ import { COLOURS, folderOf, png } from "../support/files.js";
 import { dropMod, eventually, PHONE, stage, usePage } from "../support/page.js";
 
 const open = usePage();
-const shot = (page, name) => page.waitForTimeout(700).then(() => page.screenshot({ path: `/tmp/align-work/${name}.png` })); //SHOT
+const shot = (page, name) =>
+  page.waitForTimeout(700).then(() => page.screenshot({ path: `/tmp/align-work/${name}.png` })); //SHOT
 
 /** The top left corner of what the viewport shows in one colour, or null if it shows none. */
 function cornerOf(page, letter) {
@@ -65,13 +66,16 @@ test("by touch, a folder of PNGs becomes a character that sings on a stage", asy
   await shot(page, "p5"); //SHOT
 
   const { paths, folder } = await downloaded(page);
-  assert.deepEqual(paths, [
-    "kit/data/characters/kit.xml",
-    "kit/data/config/modpack.ini",
-    "kit/images/characters/kit.png",
-    "kit/images/characters/kit.xml",
-    "kit/images/icons/kit.png",
-  ].map((path) => path.replace("kit", paths[0].split("/")[0])));
+  assert.deepEqual(
+    paths,
+    [
+      "kit/data/characters/kit.xml",
+      "kit/data/config/modpack.ini",
+      "kit/images/characters/kit.png",
+      "kit/images/characters/kit.xml",
+      "kit/images/icons/kit.png",
+    ].map((path) => path.replace("kit", paths[0].split("/")[0])),
+  );
   const { errors, warnings } = findings(folder(), ".");
   assert.deepEqual([errors, warnings], [0, 0]);
   assert.match(readFileSync(folder(paths[0]), "utf8"), /singUPmiss/);

@@ -19,7 +19,12 @@ const WAYS = {
 /** The left, top, right and bottom of a frame's pieces, from the slot's corner. */
 function edges({ origin, quads }, [x, y]) {
   const corners = quads.flatMap(({ rect: [, , w, h], matrix: [a, b, c, d, tx, ty] }) =>
-    [[0, 0], [w, 0], [0, h], [w, h]].map(([u, v]) => [a * u + c * v + tx, b * u + d * v + ty]),
+    [
+      [0, 0],
+      [w, 0],
+      [0, h],
+      [w, h],
+    ].map(([u, v]) => [a * u + c * v + tx, b * u + d * v + ty]),
   );
   const [xs, ys] = [x, y].map((by, axis) => corners.map((it) => it[axis] - origin[axis] + by));
   return [Math.min(...xs), Math.min(...ys), Math.max(...xs), Math.max(...ys)];
@@ -29,8 +34,16 @@ function edges({ origin, quads }, [x, y]) {
 function posesOf({ format, animations }, slot) {
   const by = format === "vslice" ? FEET[slot] : [0, 0];
   const named = ({ name, frames }) => [name.replace(/(-hold|(?<!death)Loop)$/, "-loop"), frames];
-  const placed = ([name, frames]) => [name, frames.map((frame) => frame.quads.length > 0 && edges(frame, by))];
-  return new Map(animations.filter(({ frames }) => frames.length > 0).map(named).map(placed));
+  const placed = ([name, frames]) => [
+    name,
+    frames.map((frame) => frame.quads.length > 0 && edges(frame, by)),
+  ];
+  return new Map(
+    animations
+      .filter(({ frames }) => frames.length > 0)
+      .map(named)
+      .map(placed),
+  );
 }
 
 async function inspect(source, path) {
@@ -44,7 +57,10 @@ async function trip(path) {
   let [from, worst, isCopied] = [[path], 0, true];
   for (const engine of WAYS[source.format]) {
     const { files, definition, slot, notes } = await character(from[0], { engine, path: from[1] });
-    from = [Object.fromEntries(files.map((file) => [`mod/${file.name}`, file])), `mod/${definition}`];
+    from = [
+      Object.fromEntries(files.map((file) => [`mod/${file.name}`, file])),
+      `mod/${definition}`,
+    ];
     const { diagnostics } = await check(from[0], { ignore: ["notes"] });
     assert.deepEqual(diagnostics, [], `${path} in ${engine}`);
     const ported = posesOf(await inspect(...from), slot);
@@ -64,13 +80,17 @@ async function trip(path) {
   return `${worst.toFixed(2)} px, ${isCopied ? "copied" : "redrawn"}`;
 }
 
-test("every real character comes through all three engines in its place", needsCorpus, async (t) => {
-  const folders = process.env.SPRITESCOPE_MOD ?? join(corpus, "sparrow");
-  const isCharacter = /(^|\/)(?<!images\/.*)characters\/[^/]+\.(json|xml)$|Offsets\.txt$/;
-  const paths = readdirSync(folders, { recursive: true }).map((it) => it.split(sep).join("/"));
-  const found = paths.filter((path) => isCharacter.test(path));
-  assert.ok(found.length > 0);
-  for (const path of found) {
-    await t.test(path, async (own) => own.diagnostic(await trip(join(folders, path))));
-  }
-});
+test(
+  "every real character comes through all three engines in its place",
+  needsCorpus,
+  async (t) => {
+    const folders = process.env.SPRITESCOPE_MOD ?? join(corpus, "sparrow");
+    const isCharacter = /(^|\/)(?<!images\/.*)characters\/[^/]+\.(json|xml)$|Offsets\.txt$/;
+    const paths = readdirSync(folders, { recursive: true }).map((it) => it.split(sep).join("/"));
+    const found = paths.filter((path) => isCharacter.test(path));
+    assert.ok(found.length > 0);
+    for (const path of found) {
+      await t.test(path, async (own) => own.diagnostic(await trip(join(folders, path))));
+    }
+  },
+);

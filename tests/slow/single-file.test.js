@@ -32,7 +32,8 @@ async function open(t, html = whole) {
   page.setDefaultTimeout(30_000);
   page.on("pageerror", (error) => faults.push(error.stack));
   page.on("request", (request) => {
-    if (request.url() !== address && !/^(blob|data):/.test(request.url())) faults.push(request.url());
+    if (request.url() !== address && !/^(blob|data):/.test(request.url()))
+      faults.push(request.url());
   });
   t.after(() => page.close().then(() => assert.deepEqual(faults, [])));
   await page.goto(address);
@@ -82,7 +83,8 @@ test("a zip is edited as text, exported as the command line would, and kept as a
   const hasDraft = async () => {
     const [{ name } = {}] = await indexedDB.databases();
     if (!name) return false;
-    const resultOf = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
+    const resultOf = (request) =>
+      new Promise((done) => (request.onsuccess = () => done(request.result)));
     const database = await resultOf(indexedDB.open(name));
     const count = (store) => resultOf(database.transaction(store).objectStore(store).count());
     return (await Promise.all([...database.objectStoreNames].map(count))).some(Boolean);
@@ -91,7 +93,8 @@ test("a zip is edited as text, exported as the command line would, and kept as a
 });
 
 test("a stage's Lua script runs", async (t) => {
-  const script = "function onCreate() makeLuaSprite('pond', 'pond', 7 * 100, 100) addLuaSprite('pond') end";
+  const script =
+    "function onCreate() makeLuaSprite('pond', 'pond', 7 * 100, 100) addLuaSprite('pond') end";
   const page = await openWith(t, folderOf({ ...yardMod, "yard/stages/yard.lua": script })("yard"));
   await page.locator(".mod-tile", { hasText: "yard" }).click();
   await eventually(() => coloursAt(page, [750, 150]), "B");

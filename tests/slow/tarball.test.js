@@ -159,7 +159,10 @@ test("it carries the licences of what it bundles", () => {
       at(`node_modules/spritescope/${folder}/THIRD-PARTY-NOTICES.txt`),
       "utf8",
     );
-    assert.match(text, /^lua-vm [^=]*lua-rs-port contributors[^=]*PUC-Rio[^=]*Permission is hereby/m);
+    assert.match(
+      text,
+      /^lua-vm [^=]*lua-rs-port contributors[^=]*PUC-Rio[^=]*Permission is hereby/m,
+    );
     for (const words of ["SIL OPEN FONT LICENSE", "@zip.js/zip.js ", "preact ", "quick-xml "]) {
       assert.ok(text.includes(words), words);
     }

@@ -170,19 +170,22 @@ for (const name of names) {
       );
     });
 
-    await t.test("the single file plays a sample and exports a zip's sprite, from a disk", async () => {
-      await driver.get(pathToFileURL(join(root, "www/dist/spritescope.html")).href);
-      await driver.executeScript(watchPage);
-      await find(By.xpath('//button[contains(., "SuperTux")]')).click();
-      await named("h2", "sprout.sprite");
-      await pick("creature.zip");
-      await named("h2", "creature.sprite");
-      await eventually(() => shows(stage()), "RY");
-      await press("Export");
-      await press("Export", "//dialog");
-      assert.equal((await download()).toString("latin1", 0, 6), "GIF89a");
-      assert.deepEqual(await driver.executeScript("return faults"), []);
-    });
+    await t.test(
+      "the single file plays a sample and exports a zip's sprite, from a disk",
+      async () => {
+        await driver.get(pathToFileURL(join(root, "www/dist/spritescope.html")).href);
+        await driver.executeScript(watchPage);
+        await find(By.xpath('//button[contains(., "SuperTux")]')).click();
+        await named("h2", "sprout.sprite");
+        await pick("creature.zip");
+        await named("h2", "creature.sprite");
+        await eventually(() => shows(stage()), "RY");
+        await press("Export");
+        await press("Export", "//dialog");
+        assert.equal((await download()).toString("latin1", 0, 6), "GIF89a");
+        assert.deepEqual(await driver.executeScript("return faults"), []);
+      },
+    );
   });
 }
 

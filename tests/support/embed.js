@@ -41,7 +41,9 @@ export async function visitEmbed(test, page, files) {
 export function playEach(site) {
   return site.locator("sprite-scope").evaluate(async (sprite) => {
     const next = (type) =>
-      new Promise((resolve) => [type, "error"].forEach((it) => sprite.addEventListener(it, resolve)));
+      new Promise((resolve) =>
+        [type, "error"].forEach((it) => sprite.addEventListener(it, resolve)),
+      );
     if (!sprite.loaded && !sprite.error) await next("load");
     const canvas = sprite.shadowRoot.querySelector("canvas");
     const picker = sprite.shadowRoot.querySelector("[part=picker]");

@@ -26,7 +26,9 @@ export async function buildSingleFile(site) {
     return found[0];
   };
   const [scriptTag, script] = only(new RegExp(`<script [^>]*src="${MARK}([^"]+)"></script>`, "g"));
-  const [stylesTag, styles] = only(new RegExp(`<link rel="stylesheet" [^>]*href="${MARK}([^"]+)">`, "g"));
+  const [stylesTag, styles] = only(
+    new RegExp(`<link rel="stylesheet" [^>]*href="${MARK}([^"]+)">`, "g"),
+  );
   const [manifestTag] = only(/<link rel="manifest"[^>]*>/g);
   const icon = `data:image/svg+xml;base64,${files.get("icon.svg").toString("base64")}`;
   const { places, packed } = pack(files);

@@ -30,7 +30,12 @@ export const BUILDS = {
     optimise: FOR_SIZE,
   },
   // The element starts on `atlas`, and fetches `formats` only for a file that needs it.
-  atlas: { profile: "element-atlas", features: ["--no-default-features"], bindgen: ["--trap-at-once"], optimise: FOR_SIZE },
+  atlas: {
+    profile: "element-atlas",
+    features: ["--no-default-features"],
+    bindgen: ["--trap-at-once"],
+    optimise: FOR_SIZE,
+  },
   formats: {
     profile: "element-formats",
     features: ["--no-default-features", "--features", "all-formats"],

@@ -69,7 +69,9 @@ export class Reading {
     const error = this.errors.find(({ code }) => !code.startsWith("image/"));
     if (!error) return undefined;
     // The cause may be a download that failed.
-    const faults = [error.path, ...this.summary.missing].map((it) => this.project.store.faults?.get(it));
+    const faults = [error.path, ...this.summary.missing].map((it) =>
+      this.project.store.faults?.get(it),
+    );
     const failed = faults.find((fault) => fault && fault.code !== "not-found");
     if (failed) return failed;
     const place = fileName(error.path) + (error.line > 1 ? `, line ${error.line}` : "");

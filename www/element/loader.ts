@@ -64,8 +64,10 @@ async function readAll(request: LoadRequest, extent: Extent, scope: Scope): Prom
   await Promise.all([first.then(() => (hasStarted = true)), ...stores]);
 
   const read = (engine: Engine, address: Address, options: Options, scope: Scope) =>
-    readings.take(JSON.stringify([engine === atlases, failures, address, options]), scope, async (own) =>
-      engine.read(await WebStore.open(address, own), extent, options, own),
+    readings.take(
+      JSON.stringify([engine === atlases, failures, address, options]),
+      scope,
+      async (own) => engine.read(await WebStore.open(address, own), extent, options, own),
     );
   if ((await first) === atlases) {
     const trial = new Scope();

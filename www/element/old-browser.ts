@@ -10,6 +10,8 @@ export const oldBrowserElement = () =>
       const { error } = this;
       if (this.shadowRoot) return;
       this.attachShadow({ mode: "open" }).append(error.message);
-      setTimeout(() => this.dispatchEvent(new ErrorEvent("error", { error, message: error.message })));
+      setTimeout(() =>
+        this.dispatchEvent(new ErrorEvent("error", { error, message: error.message })),
+      );
     }
   };

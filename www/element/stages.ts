@@ -19,7 +19,10 @@ export async function loadStage(request: LoadRequest, scope: Scope): Promise<Loa
     // A bare fragment is a file in the same zip.
     [
       role,
-      await read({ url: new URL(address, address.startsWith("#") ? body.url : base), assets: body.assets }),
+      await read({
+        url: new URL(address, address.startsWith("#") ? body.url : base),
+        assets: body.assets,
+      }),
     ] as const;
   await startCore(new URL("./spritescope.wasm", import.meta.url));
   const named = ROLES.flatMap((role, at) => {
@@ -36,7 +39,11 @@ export async function loadStage(request: LoadRequest, scope: Scope): Promise<Loa
       for (const { role, handle } of characters) this.player.cast(role, handle);
     }
 
-    override set(name: string | undefined, settings: Settings & { camera?: string }, view?: string): void {
+    override set(
+      name: string | undefined,
+      settings: Settings & { camera?: string },
+      view?: string,
+    ): void {
       this.player.viewStage({ camera: aimOf(settings.camera) });
       super.set(name, settings, view);
     }

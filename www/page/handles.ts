@@ -102,7 +102,10 @@ export function placeBeside(path: string, name: string, sibling?: string): void 
   const place = ofPath.get(sibling ?? "");
   const depth = (text = "") => text.split("/").length;
   const above = Math.max(0, depth(sibling) - (depth(path) - depth(name) + 1));
-  const folder = place?.path.split("/").slice(0, -1 - above).join("/");
+  const folder = place?.path
+    .split("/")
+    .slice(0, -1 - above)
+    .join("/");
   if (place && folder) ofPath.set(path, { dropped: place.dropped, path: `${folder}/${name}` });
   else ofPath.delete(path);
 }

@@ -44,7 +44,8 @@ function start(bytes: Uint8Array<ArrayBuffer>): void {
   const addresses = new Map<string, string>();
   const addressOf = (path: string) => {
     const content = /\.(js|css)$/.test(path) ? () => linked(path) : () => contentOf(path);
-    const address = addresses.get(path) ?? URL.createObjectURL(new Blob([content()], { type: typeOf(path) }));
+    const address =
+      addresses.get(path) ?? URL.createObjectURL(new Blob([content()], { type: typeOf(path) }));
     addresses.set(path, address);
     return address;
   };
@@ -71,6 +72,9 @@ function start(bytes: Uint8Array<ArrayBuffer>): void {
 
   document.head.append(
     Object.assign(document.createElement("style"), { textContent: linked(styles) }),
-    Object.assign(document.createElement("script"), { type: "module", textContent: linked(script) }),
+    Object.assign(document.createElement("script"), {
+      type: "module",
+      textContent: linked(script),
+    }),
   );
 }

@@ -57,7 +57,10 @@ pub(super) fn survey(image: &Pixmap, grid: Option<CellGrid>) -> Result<StripSurv
         let [width, height] = size;
         return Err(Error::Refused(format!("no {w}×{h} cell fits in the {width}×{height} image")));
     } else if count > limits::FRAMES {
-        return Err(Error::Refused(format!("that is more than the limit of {} frames", limits::FRAMES)));
+        return Err(Error::Refused(format!(
+            "that is more than the limit of {} frames",
+            limits::FRAMES
+        )));
     }
     let row = |&y: &i64| {
         let filled = lefts.iter().filter(|&&x| has_art(image, Area { x, y, w, h }));
@@ -90,7 +93,8 @@ fn guess(image: &Pixmap) -> CellGrid {
         image.values[image.offset(x, y)] != 0
     };
     let finest = |axis: usize, whole: i64, breadth: i64| {
-        let cuts_art = |at: i64| (0..breadth).any(|it| is_art(axis, at - 1, it) && is_art(axis, at, it));
+        let cuts_art =
+            |at: i64| (0..breadth).any(|it| is_art(axis, at - 1, it) && is_art(axis, at, it));
         let suits = |&side: &i64| {
             let starts = || (0..whole).step_by(side as usize);
             let filled = || starts().map(|at| has_art(image, line(axis, at, at + side)));
@@ -118,7 +122,8 @@ pub(in crate::export) async fn without_empty_cells(
     let sprite = Some(scene.sprite()).filter(|it| it.format == crate::formats::GRID)?;
     // An image that cannot be read is reported when its frames are drawn.
     let image = super::pixels(&host.image(sprite.images.first()?.path()).await.ok()?).ok()?;
-    let is_kept = |frame: &Frame| frame.quads().iter().any(|it| has_art(&image, Area::covering(it.rect)));
+    let is_kept =
+        |frame: &Frame| frame.quads().iter().any(|it| has_art(&image, Area::covering(it.rect)));
     let thinned = |own: &Animation| {
         let frames = Vec::from_iter(own.frames(Facing::SOUTH).map(Cow::into_owned).filter(is_kept));
         Animation::new(own.name.clone(), own.timing.clone(), frames)

@@ -107,11 +107,16 @@ fn text(plan: &CreaturePlan) -> Result<String, Refusal> {
     } else if !plan.size.iter().all(|&side| side > 0.0) {
         return refuse("the size must be above 0".into());
     }
-    let mut lines = vec![format!("<variant_3 name=\"{name}\" base=\"{name}\""), format!("image=\"{}\"", escape(&plan.pattern))];
+    let mut lines = vec![
+        format!("<variant_3 name=\"{name}\" base=\"{name}\""),
+        format!("image=\"{}\"", escape(&plan.pattern)),
+    ];
     // Shorter numbers are read off the images' names.
     lines.extend((plan.digits > 6).then(|| format!("digits=\"{}\"", plan.digits)));
     lines.extend(plan.is_body.then(|| format!("equipanim=\"{name}\"")));
-    for (index, PlannedAction { name, range: [first, last], fps }) in plan.actions.iter().enumerate() {
+    for (index, PlannedAction { name, range: [first, last], fps }) in
+        plan.actions.iter().enumerate()
+    {
         check_name(name)?;
         if plan.actions[..index].iter().any(|it| it.name.eq_ignore_ascii_case(name)) {
             return refuse(format!("two actions are named {}", quoted(name)));

@@ -61,7 +61,9 @@ pub fn find_renders(images: &[String], root: &str) -> Vec<Renders> {
     }
     let mut found = Vec::new();
     shapes.into_values().for_each(|names| find_in(names, root, &mut found));
-    found.sort_by_key(|it: &Renders| (it.facings.len() == 1, usize::MAX - it.frames.len(), it.name.len()));
+    found.sort_by_key(|it: &Renders| {
+        (it.facings.len() == 1, usize::MAX - it.frames.len(), it.name.len())
+    });
     found
 }
 
@@ -88,7 +90,9 @@ impl<'a> Name<'a> {
         match direction {
             Direction::None => ("2", run),
             Direction::Run(index) => (self.run(index), run),
-            Direction::Leading(at) => (run.get(at..=at).unwrap_or(""), run.get(at + 1..).unwrap_or("")),
+            Direction::Leading(at) => {
+                (run.get(at..=at).unwrap_or(""), run.get(at + 1..).unwrap_or(""))
+            }
             Direction::Trailing => (&run[run.len() - 1..], &run[..run.len() - 1]),
         }
     }
@@ -104,9 +108,15 @@ fn find_in(names: Vec<Name>, root: &str, found: &mut Vec<Renders>) {
     let ways = match varying[..] {
         [] => return,
         [run] => {
-            let is_shared = |&at: &usize| names.iter().all(|it| it.run(run).get(..=at) == names[0].run(run).get(..=at));
+            let is_shared = |&at: &usize| {
+                names.iter().all(|it| it.run(run).get(..=at) == names[0].run(run).get(..=at))
+            };
             let shared = (0..names[0].run(run).len()).take_while(is_shared).count();
-            vec![(run, Direction::Leading(shared)), (run, Direction::Trailing), (run, Direction::None)]
+            vec![
+                (run, Direction::Leading(shared)),
+                (run, Direction::Trailing),
+                (run, Direction::None),
+            ]
         }
         [first, second] => vec![(second, Direction::Run(first)), (first, Direction::Run(second))],
         _ => Vec::new(),
@@ -156,7 +166,10 @@ fn describe(names: &[Name], way: (usize, Direction), pattern: &str, root: &str) 
     for name in names {
         let (digit, number) = name.read(way.0, way.1);
         digits = digits.min(number.len());
-        facings.entry(digit.parse().unwrap_or(2)).or_default().insert(number.parse().unwrap_or(0), name.path);
+        facings
+            .entry(digit.parse().unwrap_or(2))
+            .or_default()
+            .insert(number.parse().unwrap_or(0), name.path);
     }
     let turns = !matches!(way.1, Direction::None);
     let lacks = |facing: &Facing| turns && !facings.contains_key(&facing.digit());
@@ -172,7 +185,8 @@ fn describe(names: &[Name], way: (usize, Direction), pattern: &str, root: &str) 
     }
     let numbers = BTreeSet::from_iter(facings.values().flat_map(BTreeMap::keys));
     for (digit, own) in facings.iter().filter(|(_, own)| own.len() < numbers.len()) {
-        notes.push(format!("Facing {digit} lacks {}.", counted(numbers.len() - own.len(), "frame")));
+        notes
+            .push(format!("Facing {digit} lacks {}.", counted(numbers.len() - own.len(), "frame")));
     }
     // Seen from half in front, poses are easiest to tell apart.
     let shown = [3, 1, 2].iter().find_map(|digit| facings.get(digit)).or(facings.values().next());
@@ -182,7 +196,10 @@ fn describe(names: &[Name], way: (usize, Direction), pattern: &str, root: &str) 
         folder: folder.into(),
         name,
         digits,
-        facings: facings.iter().filter_map(|(&digit, own)| Some((digit, own.values().next()?.to_string()))).collect(),
+        facings: facings
+            .iter()
+            .filter_map(|(&digit, own)| Some((digit, own.values().next()?.to_string())))
+            .collect(),
         mirrored: (mirror != Mirror::None).then(|| mirror.describe()),
         frames: shown.into_iter().flatten().map(|(&number, &path)| (number, path.into())).collect(),
         notes,
@@ -192,7 +209,8 @@ fn describe(names: &[Name], way: (usize, Direction), pattern: &str, root: &str) 
 /// A set's name, and the folder for its sprite: beside the frames' folder if that has the name too,
 /// so that a body and its layers end up together.
 fn home<'p>(pattern: &'p str, root: &str) -> (String, &'p str) {
-    let fixed = ["DIRECTION", "FRAME"].iter().filter_map(|word| pattern[root.len()..].find(word)).min();
+    let fixed =
+        ["DIRECTION", "FRAME"].iter().filter_map(|word| pattern[root.len()..].find(word)).min();
     let folder = path::folder(&pattern[..root.len() + fixed.unwrap_or(0)]);
     let bare = path::stem(pattern).replace("DIRECTION", "").replace("FRAME", "");
     let name = match bare.trim_matches(|c: char| !c.is_alphanumeric()) {
@@ -200,5 +218,8 @@ fn home<'p>(pattern: &'p str, root: &str) -> (String, &'p str) {
         name => name,
     };
     let goes_up = folder.len() > root.len() && path::name(folder).eq_ignore_ascii_case(name);
-    (crate::export::names::safe(name, "creature"), if goes_up { path::folder(folder) } else { folder })
+    (
+        crate::export::names::safe(name, "creature"),
+        if goes_up { path::folder(folder) } else { folder },
+    )
 }

@@ -43,17 +43,22 @@ pub fn strip_sprite(file: &[u8], plan: &StripPlan) -> Result<Vec<(String, Vec<u8
     let Area { x, y, w, h } = actions[0].1.iter().map(art).fold(Area::default(), Area::union);
     let action = |name: &str, x: i64, frames: &str| {
         let name = literal(name);
-        format!("\n  (action\n    (name {name})\n    (fps {fps})\n    (hitbox {x} {y} {w} {h})\n    ({frames}))")
+        format!(
+            "\n  (action\n    (name {name})\n    (fps {fps})\n    (hitbox {x} {y} {w} {h})\n    ({frames}))"
+        )
     };
     let (mut images, mut written) = (Images::default(), Vec::new());
     for (name, cells) in &actions {
         let frames = match &plan.sheet {
             Some(sheet) => {
-                let region = |&Area { x, y, w, h }: &Area| format!("\n      (region {} {x} {y} {w} {h})", literal(sheet));
+                let region = |&Area { x, y, w, h }: &Area| {
+                    format!("\n      (region {} {x} {y} {w} {h})", literal(sheet))
+                };
                 ["regions".into()].into_iter().chain(cells.iter().map(region)).collect()
             }
             None => {
-                let stem = [names::safe(&plan.name, "sprite"), names::safe(name, "action")].join("-");
+                let stem =
+                    [names::safe(&plan.name, "sprite"), names::safe(name, "action")].join("-");
                 let add = |(index, &cell)| images.add(image.cut(cell), &format!("{stem}-{index}"));
                 let files = cells.iter().enumerate().map(add).collect::<Result<Vec<_>, _>>()?;
                 ["images ", &files.join("\n            ")].concat()
@@ -61,8 +66,14 @@ pub fn strip_sprite(file: &[u8], plan: &StripPlan) -> Result<Vec<(String, Vec<u8
         };
         written.push(action(name, x, &frames));
         let twin = opposite(name, ["left", "right"]);
-        if let Some(twin) = twin.filter(|twin| plan.mirrors && actions.iter().all(|it| it.0 != twin)) {
-            written.push(action(&twin, width - x - w, &["mirror-action ", &literal(name)].concat()));
+        if let Some(twin) =
+            twin.filter(|twin| plan.mirrors && actions.iter().all(|it| it.0 != twin))
+        {
+            written.push(action(
+                &twin,
+                width - x - w,
+                &["mirror-action ", &literal(name)].concat(),
+            ));
         }
     }
     let text = format!("(supertux-sprite{})\n", written.join("\n"));
@@ -75,9 +86,15 @@ fn actions<'p>(image: &Pixmap, plan: &'p StripPlan) -> Result<Vec<(&'p str, Vec<
     let [w, h] = plan.grid.cell.map(i64::from);
     let mut actions = Vec::<(&str, Vec<Area>)>::new();
     for (index, row) in survey(image, Some(plan.grid))?.rows.into_iter().enumerate() {
-        let Some(name) = plan.rows.get(index).and_then(|it| it.as_deref()).map(str::trim) else { continue };
+        let Some(name) = plan.rows.get(index).and_then(|it| it.as_deref()).map(str::trim) else {
+            continue;
+        };
         if name.is_empty() {
-            return Err(Error::Refused(format!("row {} needs a name, such as {}", index + 1, quoted("left"))));
+            return Err(Error::Refused(format!(
+                "row {} needs a name, such as {}",
+                index + 1,
+                quoted("left")
+            )));
         }
         let cells = row.into_iter().map(|[x, y]| Area { x, y, w, h });
         match actions.iter_mut().find(|it| it.0 == name) {

@@ -157,8 +157,8 @@ fn actions(reader: &mut Reader, definition: &Definition) {
             reader.report(warning.help("add an fps after it, in the same variant_3").fold_by(""));
         }
         if !known_actions().any(|known| action.is(known)) {
-            let near =
-                did_you_mean(action.name, known_actions()).filter(|near| definition.find(near).is_none());
+            let near = did_you_mean(action.name, known_actions())
+                .filter(|near| definition.find(near).is_none());
             let message = format!(
                 "{name} is not one of the game's known actions, so the game may never play it"
             );

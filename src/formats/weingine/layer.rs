@@ -80,7 +80,8 @@ fn compare_ranges(reader: &mut Reader, own: &Action, body: &Action, wearer: &str
         let warning = Diagnostic::warning(codes::WEINGINE_LAYER_LENGTH, span, message);
         reader.report(warning.help("give both the same number of frames").fold_by(""));
     } else if own.numbers != body.numbers {
-        let [here, there] = [own, body].map(|it| format!("{} to {}", it.numbers.start(), it.numbers.end()));
+        let [here, there] =
+            [own, body].map(|it| format!("{} to {}", it.numbers.start(), it.numbers.end()));
         let message = format!(
             "{name} is frames {here} here but {there} in its body {wearer}, so the two may show \
              different poses"
@@ -94,7 +95,8 @@ fn compare_ranges(reader: &mut Reader, own: &Action, body: &Action, wearer: &str
 /// A layer on a canvas of another size has a centre of its own, which cannot be judged.
 fn compare_shapes(reader: &mut Reader, block: &Block, [own, body]: [Shape; 2], wearer: &str) {
     let field = |key| block.fields.iter().rfind(|field| field.key == key);
-    let at = |keys: [Key; 2], axis: usize| field(keys[axis]).map_or(&block.span, |it| &it.span).clone();
+    let at =
+        |keys: [Key; 2], axis: usize| field(keys[axis]).map_or(&block.span, |it| &it.span).clone();
     let differs = |[a, b]: [[Option<f64>; 2]; 2]| {
         (0..2).find(|&axis| a[axis].zip(b[axis]).is_some_and(|(a, b)| a != b))
     };
@@ -103,9 +105,12 @@ fn compare_shapes(reader: &mut Reader, block: &Block, [own, body]: [Shape; 2], w
     };
     if let Some(axis) = differs([own.size, body.size]) {
         let [here, there] = [own, body].map(|it| spelt(it.size, "×"));
-        let message = format!("this layer is {here} but its body {wearer} is {there}, so it may not fit");
-        let note = Diagnostic::note(codes::WEINGINE_LAYER_SIZE, at([Key::W, Key::H], axis), message);
-        return reader.report(note.help("if both were rendered alike, give them the same w, h, cx and cy"));
+        let message =
+            format!("this layer is {here} but its body {wearer} is {there}, so it may not fit");
+        let note =
+            Diagnostic::note(codes::WEINGINE_LAYER_SIZE, at([Key::W, Key::H], axis), message);
+        return reader
+            .report(note.help("if both were rendered alike, give them the same w, h, cx and cy"));
     }
     let middle = |axis: usize| own.size[axis].or(body.size[axis]).map(|side| side / 2.0);
     let [here, there] = [own, body].map(|it| [0, 1].map(|axis| it.centre[axis].or(middle(axis))));
@@ -118,7 +123,9 @@ fn compare_shapes(reader: &mut Reader, block: &Block, [own, body]: [Shape; 2], w
     let keys = [Key::Cx, Key::Cy];
     let fix = || {
         let wrong = (0..2).filter(|&axis| here[axis] != there[axis]);
-        let patch = |axis: usize| Some(Patch::new(field(keys[axis])?.span.clone(), there[axis]?.to_string()));
+        let patch = |axis: usize| {
+            Some(Patch::new(field(keys[axis])?.span.clone(), there[axis]?.to_string()))
+        };
         let patches = wrong.map(patch).collect::<Option<Vec<_>>>()?;
         Some(Fix::new("Use the body's centre", patches).needs_confirming())
     };
@@ -163,7 +170,8 @@ fn find_body(
     document: &Document,
     definition: &Definition,
 ) -> Option<Rc<Source>> {
-    if is_body(document) || definition.actions.is_empty() || reader.files().access() == Access::Web {
+    if is_body(document) || definition.actions.is_empty() || reader.files().access() == Access::Web
+    {
         return None;
     }
     let is_equipment = abilities::equipment(document, layer).is_some();
@@ -177,9 +185,9 @@ fn find_body(
     }
     let files: Vec<_> =
         candidates.iter().filter_map(|file| reader.text_if_readable(file)).collect();
-    let mut bodies = files.into_iter().filter(|file| {
-        document::recognises(file) && is_body(&Document::parse(file, &mut drop))
-    });
+    let mut bodies = files
+        .into_iter()
+        .filter(|file| document::recognises(file) && is_body(&Document::parse(file, &mut drop)));
     if by_name {
         return bodies.max_by_key(|file| path::stem(&file.path).len());
     }

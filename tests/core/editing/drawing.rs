@@ -193,7 +193,8 @@ fn corpus_sprites_that_load_still_do_after_a_stroke_a_fill_and_a_mirror() {
         if !text.is_ascii() || text.starts_with("frames") || !loads(&text) {
             continue;
         }
-        let rows = |text: &str| Desk::new("a.txt", text).open().animation("default")["frames"].take();
+        let rows =
+            |text: &str| Desk::new("a.txt", text).open().animation("default")["frames"].take();
         let turned = mirrored(&text).unwrap();
         assert!(loads(&turned), "{path:?}");
         assert_eq!(rows(&mirrored(&turned).unwrap()), rows(&text), "{path:?}");

@@ -33,7 +33,10 @@ fn a_mirror_and_a_flip_follow_their_source() {
     let keys = [json!({ "loopFrame": 2 }), json!({ "unisolid": true })];
     let desk = after(desk(&[]), &[made, changed, keys].concat());
     // 40 − (5 + 20) = 15 and 36 − (6 + 27) = 3
-    assert_eq!(hitboxes(&desk), [[5.0, 6.0, 20.0, 27.0], [15.0, 6.0, 20.0, 27.0], [5.0, 3.0, 20.0, 27.0]]);
+    assert_eq!(
+        hitboxes(&desk),
+        [[5.0, 6.0, 20.0, 27.0], [15.0, 6.0, 20.0, 27.0], [5.0, 3.0, 20.0, 27.0]]
+    );
     let opened = desk.open();
     let timings = opened.sprite.animations.iter().map(|it| (it.timing.fps, it.timing.loop_from));
     assert_eq!(Vec::from_iter(timings), [(7.0, 1); 3]);
@@ -46,7 +49,8 @@ fn a_mirror_and_a_flip_follow_their_source() {
 fn what_was_set_apart_by_hand_stays_apart() {
     let right = r#"(action (name "right") (fps 6) (hitbox 7 4 31 30) (mirror-action "left"))"#;
     let same = r#"(action (name "same") (fps 0) (hitbox 8 4 30 30) (mirror-action "left"))"#;
-    let desk = after(desk(&[right, same]), &[json!({ "hitbox": [2, 4, 25, 30] }), json!({ "fps": 9 })]);
+    let desk =
+        after(desk(&[right, same]), &[json!({ "hitbox": [2, 4, 25, 30] }), json!({ "fps": 9 })]);
     // The source's right edge moved 5 to the left, so the mirror's left edge moves 5 to the right.
     assert!(text(&desk).contains(&right.replace("7 4 31", "12 4 26")));
     assert!(text(&desk).contains(&same.replace("8 4 30", "13 4 25")));
@@ -90,7 +94,8 @@ fn one_hitbox_goes_to_several_actions() {
         let edit = json!({ "shareHitbox": { "actions": actions, "sizeOnly": size_only } });
         hitboxes(&after(start(), &[edit])).split_off(1)
     };
-    let [own, mirrored, whole] = [[2.0, 4.0, 30.0, 30.0], [8.0, 4.0, 30.0, 30.0], [0.0, 0.0, 40.0, 36.0]];
+    let [own, mirrored, whole] =
+        [[2.0, 4.0, 30.0, 30.0], [8.0, 4.0, 30.0, 30.0], [0.0, 0.0, 40.0, 36.0]];
     assert_eq!(share(&["hop-left", "hop-right", "dead"], false), [own, mirrored, own]);
     assert_eq!(share(&["hop-left"], false), [own, mirrored, whole]);
     // The middle of the bottom edge stays at 15, 30.
@@ -102,7 +107,9 @@ fn a_derived_action_changes_its_kind_and_its_source() {
     let clone = r#"(action (name "b") (clone-action "left"))"#;
     let derive = |how| [json!({ "derive": { "how": how, "source": "left" } })];
     let mirror = after(desk(&[clone]).on("b"), &derive("mirror"));
-    assert!(text(&mirror).contains(r#"(name "b") (fps 12) (hitbox 8 4 30 30) (mirror-action "left")"#));
+    assert!(
+        text(&mirror).contains(r#"(name "b") (fps 12) (hitbox 8 4 30 30) (mirror-action "left")"#)
+    );
     assert_eq!(text(&after(mirror, &derive("clone"))), text(&desk(&[clone])));
     let later = desk(&[clone, r#"(action (name "c") (images "a.png"))"#]).on("b");
     let reason = later.refusal("supertux", json!({ "derive": { "how": "flip", "source": "c" } }));

@@ -62,7 +62,11 @@ fn dragging_the_centre_of_a_mirrored_facing_goes_the_other_way() {
 
 fn actions(text: &str) -> Vec<String> {
     let sprite = Desk::new("a.xml", text).open().sprite;
-    sprite.animations.iter().map(|it| format!("{} {} {}", it.name, it.count(), it.timing.fps)).collect()
+    sprite
+        .animations
+        .iter()
+        .map(|it| format!("{} {} {}", it.name, it.count(), it.timing.fps))
+        .collect()
 }
 
 #[test]
@@ -78,7 +82,11 @@ fn adding_or_removing_an_action_leaves_the_others_as_they_play() {
             let new = format!("Kick 3 {}", rates(text)[index]);
             assert_eq!(actions(&added), [&before[..], &[new]].concat(), "{added}");
             let removed = on().edit("weingine", json!({ "removeAction": {} }));
-            assert_eq!(actions(&removed), [&before[..index], &before[index + 1..]].concat(), "{removed}");
+            assert_eq!(
+                actions(&removed),
+                [&before[..index], &before[index + 1..]].concat(),
+                "{removed}"
+            );
             for text in [added, removed] {
                 let problems = Desk::new("a.xml", text).open().problems();
                 assert!(problems.iter().all(|it| it.0 != "weingine/unused-fps"), "{problems:?}");
@@ -110,7 +118,10 @@ fn followers(layer: &str, edit: serde_json::Value) -> Vec<(String, String)> {
     }
     let request = serde_json::from_value(json!({ "format": { "weingine": edit } })).unwrap();
     let others = spritescope::edit::edit(&mut files, &desk.subject, &request).unwrap().others;
-    others.into_iter().map(|it| (it.path.to_string(), String::from_utf8(it.bytes).unwrap())).collect()
+    others
+        .into_iter()
+        .map(|it| (it.path.to_string(), String::from_utf8(it.bytes).unwrap()))
+        .collect()
 }
 
 #[test]
@@ -127,8 +138,12 @@ fn a_layer_follows_its_body() {
         assert_eq!(followers(&hat, edit), [("elf_hat.xml".into(), hat.replace(old, new))]);
     }
     // On a canvas of its own and numbered from 11, it keeps both differences.
-    let own = hat.replace("2 5", "12 15").replace("w=\"20\"", "w=\"40\"").replace("\"10\"", "\"20\"");
-    assert_eq!(followers(&own, json!({ "centre": [9, 15] }))[0].1, own.replace("cx=\"20", "cx=\"19"));
+    let own =
+        hat.replace("2 5", "12 15").replace("w=\"20\"", "w=\"40\"").replace("\"10\"", "\"20\"");
+    assert_eq!(
+        followers(&own, json!({ "centre": [9, 15] }))[0].1,
+        own.replace("cx=\"20", "cx=\"19")
+    );
     assert_eq!(followers(&own, json!({ "range": [2, 6] }))[0].1, own.replace("12 15", "12 16"));
     assert_eq!(followers(&own, json!({ "size": [5, 5] })), []);
 }

@@ -121,7 +121,8 @@ fn a_characters_idle_repeats_unless_it_is_told_not_to() {
         <SubTexture name="a1" x="1" y="0" width="1" height="1"/></TextureAtlas>"#;
     let sheet = png(2, &[RED, BLUE]);
     let repeats = |name: &str, looping| {
-        let mut desk = Desk::of(&[("c.json", text.as_bytes()), ("a.xml", atlas), ("a.png", &sheet)]);
+        let mut desk =
+            Desk::of(&[("c.json", text.as_bytes()), ("a.xml", atlas), ("a.png", &sheet)]);
         let animation = Some(export::Choice::Name(name.into()));
         let file = desk.file(Options { animation, looping, ..Options::default() });
         gif_frames(&file).1 == gif::Repeat::Infinite
@@ -132,6 +133,7 @@ fn a_characters_idle_repeats_unless_it_is_told_not_to() {
 #[test]
 fn remarks_count_frames_as_the_caller_does() {
     let mut desk = Desk::action("(loop-frame 2)", &[vec![RED], vec![GREEN], vec![BLUE]]);
-    let mut note = |count_from| desk.run(Options { count_from, ..Options::default() }).unwrap().notes;
+    let mut note =
+        |count_from| desk.run(Options { count_from, ..Options::default() }).unwrap().notes;
     assert!(note(0)[0].contains("from frame 1,") && note(1)[0].contains("from frame 2,"));
 }

@@ -23,7 +23,8 @@ fn strip(rows: &[&str]) -> Vec<u8> {
 fn badguy(rows: serde_json::Value, sheet: Option<&str>) -> Result<Vec<(String, Vec<u8>)>, String> {
     let grid = json!({ "cell": [12, 10], "margin": 0, "spacing": 0 });
     let plan = json!({ "name": "imp", "grid": grid, "rows": rows, "fps": 8, "mirrors": true, "sheet": sheet });
-    let made = make::strip_sprite(&strip(&["aba", "c..", "...", "d.e"]), &from_value(plan).unwrap());
+    let made =
+        make::strip_sprite(&strip(&["aba", "c..", "...", "d.e"]), &from_value(plan).unwrap());
     made.map_err(|error| error.to_string())
 }
 
@@ -51,7 +52,8 @@ fn named_rows_become_a_badguy_that_passes_check() {
         let opened = host::dropped(&Vec::from_iter(files.chain([("s.png", &*sheet)])));
         assert_eq!(opened.problems(), []);
         let actions = opened.sprite.animations.iter();
-        let actions = actions.map(|it| (&*it.name, it.count(), it.timing.fps, it.hitbox.unwrap().to_array()));
+        let actions =
+            actions.map(|it| (&*it.name, it.count(), it.timing.fps, it.hitbox.unwrap().to_array()));
         // The mirror's starts at 12 − 8.
         let [own, mirrored] = [2.0, 4.0].map(|x| [x, 3.0, 6.0, 6.0]);
         let expected = [("left", 3, 8.0, own), ("right", 3, 8.0, mirrored), ("flat", 1, 8.0, own)];
@@ -71,7 +73,8 @@ fn converting_a_strip_drops_its_empty_cells_and_rows() {
     let mut desk = Desk::of(&[("s.png", &sheet)]);
     let outcome = desk.record(scene, Options { format: Format::Supertux, ..Options::default() });
     assert!(outcome.unwrap().notes.contains(&"Left out 6 empty cells.".into()));
-    let files = Vec::from_iter(desk.written.iter().rev().map(|(file, bytes)| (&*file.name, &**bytes)));
+    let files =
+        Vec::from_iter(desk.written.iter().rev().map(|(file, bytes)| (&*file.name, &**bytes)));
     let sprite = host::dropped(&files).sprite;
     let counts = Vec::from_iter(sprite.animations.iter().map(|it| (&*it.name, it.count())));
     assert_eq!(counts, [("s", 3), ("row 1", 2), ("row 3", 1)]);
@@ -98,25 +101,46 @@ fn the_pattern_is_found_however_the_frames_are_named_and_the_sprite_reads_them_a
         (|d, f| format!("mod2/orc{f:03}{d}.png"), "mod2", "orcFRAMEDIRECTION.png"),
         (|d, f| format!("mod2/v3/orc {f}-{d}.png"), "mod2/v3", "orc FRAME-DIRECTION.png"),
         (|d, f| format!("mod2/orc/{d}/{f}.png"), "mod2", "orc/DIRECTION/FRAME.png"),
-        (|d, f| format!("mod2/{d}/a&b_{d}_{f:02}.png"), "mod2", "DIRECTION/a&b_DIRECTION_FRAME.png"),
+        (
+            |d, f| format!("mod2/{d}/a&b_{d}_{f:02}.png"),
+            "mod2",
+            "DIRECTION/a&b_DIRECTION_FRAME.png",
+        ),
     ];
     let image = host::png(8, 8);
     for (name, folder, pattern) in cases {
-        for (facings, frames, mirrored) in [("12346789", 12, None), ("23689", 4, Some("7, 4 and 1"))] {
+        for (facings, frames, mirrored) in
+            [("12346789", 12, None), ("23689", 4, Some("7, 4 and 1"))]
+        {
             let images = named(facings, frames, name);
             let found = only(&images);
-            assert_eq!((&*found.folder, &*found.pattern, found.mirrored), (folder, pattern, mirrored));
+            assert_eq!(
+                (&*found.folder, &*found.pattern, found.mirrored),
+                (folder, pattern, mirrored)
+            );
             assert_eq!((found.frames.len(), found.notes.len()), (frames as usize, 0));
             let plan = json!({
                 "name": found.name, "pattern": pattern, "digits": found.digits, "isBody": true,
                 "size": [8, 8], "centre": [4, 7],
                 "actions": [{ "name": "Standing1", "range": [1, frames], "fps": 7.5 }],
             });
-            let (path, xml) = (format!("{folder}/a.xml"), make::creature_xml(&from_value(plan).unwrap()).unwrap());
-            let files = [(&*path, xml.as_bytes())].into_iter().chain(images.iter().map(|it| (&**it, &*image)));
+            let (path, xml) = (
+                format!("{folder}/a.xml"),
+                make::creature_xml(&from_value(plan).unwrap()).unwrap(),
+            );
+            let files = [(&*path, xml.as_bytes())]
+                .into_iter()
+                .chain(images.iter().map(|it| (&**it, &*image)));
             let opened = host::dropped(&Vec::from_iter(files));
-            assert_eq!((opened.problems(), opened.sprite.images.len()), (vec![], images.len()), "{xml}");
-            assert_eq!(opened.sprite.animations[0].frame(0, Facing::SOUTH).unwrap().origin, [4.0, 7.0]);
+            assert_eq!(
+                (opened.problems(), opened.sprite.images.len()),
+                (vec![], images.len()),
+                "{xml}"
+            );
+            assert_eq!(
+                opened.sprite.animations[0].frame(0, Facing::SOUTH).unwrap().origin,
+                [4.0, 7.0]
+            );
         }
     }
 }
@@ -154,13 +178,18 @@ fn the_centre_is_between_the_feet_of_opposite_facings_and_ignores_the_shadow() {
 fn the_corpus_creatures_are_recognised_from_their_frames() {
     let Some(root) = host::corpus("weingine") else { return };
     // The centres in their own files. The scout's is 32, 48 at half the size of its images.
-    let cases = [("hero", "hero/hero_DIRECTION_FRAME.png", [64.0, 96.0]), ("scout", "scout/scoutDIRECTIONFRAME.png", [64.0, 96.0])];
+    let cases = [
+        ("hero", "hero/hero_DIRECTION_FRAME.png", [64.0, 96.0]),
+        ("scout", "scout/scoutDIRECTIONFRAME.png", [64.0, 96.0]),
+    ];
     for (name, pattern, centre) in cases {
         let files = std::fs::read_dir(format!("{root}/{name}")).unwrap();
-        let images = Vec::from_iter(files.map(|it| it.unwrap().path().to_str().unwrap().replace('\\', "/")));
+        let images =
+            Vec::from_iter(files.map(|it| it.unwrap().path().to_str().unwrap().replace('\\', "/")));
         let found = make::find_renders(&images, &root).remove(0);
         assert_eq!((&*found.name, &*found.pattern), (name, pattern));
-        let firsts = found.facings.iter().map(|(digit, path)| (*digit, std::fs::read(path).unwrap()));
+        let firsts =
+            found.facings.iter().map(|(digit, path)| (*digit, std::fs::read(path).unwrap()));
         let proposed = make::footing(&Vec::from_iter(firsts)).unwrap().centre;
         assert!((0..2).all(|axis| (proposed[axis] - centre[axis]).abs() <= 3.0), "{proposed:?}");
     }

@@ -120,5 +120,8 @@ fn a_layer_that_would_float_or_show_other_poses_is_reported() {
     assert!(messages(&moved)[0].starts_with("the centre is 20, 33 here but 20, 30 in its body"));
     assert_eq!(moved.sprite.diagnostics[0].fix.as_ref().unwrap().patches[0].text, "30");
     assert_eq!(open("3 6", "2 5").problems(), [("weingine/layer-range", 4)]);
-    assert_eq!(open("w=\"50\" h=\"40\" cx=\"20\"", "w=\"90\" h=\"40\" cx=\"40\"").problems(), [("weingine/layer-size", 5)]);
+    assert_eq!(
+        open("w=\"50\" h=\"40\" cx=\"20\"", "w=\"90\" h=\"40\" cx=\"40\"").problems(),
+        [("weingine/layer-size", 5)]
+    );
 }

@@ -92,7 +92,12 @@ function squareAround(boxes: Box[]): Box {
   return [across.middle - side / 2, down.middle - side / 2, side, side];
 }
 
-function draw(canvas: HTMLCanvasElement | null | undefined, view: Box, idle: Picture, pose: Picture) {
+function draw(
+  canvas: HTMLCanvasElement | null | undefined,
+  view: Box,
+  idle: Picture,
+  pose: Picture,
+) {
   const context = canvas?.getContext("2d");
   if (!canvas || !context) return;
   canvas.width = canvas.height = Math.round(SIDE * devicePixelRatio);

@@ -23,7 +23,8 @@ export function Sequences({ images, onMade }: { images: string[]; onMade?: () =>
   );
   const first = offered[0]?.path ?? "";
   let folder = folderOf(first);
-  while (folder && offered.some(({ path }) => !path.startsWith(`${folder}/`))) folder = folderOf(folder);
+  while (folder && offered.some(({ path }) => !path.startsWith(`${folder}/`)))
+    folder = folderOf(folder);
   const fault = useSignal("");
   const leftOut = useSignal<string[]>([]);
   const name = useSignal(`${withoutExtension(fileName(folder)) || "creature"}.sprite`);
@@ -42,29 +43,32 @@ export function Sequences({ images, onMade }: { images: string[]; onMade?: () =>
       .then(onMade, (error: unknown) => (fault.value = `${capitalised(reasonOf(error))}.`));
   };
   return (
-      <form onSubmit={submit}>
-        <p class="hint">Each of these becomes an action.</p>
-        <ul class="layers">
-          {offered.map(({ path, animations }) => (
-            <li key={path}>
-              <label>
-                <input
-                  type="checkbox"
-                  checked={!leftOut.value.includes(path)}
-                  onChange={() => toggle(path)}
-                />
-                {path.slice(folder ? folder.length + 1 : 0)} <small>{counted(animations[0]?.frames ?? 0, "frame")}</small>
-              </label>
-            </li>
-          ))}
-        </ul>
-        <FileName name={name} />
-        <p class="hint" role="status">{fault.value}</p>
-        <div class="buttons">
-          <button type="submit" class="primary">
-            Make the sprite
-          </button>
-        </div>
-      </form>
+    <form onSubmit={submit}>
+      <p class="hint">Each of these becomes an action.</p>
+      <ul class="layers">
+        {offered.map(({ path, animations }) => (
+          <li key={path}>
+            <label>
+              <input
+                type="checkbox"
+                checked={!leftOut.value.includes(path)}
+                onChange={() => toggle(path)}
+              />
+              {path.slice(folder ? folder.length + 1 : 0)}{" "}
+              <small>{counted(animations[0]?.frames ?? 0, "frame")}</small>
+            </label>
+          </li>
+        ))}
+      </ul>
+      <FileName name={name} />
+      <p class="hint" role="status">
+        {fault.value}
+      </p>
+      <div class="buttons">
+        <button type="submit" class="primary">
+          Make the sprite
+        </button>
+      </div>
+    </form>
   );
 }

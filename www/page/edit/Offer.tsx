@@ -34,7 +34,9 @@ export function Offer({ sprite }: { sprite: OpenSprite }) {
       <p role="status">
         {isAnimated
           ? `This image is animated, and only the first of its ${counted(frames.value, "frame")} shows. To play them all, make a:`
-          : turns ? "Several facings? Make a:" : "Make a:"}
+          : turns
+            ? "Several facings? Make a:"
+            : "Make a:"}
       </p>
       <div>
         {kinds.map(({ id, label }) => (
@@ -56,6 +58,9 @@ export function Offer({ sprite }: { sprite: OpenSprite }) {
 
 /** Whether a sequence has others beside it whose names differ only in a 2 for south and an 8 for north. */
 function hasFacings(path: string): boolean {
-  const isListed = (at: number, digit: number) => library.entries.has(path.slice(0, at) + digit + path.slice(at + 1));
-  return [...path.matchAll(/\d/g)].some(({ index }) => isListed(index, 2) && isListed(index, 8) && !isListed(index, 5));
+  const isListed = (at: number, digit: number) =>
+    library.entries.has(path.slice(0, at) + digit + path.slice(at + 1));
+  return [...path.matchAll(/\d/g)].some(
+    ({ index }) => isListed(index, 2) && isListed(index, 8) && !isListed(index, 5),
+  );
 }

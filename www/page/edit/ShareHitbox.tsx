@@ -33,17 +33,26 @@ export function ShareHitbox({ sprite, form, onClose }: Props) {
     <Dialog title="Share hitbox" onClose={onClose}>
       <form onSubmit={submit}>
         <p>
-          Give the hitbox of <strong>{animationName(own?.name ?? "")}</strong> ({spelt(own?.hitbox)}) to:
+          Give the hitbox of <strong>{animationName(own?.name ?? "")}</strong> ({spelt(own?.hitbox)}
+          ) to:
         </p>
         <label class="field">
           Find actions
-          <input type="search" autocapitalize="off" onInput={(event) => (filter.value = event.currentTarget.value)} />
+          <input
+            type="search"
+            autocapitalize="off"
+            onInput={(event) => (filter.value = event.currentTarget.value)}
+          />
         </label>
         <ul class="sharing" aria-label="Actions">
           {shown.map(({ name, hitbox }) => (
             <li key={name}>
               <label class="tick">
-                <input type="checkbox" checked={chosen.value.includes(name)} onChange={() => toggle(name)} />
+                <input
+                  type="checkbox"
+                  checked={chosen.value.includes(name)}
+                  onChange={() => toggle(name)}
+                />
                 <span>{animationName(name)}</span>
                 <small class="quiet">{spelt(hitbox)}</small>
               </label>
@@ -51,7 +60,10 @@ export function ShareHitbox({ sprite, form, onClose }: Props) {
           ))}
         </ul>
         <label class="tick">
-          <input type="checkbox" onChange={(event) => (sizeOnly.value = event.currentTarget.checked)} />
+          <input
+            type="checkbox"
+            onChange={(event) => (sizeOnly.value = event.currentTarget.checked)}
+          />
           Only its size, and keep each action's feet in place
         </label>
         <p class="hint" role="status">
@@ -61,7 +73,9 @@ export function ShareHitbox({ sprite, form, onClose }: Props) {
           <button
             type="button"
             class="outlined"
-            onClick={() => (chosen.value = [...new Set([...chosen.value, ...shown.map((it) => it.name)])])}
+            onClick={() =>
+              (chosen.value = [...new Set([...chosen.value, ...shown.map((it) => it.name)])])
+            }
           >
             Tick all shown
           </button>

@@ -61,15 +61,23 @@ export function Supertux({ sprite, form }: { sprite: OpenSprite; form: SupertuxF
           placeholder={form.derived ? "Its source's" : "None"}
           onChange={(family, target) => change({ family }, target)}
         />
-        <p class="hint">The game switches between the actions of a family without starting again.</p>
+        <p class="hint">
+          The game switches between the actions of a family without starting again.
+        </p>
         {!form.isClone && (
           <label class="tick">
-            <input type="checkbox" checked={form.unisolid} onChange={() => change({ unisolid: !form.unisolid })} />
+            <input
+              type="checkbox"
+              checked={form.unisolid}
+              onChange={() => change({ unisolid: !form.unisolid })}
+            />
             Solid only from above (SuperTux 0.7)
           </label>
         )}
       </Group>
-      {isSharing.value && <ShareHitbox sprite={sprite} form={form} onClose={() => (isSharing.value = false)} />}
+      {isSharing.value && (
+        <ShareHitbox sprite={sprite} form={form} onClose={() => (isSharing.value = false)} />
+      )}
       {adding.value && (
         <ImageChooser
           sprite={sprite}
@@ -134,7 +142,8 @@ function Values({ form }: { form: SupertuxForm }) {
       )}
       <p class="hint">
         {!editor.target?.sprite.game && "Drag the hitbox or its edges in the picture. "}
-        {form.followers.length > 0 && `Its mirrors and flips follow these values: ${some(form.followers)}.`}
+        {form.followers.length > 0 &&
+          `Its mirrors and flips follow these values: ${some(form.followers)}.`}
       </p>
     </>
   );
@@ -154,7 +163,9 @@ function Derived({ sprite, how: [how, source], sources }: DerivedProps) {
         Made as a
         <select
           value={how}
-          onChange={(event) => change({ derive: { how: event.currentTarget.value as Derivation, source } })}
+          onChange={(event) =>
+            change({ derive: { how: event.currentTarget.value as Derivation, source } })
+          }
         >
           {Object.entries(DERIVATIONS).map(([value, label]) => (
             <option key={value} value={value}>
@@ -165,13 +176,22 @@ function Derived({ sprite, how: [how, source], sources }: DerivedProps) {
       </label>
       <label class="field">
         Of the action
-        <select value={source} onChange={(event) => change({ derive: { how, source: event.currentTarget.value } })}>
+        <select
+          value={source}
+          onChange={(event) => change({ derive: { how, source: event.currentTarget.value } })}
+        >
           {[...new Set([...sources, source])].map((name) => (
-            <option key={name} value={name}>{name}</option>
+            <option key={name} value={name}>
+              {name}
+            </option>
           ))}
         </select>
       </label>
-      <Buttons actions={{ [`Go to ${source}`]: name !== undefined && (() => workspace.selectAnimation(name)) }} />
+      <Buttons
+        actions={{
+          [`Go to ${source}`]: name !== undefined && (() => workspace.selectAnimation(name)),
+        }}
+      />
     </>
   );
 }

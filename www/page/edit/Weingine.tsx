@@ -16,7 +16,11 @@ export function Weingine({ sprite, form }: { sprite: OpenSprite; form: WeingineF
   return (
     <>
       <Group title="Action">
-<Text label="Name" value={editor.animation.name} onChange={(name, target) => change({ rename: name.trim() }, target)} />
+        <Text
+          label="Name"
+          value={editor.animation.name}
+          onChange={(name, target) => change({ rename: name.trim() }, target)}
+        />
         <Numbers
           label="Frames"
           parts={["first", "last"]}
@@ -54,7 +58,8 @@ export function Weingine({ sprite, form }: { sprite: OpenSprite; form: WeingineF
         />
         <p class="hint">
           {!sprite.game && "Drag the centre to where the figure stands. "}
-          {form.layers.length > 0 && `Its layers follow these edits: ${some(form.layers.map(fileName))}.`}
+          {form.layers.length > 0 &&
+            `Its layers follow these edits: ${some(form.layers.map(fileName))}.`}
         </p>
       </Group>
       {isAdding.value && <NewAction form={form} onClose={() => (isAdding.value = false)} />}
@@ -89,7 +94,14 @@ function NewAction({ form, onClose }: { form: WeingineForm; onClose: () => void 
             <option key={name} value={name} />
           ))}
         </datalist>
-        <Numbers label="Frames" parts={["first", "last"]} values={range.value} min={0} whole onChange={(next) => (range.value = next)} />
+        <Numbers
+          label="Frames"
+          parts={["first", "last"]}
+          values={range.value}
+          min={0}
+          whole
+          onChange={(next) => (range.value = next)}
+        />
         <p class="hint" role="status">
           {target?.sprite.remark || `The actions so far use the frames up to ${form.lastFrame}.`}
         </p>

@@ -77,8 +77,8 @@ export function EmbedDialog({ sprite, onClose }: { sprite: OpenSprite; onClose: 
           rows={4}
         />
         <p class="quiet">
-          Paste it into any page beside the uploaded files. For a page somewhere else, say where they
-          are:
+          Paste it into any page beside the uploaded files. For a page somewhere else, say where
+          they are:
         </p>
         <label class="field">
           Uploaded to

@@ -30,7 +30,10 @@ export function spriteFolder({ name }: View): string {
 
 /** A name that is the same on every system and in an address. */
 export function slugOf(name: string): string {
-  const words = name.normalize("NFC").toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ["sprite"];
+  const words = name
+    .normalize("NFC")
+    .toLowerCase()
+    .match(/[\p{L}\p{N}]+/gu) ?? ["sprite"];
   const slug = [...words.join("-")].slice(0, 40).join("");
   // Windows keeps these names for devices.
   return /^(con|prn|aux|nul|com\d|lpt\d)$/.test(slug) ? `${slug}-sprite` : slug;

@@ -33,7 +33,10 @@ export async function embedTask(request: Request, { project, progress }: TaskCon
   const { parts, kept, stem, folder, others } = request;
   const [hosted, bundle] = [new HostedFiles(), new DownloadBundle()];
   const add = (name: string, blob: Blob) =>
-    bundle.add({ name, type: blob.type, size: null, duration: null, group: name, last: true }, blob);
+    bundle.add(
+      { name, type: blob.type, size: null, duration: null, group: name, last: true },
+      blob,
+    );
   for (const { path, reading } of parts) await hosted.add(project, path, reading, kept);
   for (const other of others) await add(...other);
   for (const [name, read] of hosted.files) {

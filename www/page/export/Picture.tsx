@@ -12,7 +12,15 @@ export function Picture({ sprite, file }: { sprite: OpenSprite; file?: Blob }) {
   const { what, format, camera } = choices.value;
   const { facing, flip, smooth, fps, speed, reverse, overlays, background } = options.value;
   const settings = useMemo(
-    () => ({ facing, flip: !!flip, smooth, fps, speed: speed ?? 1, reverse: !!reverse, overlays: overlays ?? [] }),
+    () => ({
+      facing,
+      flip: !!flip,
+      smooth,
+      fps,
+      speed: speed ?? 1,
+      reverse: !!reverse,
+      overlays: overlays ?? [],
+    }),
     [facing, flip, smooth, fps, speed, reverse, overlays],
   );
   const parts = partsOf(sprite);

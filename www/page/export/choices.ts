@@ -88,7 +88,11 @@ export function followViewport(): void {
   const last = choices.peek().format;
   const format = library.selected?.showsStage && !suitsStage(last) ? "png" : last;
   choose({ format });
-  own.value = { ...choices.peek(), ...(isConversion({ format }) && { scale: UNSCALED.scale }), ...fromViewport(format) };
+  own.value = {
+    ...choices.peek(),
+    ...(isConversion({ format }) && { scale: UNSCALED.scale }),
+    ...fromViewport(format),
+  };
 }
 
 export const suitsStage = (format: OutputFormat) => format !== "sheet" && !isConversion({ format });

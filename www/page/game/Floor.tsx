@@ -17,7 +17,10 @@ type Other = Observable<{ path: string | undefined; animation: string | undefine
 
 export function createView(sprite: OpenSprite): GameView {
   const walk = createWalk(USUAL_SPEED);
-  const other: Other = observable({ path: undefined as string | undefined, animation: undefined as string | undefined });
+  const other: Other = observable({
+    path: undefined as string | undefined,
+    animation: undefined as string | undefined,
+  });
   const play = () => viewport.state.playing || viewport.togglePlay();
   return {
     arrange(player) {
@@ -44,7 +47,9 @@ function Beside({ sprite, other }: { sprite: OpenSprite; other: Other }) {
     .map(({ path }) => path);
   const namesakes = groupBy(paths, fileName);
   const label = (path: string) =>
-    namesakes.get(fileName(path))?.length === 1 ? fileName(path) : `${fileName(path)} (${folderOf(path)})`;
+    namesakes.get(fileName(path))?.length === 1
+      ? fileName(path)
+      : `${fileName(path)} (${folderOf(path)})`;
   const choose = (path: string) => {
     other.set({ path: path || undefined, animation: undefined });
     if (path) inBackground(library.open(path));
@@ -53,7 +58,11 @@ function Beside({ sprite, other }: { sprite: OpenSprite; other: Other }) {
   return (
     <label class="beside">
       Beside
-      <select aria-label="Beside" value={beside ? other.path : ""} onChange={(event) => choose(event.currentTarget.value)}>
+      <select
+        aria-label="Beside"
+        value={beside ? other.path : ""}
+        onChange={(event) => choose(event.currentTarget.value)}
+      >
         <option value="">Nothing</option>
         {paths.map((path) => (
           <option key={path} value={path}>

@@ -11,13 +11,28 @@ import { openMade } from "../workspace/made";
 import { Finish, NumberBox, Tick, useWork } from "./form";
 
 /** What the game asks most badguys for. */
-const USUAL_NAMES = ["left", "squished-left", "iced-left", "melting-left", "burning-left", "default"];
+const USUAL_NAMES = [
+  "left",
+  "squished-left",
+  "iced-left",
+  "melting-left",
+  "burning-left",
+  "default",
+];
 /** The height of a cell's picture, in CSS pixels. */
 const THUMBNAIL = 48;
 const [MOST_ROWS, MOST_CELLS] = [200, 60];
 
 /** Cuts a strip into rows, and has each named as an action. */
-export function FromStrip({ images, first, onMade }: { images: string[]; first: string; onMade: () => void }) {
+export function FromStrip({
+  images,
+  first,
+  onMade,
+}: {
+  images: string[];
+  first: string;
+  onMade: () => void;
+}) {
   const path = useSignal(first);
   return (
     <>
@@ -72,10 +87,22 @@ function Form({ path, onMade }: { path: string; onMade: () => void }) {
     });
   };
   const side = (label: string, axis: 0 | 1) => (
-    <NumberBox label={label} min={1} max={16384} value={own.cell[axis]} onChange={(value) => cut({ ...own, cell: withAt(own.cell, axis, value) as CellGrid["cell"] })} />
+    <NumberBox
+      label={label}
+      min={1}
+      max={16384}
+      value={own.cell[axis]}
+      onChange={(value) => cut({ ...own, cell: withAt(own.cell, axis, value) as CellGrid["cell"] })}
+    />
   );
   const gap = (label: string, key: "margin" | "spacing") => (
-    <NumberBox label={label} min={0} max={16384} value={own[key]} onChange={(value) => cut({ ...own, [key]: value })} />
+    <NumberBox
+      label={label}
+      min={0}
+      max={16384}
+      value={own[key]}
+      onChange={(value) => cut({ ...own, [key]: value })}
+    />
   );
   return (
     <form onSubmit={submit}>
@@ -113,7 +140,9 @@ function Form({ path, onMade }: { path: string; onMade: () => void }) {
                 autocapitalize="off"
                 disabled={leftOut.value[row]}
                 value={names.value[row] ?? ""}
-                onInput={(event) => (names.value = withAt(names.value, row, event.currentTarget.value))}
+                onInput={(event) =>
+                  (names.value = withAt(names.value, row, event.currentTarget.value))
+                }
               />
               <Cells address={address} survey={found} cells={cells} />
             </li>
@@ -129,7 +158,14 @@ function Form({ path, onMade }: { path: string; onMade: () => void }) {
       </Tick>
       <div class="field">
         Rate (fps)
-        <NumberBox label="Rate (fps)" min={0} max={1000} step="any" value={fps.value} onChange={(it) => (fps.value = it)} />
+        <NumberBox
+          label="Rate (fps)"
+          min={0}
+          max={1000}
+          step="any"
+          value={fps.value}
+          onChange={(it) => (fps.value = it)}
+        />
       </div>
       <label class="field">
         Frames as
@@ -141,14 +177,28 @@ function Form({ path, onMade }: { path: string; onMade: () => void }) {
       <FileName name={name} />
       <Finish
         fault={work.fault}
-        hint={work.isBusy ? "Working…" : found?.empty ? `Leaves out ${counted(found.empty, "empty cell")}.` : ""}
+        hint={
+          work.isBusy
+            ? "Working…"
+            : found?.empty
+              ? `Leaves out ${counted(found.empty, "empty cell")}.`
+              : ""
+        }
         disabled={work.isBusy || JSON.stringify(found?.grid) !== JSON.stringify(own)}
       />
     </form>
   );
 }
 
-function Cells({ address, survey, cells }: { address?: string; survey: StripSurvey; cells: [number, number][] }) {
+function Cells({
+  address,
+  survey,
+  cells,
+}: {
+  address?: string;
+  survey: StripSurvey;
+  cells: [number, number][];
+}) {
   const [width, height] = survey.grid.cell;
   const pixels = (length: number) => `${(length * THUMBNAIL) / Math.max(height, width / 3)}px`;
   return (
@@ -156,7 +206,13 @@ function Cells({ address, survey, cells }: { address?: string; survey: StripSurv
       <small>{counted(cells.length, "frame")}</small>
       {cells.slice(0, MOST_CELLS).map(([x, y], index) => (
         <span key={index} class="checker" style={{ width: pixels(width), height: pixels(height) }}>
-          {address && <img src={address} alt="" style={{ width: pixels(survey.size[0]), left: pixels(-x), top: pixels(-y) }} />}
+          {address && (
+            <img
+              src={address}
+              alt=""
+              style={{ width: pixels(survey.size[0]), left: pixels(-x), top: pixels(-y) }}
+            />
+          )}
         </span>
       ))}
     </div>
@@ -165,7 +221,8 @@ function Cells({ address, survey, cells }: { address?: string; survey: StripSurv
 
 /** The grid that the image was cut by in Details. */
 function gridOf(path: string): CellGrid | undefined {
-  const [width, height, margin = 0, spacing = 0] = library.at(path)?.settings.gridFields.map(Number) ?? [];
+  const [width, height, margin = 0, spacing = 0] =
+    library.at(path)?.settings.gridFields.map(Number) ?? [];
   const side = width || height;
   return side ? { cell: [side, height || side], margin, spacing } : undefined;
 }

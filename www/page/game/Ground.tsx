@@ -22,13 +22,19 @@ export function createView(sprite: OpenSprite): GameView {
     controls: () => (
       <>
         {sprite.summary.facings && (
-          <button type="button" aria-pressed={everyFacing.value} onClick={() => (everyFacing.value = !everyFacing.value)}>
+          <button
+            type="button"
+            aria-pressed={everyFacing.value}
+            onClick={() => (everyFacing.value = !everyFacing.value)}
+          >
             All facings
           </button>
         )}
         <Walk walk={walk} onStart={start} />
         {walk.isOn && (
-          <small class="stride">{Math.round((walk.speed * viewport.state.duration) / 1000)} px a cycle</small>
+          <small class="stride">
+            {Math.round((walk.speed * viewport.state.duration) / 1000)} px a cycle
+          </small>
         )}
       </>
     ),

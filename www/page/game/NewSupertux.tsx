@@ -11,7 +11,8 @@ export function NewSupertux({ images: given, onClose }: NewProps) {
   const chosen = useSignal<boolean>();
   const all = images.value;
   const selected = all.find((path) => path === library.selected?.path);
-  const isStrip = chosen.value ?? (all.length === 1 || !!(selected && library.selected?.options.grid));
+  const isStrip =
+    chosen.value ?? (all.length === 1 || !!(selected && library.selected?.options.grid));
   return (
     <div class="maker">
       <FrameSource images={images} />

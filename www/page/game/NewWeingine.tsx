@@ -31,9 +31,15 @@ export function NewWeingine({ images: given, onClose }: NewProps) {
     work.run(async (signal) => {
       [found.value, chosen.value] = [undefined, 0];
       const root = library.project.files.rootOf(first);
-      const { sets, actionNames } = await runJob("findRenders", { images: images.value, root }, signal);
+      const { sets, actionNames } = await runJob(
+        "findRenders",
+        { images: images.value, root },
+        signal,
+      );
       if (sets.length === 0) {
-        throw new Error("these images are not numbered. Name them like hero_2_0001.png: the facing, then the frame");
+        throw new Error(
+          "these images are not numbered. Name them like hero_2_0001.png: the facing, then the frame",
+        );
       }
       found.value = { sets: await Promise.all(sets.map(startOf)), actionNames };
     });
@@ -47,7 +53,10 @@ export function NewWeingine({ images: given, onClose }: NewProps) {
       {sets.length > 1 && (
         <label class="field">
           Frames of
-          <select value={chosen.value} onChange={(event) => (chosen.value = event.currentTarget.selectedIndex)}>
+          <select
+            value={chosen.value}
+            onChange={(event) => (chosen.value = event.currentTarget.selectedIndex)}
+          >
             {sets.map(({ name }, index) => (
               <option key={index} value={index}>
                 {name}
@@ -60,7 +69,12 @@ export function NewWeingine({ images: given, onClose }: NewProps) {
         <Form
           key={set}
           set={set}
-          layers={sets.filter((it) => it.folder === set.folder && String(it.size) === String(set.size) && isLayerOf(it.name, set.name))}
+          layers={sets.filter(
+            (it) =>
+              it.folder === set.folder &&
+              String(it.size) === String(set.size) &&
+              isLayerOf(it.name, set.name),
+          )}
           actionNames={actionNames}
           onMade={onClose}
         />
@@ -76,17 +90,26 @@ function isLayerOf(layer: string, body: string): boolean {
 /** A layer starts with the actions and the centre of its body, if that is open. */
 async function startOf(set: MeasuredRenders): Promise<Start> {
   const entry = [...library.entries.values()].findLast(
-    (it) => it.format === "weingine" && it.layerRank === null && isLayerOf(set.name, withoutExtension(fileName(it.path))),
+    (it) =>
+      it.format === "weingine" &&
+      it.layerRank === null &&
+      isLayerOf(set.name, withoutExtension(fileName(it.path))),
   );
   const body = entry && (await library.open(entry.path));
   const frame = body?.handle?.frame(0, 0);
   if (!body || !frame) {
     const range: Pair = [set.frames[0]?.[0] ?? 1, set.frames.at(-1)?.[0] ?? 1];
-    return { ...set, isBody: set.facings.length > 1, actions: [{ name: "Standing1", range, fps: 10 }] };
+    return {
+      ...set,
+      isBody: set.facings.length > 1,
+      actions: [{ name: "Standing1", range, fps: 10 }],
+    };
   }
   const actions = body.summary.animations.flatMap(({ name, fps }, animation) => {
     const form = library.project.files.form({ path: body.path, animation });
-    return typeof form === "object" && form.kind === "weingine" ? { name, fps, range: form.range } : [];
+    return typeof form === "object" && form.kind === "weingine"
+      ? { name, fps, range: form.range }
+      : [];
   });
   return { ...set, isBody: false, actions, size: frame.size, centre: frame.origin };
 }
@@ -101,7 +124,11 @@ interface FormProps {
 function Form({ set, layers, actionNames, onMade }: FormProps) {
   const work = useWork();
   const [actions, current, centre] = [useSignal(set.actions), useSignal(0), useSignal(set.centre)];
-  const [name, isBody, withLayers] = [useSignal(`${set.name}.xml`), useSignal(set.isBody), useSignal(true)];
+  const [name, isBody, withLayers] = [
+    useSignal(`${set.name}.xml`),
+    useSignal(set.isBody),
+    useSignal(true),
+  ];
   const submit = (event: Event) => {
     event.preventDefault();
     const own = name.value.trim().replace(/\.xml$/i, "");
@@ -124,7 +151,12 @@ function Form({ set, layers, actionNames, onMade }: FormProps) {
     `${set.size.join(" × ")} px`,
   ];
   const axis = (label: string, at: 0 | 1) => (
-    <NumberBox label={label} step="any" value={centre.value[at]} onChange={(value) => (centre.value = centre.value.with(at, value) as Pair)} />
+    <NumberBox
+      label={label}
+      step="any"
+      value={centre.value[at]}
+      onChange={(value) => (centre.value = centre.value.with(at, value) as Pair)}
+    />
   );
   return (
     <form onSubmit={submit}>
@@ -168,6 +200,8 @@ function Form({ set, layers, actionNames, onMade }: FormProps) {
 }
 
 function unusedHint({ frames }: Start, actions: PlannedAction[]): string {
-  const unused = frames.filter(([it]) => !actions.some(({ range }) => it >= range[0] && it <= range[1]));
+  const unused = frames.filter(
+    ([it]) => !actions.some(({ range }) => it >= range[0] && it <= range[1]),
+  );
   return unused.length > 0 ? `In no action yet: ${counted(unused.length, "frame")}.` : "";
 }

@@ -10,10 +10,19 @@ import { NumberBox } from "./form";
 import type { MeasuredRenders } from "./tasks";
 
 /** The order in which a creature's actions are usually rendered. */
-const USUAL_ORDER = ["Standing1", "Walking", "Attacking1", "Ranged1", "Casting1", "Falling", "Dead"];
+const USUAL_ORDER = [
+  "Standing1",
+  "Walking",
+  "Attacking1",
+  "Ranged1",
+  "Casting1",
+  "Falling",
+  "Dead",
+];
 const MOST_SHOWN = 1000;
 
-const holds = ({ range: [first, last] }: PlannedAction, number: number) => number >= first && number <= last;
+const holds = ({ range: [first, last] }: PlannedAction, number: number) =>
+  number >= first && number <= last;
 
 interface Props {
   set: MeasuredRenders;
@@ -40,7 +49,9 @@ export function Ranges({ set, actions, current, names }: Props) {
     anchor.value = anchor.value === undefined ? number : undefined;
   };
   const add = () => {
-    const name = [...USUAL_ORDER, ...names].find((name) => actions.value.every((it) => it.name !== name)) ?? "";
+    const name =
+      [...USUAL_ORDER, ...names].find((name) => actions.value.every((it) => it.name !== name)) ??
+      "";
     const first = Math.min(highest, Math.max(...actions.value.map(({ range }) => range[1])) + 1);
     actions.value = [...actions.value, { name, range: [first, highest], fps: own?.fps ?? 10 }];
     select(actions.value.length - 1);
@@ -52,7 +63,8 @@ export function Ranges({ set, actions, current, names }: Props) {
   return (
     <>
       <p class="marking" role="status">
-        Press the {anchor.value === undefined ? "first" : "last"} frame of <strong>{own?.name}</strong>.
+        Press the {anchor.value === undefined ? "first" : "last"} frame of{" "}
+        <strong>{own?.name}</strong>.
       </p>
       <div class="range-strip" role="group" aria-label="Frames" style={closeUp(set)}>
         {frames.slice(0, MOST_SHOWN).map(([number, path]) => (
@@ -86,10 +98,34 @@ export function Ranges({ set, actions, current, names }: Props) {
               value={name}
               onInput={(event) => change(index, { name: event.currentTarget.value })}
             />
-            <NumberBox label={`First frame of ${name}`} min={lowest} max={highest} value={first} onChange={(it) => change(index, { range: [it, last] })} />
-            <NumberBox label={`Last frame of ${name}`} min={lowest} max={highest} value={last} onChange={(it) => change(index, { range: [first, it] })} />
-            <NumberBox label={`Rate of ${name}`} min={0.01} max={1000} step="any" value={fps} onChange={(it) => change(index, { fps: it })} />
-            <IconButton icon="close" label={`Remove ${name}`} disabled={actions.value.length === 1} onClick={() => remove(index)} />
+            <NumberBox
+              label={`First frame of ${name}`}
+              min={lowest}
+              max={highest}
+              value={first}
+              onChange={(it) => change(index, { range: [it, last] })}
+            />
+            <NumberBox
+              label={`Last frame of ${name}`}
+              min={lowest}
+              max={highest}
+              value={last}
+              onChange={(it) => change(index, { range: [first, it] })}
+            />
+            <NumberBox
+              label={`Rate of ${name}`}
+              min={0.01}
+              max={1000}
+              step="any"
+              value={fps}
+              onChange={(it) => change(index, { fps: it })}
+            />
+            <IconButton
+              icon="close"
+              label={`Remove ${name}`}
+              disabled={actions.value.length === 1}
+              onClick={() => remove(index)}
+            />
           </div>
         ))}
       </div>
@@ -109,8 +145,11 @@ export function Ranges({ set, actions, current, names }: Props) {
 function closeUp({ size, figure: [x, y, width, height] }: MeasuredRenders) {
   const side = Math.max(...size);
   const shown = Math.min(side, 1.25 * Math.max(width, height)) || side;
-  const shift = (middle: number, whole: number) => (shown < side ? `${(100 * (whole / 2 - middle)) / side}%` : "0");
-  return { "--close-up": `scale(${side / shown}) translate(${shift(x + width / 2, size[0])}, ${shift(y + height / 2, size[1])})` };
+  const shift = (middle: number, whole: number) =>
+    shown < side ? `${(100 * (whole / 2 - middle)) / side}%` : "0";
+  return {
+    "--close-up": `scale(${side / shown}) translate(${shift(x + width / 2, size[0])}, ${shift(y + height / 2, size[1])})`,
+  };
 }
 
 interface PlayingProps {
@@ -131,7 +170,10 @@ export function Playing({ set: { frames, size }, action, centre }: PlayingProps)
   const own = frames.slice(0, MOST_SHOWN).filter(([number]) => action && holds(action, number));
   const place = ({ currentTarget, clientX, clientY }: MouseEvent & { currentTarget: Element }) => {
     const { left, top, width, height } = currentTarget.getBoundingClientRect();
-    centre.value = [Math.round(((clientX - left) / width) * size[0]), Math.round(((clientY - top) / height) * size[1])];
+    centre.value = [
+      Math.round(((clientX - left) / width) * size[0]),
+      Math.round(((clientY - top) / height) * size[1]),
+    ];
   };
   const [x, y] = centre.value;
   return (

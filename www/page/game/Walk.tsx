@@ -23,9 +23,22 @@ export function Walk({ walk, onStart }: { walk: WalkSettings; onStart: () => voi
       </button>
       {walk.isOn && (
         <label class="speed">
-          <NumberBox label="Walking speed in pixels a second" min={0} max={FASTEST} step="any" value={walk.speed} onChange={(speed) => walk.set({ speed })} />
+          <NumberBox
+            label="Walking speed in pixels a second"
+            min={0}
+            max={FASTEST}
+            step="any"
+            value={walk.speed}
+            onChange={(speed) => walk.set({ speed })}
+          />
           px/s
-          <input type="range" aria-label="Walking speed" max={FASTEST_SLIDER} value={walk.speed} onInput={(event) => walk.set({ speed: event.currentTarget.valueAsNumber })} />
+          <input
+            type="range"
+            aria-label="Walking speed"
+            max={FASTEST_SLIDER}
+            value={walk.speed}
+            onInput={(event) => walk.set({ speed: event.currentTarget.valueAsNumber })}
+          />
         </label>
       )}
     </>

@@ -16,7 +16,9 @@ export function useWork() {
     const { signal } = (latest.control = new AbortController());
     [fault.value, isBusy.value] = ["", true];
     void work(signal)
-      .catch((error: unknown) => signal.aborted || (fault.value = `${capitalised(reasonOf(error))}.`))
+      .catch(
+        (error: unknown) => signal.aborted || (fault.value = `${capitalised(reasonOf(error))}.`),
+      )
       .finally(() => signal.aborted || (isBusy.value = false));
   };
   return { fault: fault.value, isBusy: isBusy.value, run };
@@ -51,17 +53,33 @@ export function NumberBox({ label, value, onChange, ...limits }: NumberProps) {
   );
 }
 
-export function Tick(props: { checked: boolean; onChange: (checked: boolean) => void; children: string }) {
+export function Tick(props: {
+  checked: boolean;
+  onChange: (checked: boolean) => void;
+  children: string;
+}) {
   return (
     <label class="tick">
-      <input type="checkbox" checked={props.checked} onChange={() => props.onChange(!props.checked)} />
+      <input
+        type="checkbox"
+        checked={props.checked}
+        onChange={() => props.onChange(!props.checked)}
+      />
       {props.children}
     </label>
   );
 }
 
 /** The end of a form: what there is to say, and its button. */
-export function Finish({ fault, hint, disabled }: { fault: string; hint: string; disabled: boolean }) {
+export function Finish({
+  fault,
+  hint,
+  disabled,
+}: {
+  fault: string;
+  hint: string;
+  disabled: boolean;
+}) {
   return (
     <div class="finish">
       <p class={fault ? "fault" : "quiet"} role="status">

@@ -25,4 +25,5 @@ type Loader = () => Promise<{ createView: (sprite: OpenSprite) => GameView }>;
 export const GAME_VIEWS: Partial<Record<string, Loader>> = {
   dragonfly: () => import("../dragonfly/view"),
   supertux: () => import("./Floor"),
-  weingine: () => import("./Ground"),};
+  weingine: () => import("./Ground"),
+};

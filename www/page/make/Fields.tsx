@@ -70,7 +70,12 @@ export function Fields({ plan, options, pictures, choose }: Props) {
         pick={(slot) => choose({ slot })}
       />
       {isPort && (
-        <Radios label="New slot" of={SLOTS} value={forSlot} pick={(it) => choose({ forSlot: it })} />
+        <Radios
+          label="New slot"
+          of={SLOTS}
+          value={forSlot}
+          pick={(it) => choose({ forSlot: it })}
+        />
       )}
       {isPort && size}
       <Faces hasIcon={plan.hasIcon} pictures={pictures} onChange={() => choose({})} />
@@ -120,7 +125,10 @@ export function Fields({ plan, options, pictures, choose }: Props) {
             <span class="quiet">{isPort ? "Its own colour" : "A colour from the art"}</span>
           )}
         </Row>
-        {tick("pixel", isPort ? "Pixel art: no smoothing" : "Pixel art: sharp, and 6 times as large")}
+        {tick(
+          "pixel",
+          isPort ? "Pixel art: no smoothing" : "Pixel art: sharp, and 6 times as large",
+        )}
       </details>
     </section>
   );

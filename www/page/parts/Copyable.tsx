@@ -40,7 +40,14 @@ export function Copyable({ label, text, rows, primary, placeholder }: Props) {
       >
         Copy
       </button>
-      <textarea ref={area} aria-label={label} readOnly placeholder={placeholder} rows={rows} value={text} />
+      <textarea
+        ref={area}
+        aria-label={label}
+        readOnly
+        placeholder={placeholder}
+        rows={rows}
+        value={text}
+      />
     </div>
   );
 }

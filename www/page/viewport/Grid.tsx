@@ -60,7 +60,10 @@ function Row({ sprite, first, count, columns }: RowProps) {
     () => ({ animations: Array.from({ length: count }, (_, at) => first + at), columns, gap: GAP }),
     [first, count, columns],
   );
-  const { pose, settings: { showsHitboxes } } = sprite;
+  const {
+    pose,
+    settings: { showsHitboxes },
+  } = sprite;
   const settings = useMemo(
     (): Settings => ({ ...pose, overlays: showsHitboxes ? ["hitbox"] : [] }),
     [pose, showsHitboxes],

@@ -45,11 +45,15 @@ export function Viewport({ sprite }: { sprite: OpenSprite }) {
           role="img"
           aria-label={name.filter(Boolean).join(", ")}
         />
-        {sprite.settings.showsHitboxes && !layout.showsGrid && !sprite.game && <Hitboxes sprite={sprite} />}
+        {sprite.settings.showsHitboxes && !layout.showsGrid && !sprite.game && (
+          <Hitboxes sprite={sprite} />
+        )}
         {layout.tab === "Edit" && !layout.showsGrid && !sprite.game && <Handles sprite={sprite} />}
         {!layout.showsGrid && sprite.game?.overlay?.()}
         {layout.showsGrid ? <Grid key={sprite.path} sprite={sprite} /> : <Notice sprite={sprite} />}
-        {sprite.summary.facings && (layout.showsGrid || !sprite.game?.showsEveryFacing) && <Compass sprite={sprite} />}
+        {sprite.summary.facings && (layout.showsGrid || !sprite.game?.showsEveryFacing) && (
+          <Compass sprite={sprite} />
+        )}
       </div>
       <CharacterBar key={sprite.path} sprite={sprite} />
       <GameBar key={`game ${sprite.path}`} sprite={sprite} />

@@ -116,7 +116,8 @@ export class Editor {
     const [x, y] = outcome.moved;
     const scale = how.holdsArt ? -viewport.state.zoom : 0;
     // Even a pan of nothing stops the camera from following the art, which would hide the move.
-    if ((x !== 0 || y !== 0) && !target.sprite.game) viewport.control((player) => player.pan(x * scale, y * scale));
+    if ((x !== 0 || y !== 0) && !target.sprite.game)
+      viewport.control((player) => player.pan(x * scale, y * scale));
     const show = () => {
       if (library.selected !== target.sprite) return;
       if (outcome.animation !== null) viewport.showAnimation(outcome.animation);
@@ -233,7 +234,9 @@ export class Editor {
       const [bytes, outcome, ...others] = library.project.files.edited(subjectOf(target), request);
       sprite.setRemark("");
       const gesture = how.gesture ?? {};
-      for (const [path, own] of isLoss(outcome, how) ? [] : [[outcome.path, bytes] as const, ...others]) {
+      for (const [path, own] of isLoss(outcome, how)
+        ? []
+        : [[outcome.path, bytes] as const, ...others]) {
         edits.change(path, own, gesture);
       }
       return outcome;

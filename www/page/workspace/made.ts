@@ -19,7 +19,13 @@ export interface Made {
 }
 
 /** Adds the files as unsaved ones, and shows the main one. Gives its path among the open files. */
-export async function openMade({ files, main, folder = "new", beside, within }: Made): Promise<string> {
+export async function openMade({
+  files,
+  main,
+  folder = "new",
+  beside,
+  within,
+}: Made): Promise<string> {
   const top = beside === undefined ? unusedRoot(folder) : (within ?? folderOf(beside));
   const pathOf = (inner: string) => (top ? `${top}/${inner}` : inner).normalize();
   // Windows and macOS take names that differ only in letter case as the same.

@@ -194,9 +194,8 @@ pub fn fit(
         patches.push(Patch::new(cut..span.end, String::from_iter(rest)));
     }
     let kept = source.span_of(art.rows[kept_rows - 1]).end;
-    let added = (art.rows.len()..height).flat_map(|row| {
-        source.newline().chars().chain((0..width).map(move |at| padded(row, at)))
-    });
+    let added = (art.rows.len()..height)
+        .flat_map(|row| source.newline().chars().chain((0..width).map(move |at| padded(row, at))));
     patches.push(Patch::new(kept..art.span(source).end, String::from_iter(added)));
     patches
 }

@@ -143,9 +143,13 @@ impl Check<'_, '_, '_> {
         let is_other_size = (hitbox.w - used.w).abs().max((hitbox.h - used.h).abs()) > SLACK;
         if let Some(own) = written.hitbox.as_ref().filter(|_| is_settled && is_other_size) {
             let [here, there] = [*hitbox, used].map(|it| format!("{}×{}", tidy(it.w), tidy(it.h)));
-            let message = format!("{name} {} {other} but its hitbox is {here} instead of {there}", how.verb());
+            let message = format!(
+                "{name} {} {other} but its hitbox is {here} instead of {there}",
+                how.verb()
+            );
             let note = Diagnostic::note(codes::SUPERTUX_HITBOXES_DIFFER, own.span.clone(), message);
-            return self.report(note.help("if they should match, give both the same width and height"));
+            return self
+                .report(note.help("if they should match, give both the same width and height"));
         } else if has_size(self.action) || *hitbox != used {
             return;
         }

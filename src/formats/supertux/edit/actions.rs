@@ -5,9 +5,9 @@ use super::super::definition::Derivation;
 use super::super::keys::SPRITE_ROOT;
 use super::super::reading::removal;
 use super::super::syntax::{Field, Node, Value};
+use super::hitbox::reflected;
 use super::layout::{self, Style, literal};
 use super::{Target, images, values};
-use super::hitbox::reflected;
 use crate::change::{Change, Refusal, number, refuse};
 use crate::files::{Files, path};
 use crate::formats::{Options, read};
@@ -98,7 +98,9 @@ pub fn derived(target: &Target, how: Derivation) -> Result<Change, Refusal> {
     let Target { source, written, .. } = *target;
     let old = written.name();
     let wanted = match how {
-        Derivation::Mirror => opposite(old, ["left", "right"]).unwrap_or([old, "-mirrored"].concat()),
+        Derivation::Mirror => {
+            opposite(old, ["left", "right"]).unwrap_or([old, "-mirrored"].concat())
+        }
         Derivation::Flip => opposite(old, ["up", "down"]).unwrap_or([old, "-flipped"].concat()),
         Derivation::Clone => [old, "-clone"].concat(),
     };
@@ -127,8 +129,11 @@ pub fn derive_from(target: &Target, how: Derivation, name: &str) -> Result<Chang
     let mut patches = Vec::new();
     if how == Derivation::Clone {
         // A clone ignores these, and `check` would warn of them.
-        let is_ignored = |it: &Field| ["fps", "hitbox", "loops", "loop-frame", "unisolid"].contains(&it.key);
-        patches.extend(written.list.fields().filter(is_ignored).map(|it| removal(&source.text, it.span)));
+        let is_ignored =
+            |it: &Field| ["fps", "hitbox", "loops", "loop-frame", "unisolid"].contains(&it.key);
+        patches.extend(
+            written.list.fields().filter(is_ignored).map(|it| removal(&source.text, it.span)),
+        );
     } else {
         for (key, texts) in not_passed_on(&from.state, how)? {
             patches.extend(values::set(source, written, key, &texts));
@@ -140,12 +145,17 @@ pub fn derive_from(target: &Target, how: Derivation, name: &str) -> Result<Chang
 }
 
 /// The keys that a mirror or a flip must state to match its source, which the game leaves to it.
-fn not_passed_on(source: &State, how: Derivation) -> Result<Vec<(&'static str, Vec<String>)>, Refusal> {
+fn not_passed_on(
+    source: &State,
+    how: Derivation,
+) -> Result<Vec<(&'static str, Vec<String>)>, Refusal> {
     let Some(hitbox) = reflected(source.hitbox, source, how.axes()) else {
         return refuse("the action's first image is needed, to mirror the hitbox in it");
     };
     let mut fields = vec![("fps", vec![number(source.fps)?]), ("hitbox", numbers(hitbox)?)];
-    fields.extend((source.loop_frame != 1).then(|| ("loop-frame", vec![source.loop_frame.to_string()])));
+    fields.extend(
+        (source.loop_frame != 1).then(|| ("loop-frame", vec![source.loop_frame.to_string()])),
+    );
     fields.extend(source.unisolid.then(|| ("unisolid", vec!["#t".into()])));
     Ok(fields)
 }

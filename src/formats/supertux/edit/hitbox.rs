@@ -34,7 +34,9 @@ pub fn share(target: &Target, names: &[String], size_only: bool) -> Result<Chang
         wanted[index] = Some(match reflected(own.hitbox, turned, axes) {
             _ if size_only => Rect::new(old.x + (old.w - w) / 2.0, old.bottom() - h, w, h),
             Some(hitbox) => hitbox,
-            None => return refuse(format!("the images are needed, to mirror it for {}", quoted(name))),
+            None => {
+                return refuse(format!("the images are needed, to mirror it for {}", quoted(name)));
+            }
         });
     }
     write(target, wanted)

@@ -63,9 +63,11 @@ pub fn add_region(target: &Target) -> Result<Change, Refusal> {
     let (last, [x, y, w, h]) = region(target, index)?;
     let before = index.checked_sub(1).and_then(|index| region(target, index).ok());
     let step = before.filter(|(_, it)| it[1] == y && it[0] < x).map_or(w, |(_, it)| x - it[0]);
-    let sheet = target.actions[target.index].state.strip.pictures.last().and_then(|it| it.image.size());
+    let sheet =
+        target.actions[target.index].state.strip.pictures.last().and_then(|it| it.image.size());
     let [width, height] = sheet.unwrap_or([f64::MAX; 2]);
-    let [x, y] = if x + step + w <= width { [x + step, y] } else { [x % step.max(1.0), y + h + step - w] };
+    let [x, y] =
+        if x + step + w <= width { [x + step, y] } else { [x % step.max(1.0), y + h + step - w] };
     if y + h > height {
         return refuse("the last region is already at the end of its image");
     }

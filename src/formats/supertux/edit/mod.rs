@@ -128,7 +128,9 @@ pub fn change(editor: &mut Editor, edit: &SupertuxEdit) -> Result<Change, Refusa
         SupertuxEdit::Unisolid(is_on) => Ok(values::unisolid(target.unless_clone()?, *is_on)),
         SupertuxEdit::Family(name) => Ok(values::family(target, name)),
         SupertuxEdit::Hitbox(hitbox) => hitbox::set(target.unless_clone()?, *hitbox),
-        SupertuxEdit::ShareHitbox { actions, size_only } => hitbox::share(target, actions, *size_only),
+        SupertuxEdit::ShareHitbox { actions, size_only } => {
+            hitbox::share(target, actions, *size_only)
+        }
         SupertuxEdit::Region { index, rect } => images::set_region(target, *index, *rect),
         SupertuxEdit::AddRegion {} => images::add_region(target),
         SupertuxEdit::AddImages(paths) => images::add(target, paths),

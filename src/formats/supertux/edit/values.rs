@@ -59,7 +59,12 @@ pub fn unisolid(target: &Target, is_on: bool) -> Change {
 pub fn family(target: &Target, name: &str) -> Change {
     let Target { source, written, .. } = *target;
     Change::new(match name.trim() {
-        "" => reset(target, written, "family_name", &layout::literal(&["::", written.name()].concat())),
+        "" => reset(
+            target,
+            written,
+            "family_name",
+            &layout::literal(&["::", written.name()].concat()),
+        ),
         name => set(source, written, "family_name", &[layout::literal(name)]),
     })
 }

@@ -45,12 +45,14 @@ pub fn rename(target: &Target, name: &str) -> Result<Change, Refusal> {
 pub fn remove(target: &Target) -> Result<Change, Refusal> {
     let Target { source, definition, action, fields, .. } = *target;
     let others = || definition.actions.iter().filter(|it| it.span != action.span);
-    let Some(next) = others().rfind(|it| it.span.start < action.span.start).or(others().next()) else {
+    let Some(next) = others().rfind(|it| it.span.start < action.span.start).or(others().next())
+    else {
         return refuse("a sprite needs at least one action");
     };
     let own = fields.iter().find(|it| it.span == action.span);
     // Its rate goes with it, unless that is another action's too.
-    let rate = action.rate.filter(|own| others().flat_map(|it| it.rate).all(|it| it.span != own.span));
+    let rate =
+        action.rate.filter(|own| others().flat_map(|it| it.rate).all(|it| it.span != own.span));
     let patches = own.into_iter().chain(rate).map(|it| spelling::removal(source, it));
     Ok(Change::new(patches.collect()).showing(next.name))
 }
@@ -69,7 +71,10 @@ pub fn check_name(name: &str) -> Result<(), Refusal> {
     if name.is_empty() {
         refuse("an action needs a name")
     } else if name.contains(|c: char| !c.is_alphanumeric() && !"_-.".contains(c)) {
-        refuse(format!("{} is not one word of letters and digits, such as Attacking1", quoted(name)))
+        refuse(format!(
+            "{} is not one word of letters and digits, such as Attacking1",
+            quoted(name)
+        ))
     } else {
         Ok(())
     }

@@ -6,8 +6,13 @@ use crate::change::{Edited, Refusal, refuse};
 use crate::files::{Source, path};
 
 /// The layer's file after the edit, unless that does not concern it.
-pub fn follow(source: &Source, body: &Target, edit: &WeingineEdit) -> Result<Option<Edited>, Refusal> {
-    let in_layer = |Refusal(reason)| Refusal(format!("in the layer {}, {reason}", path::name(&source.path)));
+pub fn follow(
+    source: &Source,
+    body: &Target,
+    edit: &WeingineEdit,
+) -> Result<Option<Edited>, Refusal> {
+    let in_layer =
+        |Refusal(reason)| Refusal(format!("in the layer {}, {reason}", path::name(&source.path)));
     let document = parse(source).map_err(in_layer)?;
     let definition = Definition::resolve(&document, &mut |_| {});
     let twin = definition.find(body.action.name);
@@ -33,7 +38,9 @@ pub fn follow(source: &Source, body: &Target, edit: &WeingineEdit) -> Result<Opt
             WeingineEdit::Range([first, last])
         }
         WeingineEdit::Fps(_) if own.action.fps() == body.action.fps() => edit.clone(),
-        WeingineEdit::Rename(ref name) if definition.find(name).is_none_or(|it| it == index) => edit.clone(),
+        WeingineEdit::Rename(ref name) if definition.find(name).is_none_or(|it| it == index) => {
+            edit.clone()
+        }
         WeingineEdit::RemoveAction {} if definition.actions.len() > 1 => edit.clone(),
         _ => return Ok(None),
     };

@@ -7,9 +7,9 @@ mod spelling;
 pub use actions::check_name;
 
 use super::check::known_actions;
-use super::layer;
 use super::definition::{Action, DEFAULT_FPS, Definition};
 use super::document::{Document, Field, Key};
+use super::layer;
 use crate::change::{Change, Movement, Refusal, number, refuse};
 use crate::files::Source;
 use crate::formats::editing::{Editor, UNSOUND};
@@ -24,7 +24,10 @@ use tsify::Tsify;
 #[serde(rename_all = "camelCase")]
 pub enum WeingineEdit {
     /// Adds an action to its block, at its rate.
-    AddAction { name: String, range: [u32; 2] },
+    AddAction {
+        name: String,
+        range: [u32; 2],
+    },
     Rename(String),
     RemoveAction {},
     /// The numbers of its first frame and its last.
@@ -75,7 +78,14 @@ impl<'t> Target<'t> {
         let shape = definition.looks[action.look].shape;
         let size = [0, 1].map(|axis| shape.size[axis].unwrap_or(natural[axis]));
         let centre = [0, 1].map(|axis| shape.centre[axis].unwrap_or(size[axis] / 2.0));
-        Self { source, definition, action, fields: &document.blocks[action.look].fields, size, centre }
+        Self {
+            source,
+            definition,
+            action,
+            fields: &document.blocks[action.look].fields,
+            size,
+            centre,
+        }
     }
 
     fn range(&self) -> [u32; 2] {
@@ -106,7 +116,8 @@ pub fn change(editor: &mut Editor, edit: &WeingineEdit) -> Result<Change, Refusa
     let (source, document) = (editor.source, parse(editor.source)?);
     let definition = Definition::resolve(&document, &mut |_| {});
     let frame = editor.frame()?;
-    let target = Target::new(source, &document, &definition, action(editor, &definition)?, frame.size);
+    let target =
+        Target::new(source, &document, &definition, action(editor, &definition)?, frame.size);
     let is_mirrored = frame.quads().first().is_some_and(|quad| quad.matrix.0[0] < 0.0);
     let gain = [if is_mirrored { -1.0 } else { 1.0 }, 1.0];
     let edit = &match *edit {
@@ -118,7 +129,8 @@ pub fn change(editor: &mut Editor, edit: &WeingineEdit) -> Result<Change, Refusa
     };
     let mut change = target.change(edit)?;
     if let WeingineEdit::Centre(to) = edit {
-        change = change.moving([0, 1].map(|axis| (target.centre[axis] - to[axis]) * gain[axis] + 0.0));
+        change =
+            change.moving([0, 1].map(|axis| (target.centre[axis] - to[axis]) * gain[axis] + 0.0));
     }
     for file in layer::worn_by(&mut editor.reader, source, &document, &definition) {
         change.outcome.others.extend(layers::follow(&file, &target, edit)?);
@@ -142,8 +154,7 @@ pub fn form(editor: &mut Editor) -> Result<WeingineForm, Refusal> {
 
 fn parse(source: &Source) -> Result<Document<'_>, Refusal> {
     let mut is_sound = true;
-    let document =
-        Document::parse(source, &mut |it| is_sound &= it.code != codes::WEINGINE_SYNTAX);
+    let document = Document::parse(source, &mut |it| is_sound &= it.code != codes::WEINGINE_SYNTAX);
     if is_sound { Ok(document) } else { refuse(UNSOUND) }
 }
 
@@ -176,7 +187,8 @@ fn set(
 /// A block's actions and rates, with each rate after the actions that it covers, and whether they
 /// are written the other way round.
 fn timed<'f>(fields: &'f [Field<'f>]) -> (Vec<&'f Field<'f>>, bool) {
-    let mut timed = Vec::from_iter(fields.iter().filter(|it| matches!(it.key, Key::Action | Key::Fps)));
+    let mut timed =
+        Vec::from_iter(fields.iter().filter(|it| matches!(it.key, Key::Action | Key::Fps)));
     let rates_lead = timed.first().is_some_and(|first| first.key == Key::Fps);
     if rates_lead {
         timed.reverse();
