@@ -67,7 +67,7 @@ export class HostedFiles {
       };
       return {
         src: this.#place(files) + src,
-        needs: (Object.keys(needs) as ElementPart[]).filter((part) => needs[part]),
+        needs: (Object.keys(needs) as (keyof typeof needs)[]).filter((part) => needs[part]),
         problems: [...problems, ...twins(files)],
       };
     } finally {

@@ -89,7 +89,9 @@ export function Fields({ plan, options, pictures, choose }: Props) {
         <label class="field">
           Sheet limit
           <select
-            onChange={(event) => choose({ maxSize: Number(event.currentTarget.value) || null })}
+            onChange={(event) =>
+              choose({ maxSize: Number(event.currentTarget.value) || undefined })
+            }
           >
             <option value="">Automatic</option>
             {[8192, 4096, 2048].map((side) => (
@@ -107,7 +109,7 @@ export function Fields({ plan, options, pictures, choose }: Props) {
             max={1000}
             placeholder="Automatic"
             defaultValue={fps ?? ""}
-            onInput={(event) => choose({ fps: event.currentTarget.valueAsNumber || null })}
+            onInput={(event) => choose({ fps: event.currentTarget.valueAsNumber || undefined })}
           />
         </label>
         <Row label="Health bar">
@@ -118,7 +120,7 @@ export function Fields({ plan, options, pictures, choose }: Props) {
             onInput={(event) => choose({ colour: event.currentTarget.value })}
           />
           {colour ? (
-            <button type="button" class="link" onClick={() => choose({ colour: null })}>
+            <button type="button" class="link" onClick={() => choose({ colour: undefined })}>
               Reset
             </button>
           ) : (

@@ -13,7 +13,7 @@ import type { Workspace } from "./workspace";
 const CANVAS_LOST =
   "The browser has dropped the picture, perhaps for lack of graphics memory. It comes back when the browser allows.";
 
-type State = Omit<PlayerState, "time" | "size"> & { isLoading: boolean };
+type State = Omit<PlayerState, "time" | "size" | "corner"> & { isLoading: boolean };
 
 export class Viewport {
   readonly #workspace: Workspace;
