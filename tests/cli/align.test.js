@@ -34,10 +34,11 @@ function animateAtlas() {
     symbol("rest", at("0", 0, 80), at("1", 0, 0)),
     symbol("lean", at("0", 37, 61), at("1", 15, -19)),
   ];
+  const use = (SN) => ({ SI: { SN, ST: "G", FF: 0, M3D: at("", 0, 0).ASI.M3D } });
   const piece = (name, y, h) => ({ SPRITE: { name, x: 0, y, w: 50, h } });
   const SPRITES = [piece("0", 0, 30), piece("1", 30, 80)];
   return {
-    "a/Animation.json": JSON.stringify({ AN: symbol("main", at("1", 0, 0)), SD: { S } }),
+    "a/Animation.json": JSON.stringify({ AN: symbol("main", use("rest"), use("lean")), SD: { S } }),
     "a/spritemap1.json": JSON.stringify({ ATLAS: { SPRITES } }),
     "a/spritemap1.png": png(`.W.W./.W.W./RR.KK${"/.GGG.".repeat(8)}`, 10),
   };

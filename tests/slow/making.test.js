@@ -8,11 +8,9 @@ import { findings } from "../cli/run.js";
 import { drawings, plantedOffset, unalignedMod } from "../support/drawings.js";
 import { button, press, saved, tab } from "../support/editing.js";
 import { COLOURS, folderOf, png } from "../support/files.js";
-import { dropMod, eventually, PHONE, stage, usePage } from "../support/page.js";
+import { drop, eventually, PHONE, stage, usePage } from "../support/page.js";
 
 const open = usePage();
-const shot = (page, name) =>
-  page.waitForTimeout(700).then(() => page.screenshot({ path: `/tmp/align-work/${name}.png` })); //SHOT
 
 /** The top left corner of what the viewport shows in one colour, or null if it shows none. */
 function cornerOf(page, letter) {
@@ -41,13 +39,9 @@ test("by touch, a folder of PNGs becomes a character that sings on a stage", asy
     await dialog.getByRole("button", { name }).tap();
     await (await choosing).setFiles(files);
   };
-  await button(page, "New").tap();
-  await shot(page, "p1"); //SHOT
-  await button(page, "Funkin' character").tap();
-  await shot(page, "p2"); //SHOT
+  await page.getByRole("button", { name: /^Make a character/ }).tap();
   await choose("Choose a folder", folderOf(drawings("kit", { up: "jump" }))("kit"));
   await dialog.getByText("No art for singUP.").waitFor();
-  await shot(page, "p3"); //SHOT
   assert.equal(await dialog.getByLabel("Pose for left").inputValue(), "singLEFT");
   await dialog.getByLabel("Pose for idle").selectOption("Leave out");
   await dialog.getByText(/There is no idle/).waitFor();
@@ -58,24 +52,18 @@ test("by touch, a folder of PNGs becomes a character that sings on a stage", asy
   await dialog.getByRole("radio", { name: "Player" }).tap();
   assert.ok(await dialog.getByLabel("Make the missing miss poses").isChecked());
   await choose("Use pictures", folderOf({ "face.png": png("YY/KK", 75) })("face.png"));
-  await dialog.getByText("More options").tap(); //SHOT
-  await shot(page, "p4"); //SHOT
   assert.ok(await dialog.evaluate((it) => it.scrollWidth <= it.clientWidth));
   await button(page, "Make character").tap();
   await dialog.getByText("kit is ready for Codename.").waitFor();
-  await shot(page, "p5"); //SHOT
 
   const { paths, folder } = await downloaded(page);
-  assert.deepEqual(
-    paths,
-    [
-      "kit/data/characters/kit.xml",
-      "kit/data/config/modpack.ini",
-      "kit/images/characters/kit.png",
-      "kit/images/characters/kit.xml",
-      "kit/images/icons/kit.png",
-    ].map((path) => path.replace("kit", paths[0].split("/")[0])),
-  );
+  assert.deepEqual(paths, [
+    "kit-codename/data/characters/kit.xml",
+    "kit-codename/data/config/modpack.ini",
+    "kit-codename/images/characters/kit.png",
+    "kit-codename/images/characters/kit.xml",
+    "kit-codename/images/icons/kit.png",
+  ]);
   const { errors, warnings } = findings(folder(), ".");
   assert.deepEqual([errors, warnings], [0, 0]);
   assert.match(readFileSync(folder(paths[0]), "utf8"), /singUPmiss/);
@@ -83,7 +71,6 @@ test("by touch, a folder of PNGs becomes a character that sings on a stage", asy
   await dialog.getByRole("button", { name: "Show on a stage" }).tap();
   await page.getByRole("region", { name: "Characters" }).waitFor();
   await eventually(async () => (await cornerOf(page, "G")) !== null, true);
-  await shot(page, "p6"); //SHOT
   await button(page, "Play-test").tap();
   const session = await page.context().newCDPSession(page);
   for (const [lane, body] of Object.entries({ left: "B", down: "Y", up: "C", right: "M" })) {
@@ -91,7 +78,6 @@ test("by touch, a folder of PNGs becomes a character that sings on a stage", asy
     const touchPoints = [{ x: x + 10, y: y + 10 }];
     await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
     await eventually(async () => (await cornerOf(page, body)) !== null, true);
-    await shot(page, `p7${lane}`); //SHOT
     await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   }
 });
@@ -99,11 +85,10 @@ test("by touch, a folder of PNGs becomes a character that sings on a stage", asy
 test("aligning can leave a pose out and is one undo step, and the result can be ported", async (t) => {
   const page = await open(t);
   const dialog = page.getByRole("dialog");
-  await dropMod(page, folderOf(unalignedMod())("mod"));
+  await drop(page, folderOf(unalignedMod())("mod"));
   await tab(page, "Edit");
   await press(page, "Align automatically…");
   await dialog.getByLabel("singUP").uncheck();
-  await shot(page, "d1"); //SHOT
   await press(page, "Move 3 poses");
   await page.getByText("Aligned 3 poses.").waitFor();
   await press(page, "Undo");
@@ -122,10 +107,8 @@ test("aligning can leave a pose out and is one undo step, and the result can be 
   await dialog.getByRole("radio", { name: "V-Slice" }).check();
   await dialog.getByRole("radiogroup", { name: "New slot" }).getByLabel("Player").check();
   await dialog.getByLabel("Sheet size").selectOption("0.5");
-  await shot(page, "d2"); //SHOT
   await press(page, "Make a copy");
   await dialog.getByText("kit is ready for V-Slice.").waitFor();
-  await shot(page, "d3"); //SHOT
   await dialog.getByRole("button", { name: "Edit" }).click();
   await page.getByText("The offsets are for the player's slot.").waitFor();
   await press(page, "Align automatically…");

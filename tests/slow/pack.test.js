@@ -48,7 +48,7 @@ test("dropped folders of frames become a sheet, which outlasts a reload and is s
     [name, Object.keys(files).sort()],
     ["hero.zip", ["hero sheet/hero.png", "hero sheet/hero.xml"]],
   );
-  const names = Buffer.from(files["hero/hero.xml"])
+  const names = Buffer.from(files["hero sheet/hero.xml"])
     .toString()
     .match(/(?<= name=")\w+/g);
   assert.deepEqual(names, ["idle0000", "idle0001", "run0000", "run0001"]);

@@ -9,8 +9,8 @@ import {
   type Role,
   type SpriteHandle,
 } from "#wasm";
-import { reasonOf } from "../core/errors";
 import type { Project } from "../core/project";
+import { readBytes } from "./run";
 
 /** A character, an atlas or any other sprite, or else loose frames. */
 export type CharacterSource = { project: Project } & (
@@ -128,15 +128,8 @@ async function using<T>(
 
 function hostOf(project: Project, faces: Map<string, Blob>, files: CharacterFile[]): OutputHost {
   return {
-    async image(path) {
-      try {
-        const blob = faces.get(path) ?? (await (await project.store.find(path))?.blob());
-        if (!blob) throw new Error("the file is gone");
-        return new Uint8Array(await blob.arrayBuffer());
-      } catch (error) {
-        throw new Error(reasonOf(error), { cause: error });
-      }
-    },
+    image: (path) =>
+      readBytes(async () => faces.get(path) ?? (await project.store.find(path))?.blob()),
     progress: () => Promise.resolve(),
     write({ name, type, size, group }, bytes) {
       files.push({ path: name, type, size, bytes, isMetadata: group === "metadata" });

@@ -11,13 +11,17 @@ import {
   type SpriteHandle,
   surveyFrames,
 } from "#wasm";
-import { reasonOf } from "../core/errors";
 import type { Project } from "../core/project";
-import type { Store, StoredFile } from "../core/store";
-import type { Sink } from "./run";
+import type { Store } from "../core/store";
+import { readBytes, type Sink } from "./run";
+
+interface ImageFile {
+  /** Gives nothing if the file has gone. */
+  blob(): Promise<Blob | undefined>;
+}
 
 /** Image files, by the paths that say which animations they are. */
-export type Images = ReadonlyMap<string, Pick<StoredFile, "blob">>;
+export type Images = ReadonlyMap<string, ImageFile>;
 
 /** An atlas after an edit. `png` is there if the sheet has changed. */
 export interface AmendedFiles extends Amended {
@@ -27,7 +31,8 @@ export interface AmendedFiles extends Amended {
 
 /** The files of a store that have these paths. */
 export function imagesIn(store: Store, paths: string[]): Images {
-  return new Map(paths.map((path) => [path, { blob: () => blobIn(store, path) }]));
+  const fileAt = (path: string) => ({ blob: async () => (await store.find(path))?.blob() });
+  return new Map(paths.map((path) => [path, fileAt(path)]));
 }
 
 /** The images that the atlases among these files use, which are sheets and not frames. */
@@ -59,7 +64,7 @@ export async function runFrameEdit(
 ): Promise<AmendedFiles> {
   // A new frame may have the same path as the sheet, if it came from elsewhere.
   const own = atlas.handle.paths();
-  const apart = ([path, file]: [string, Pick<StoredFile, "blob">]) =>
+  const apart = ([path, file]: [string, ImageFile]) =>
     [own.includes(path) ? `new/${path}` : path, file] as const;
   const added = new Map([...images].map(apart));
   const host = hostOf(new Map([...imagesIn(atlas.store, own), ...added]), { progress });
@@ -67,23 +72,9 @@ export async function runFrameEdit(
   return { ...done, xml, png };
 }
 
-async function blobIn(store: Store, path: string): Promise<Blob> {
-  const file = await store.find(path);
-  if (!file) throw new Error("the file is gone");
-  return file.blob();
-}
-
 function hostOf(images: Images, sink: Partial<Sink>): OutputHost {
   return {
-    async image(path) {
-      try {
-        const blob = await images.get(path)?.blob();
-        if (!blob) throw new Error("the file is gone");
-        return new Uint8Array(await blob.arrayBuffer());
-      } catch (error) {
-        throw new Error(reasonOf(error), { cause: error });
-      }
-    },
+    image: (path) => readBytes(async () => images.get(path)?.blob()),
     progress: async (share) => sink.progress?.(share),
     write: async (file, bytes) => sink.write?.(file, bytes),
   };

@@ -80,11 +80,16 @@ export function withExporter<T>(parts: Omit<Part, "project">[], use: (it: Export
 }
 
 /** An image file's bytes, as the core asks for them. */
-export async function readImage(project: Project | undefined, path: string): Promise<Uint8Array> {
+export function readImage(project: Project | undefined, path: string): Promise<Uint8Array> {
+  return readBytes(async () => (await project?.store.find(path))?.blob());
+}
+
+/** Rejects with a reason that the core can put in a message. */
+export async function readBytes(find: () => Promise<Blob | undefined>): Promise<Uint8Array> {
   try {
-    const file = await project?.store.find(path);
-    if (!file) throw new Error("the file is gone");
-    return new Uint8Array(await (await file.blob()).arrayBuffer());
+    const blob = await find();
+    if (!blob) throw new Error("the file is gone");
+    return new Uint8Array(await blob.arrayBuffer());
   } catch (error) {
     throw new Error(reasonOf(error), { cause: error });
   }

@@ -5,6 +5,7 @@ import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { setSlot, slotOf } from "../character/play-test";
 import { useDialogTarget } from "../edit/fields";
+import { JobFoot } from "../jobs/JobFoot";
 import { runJob } from "../jobs/run";
 import { useJob } from "../jobs/use-job";
 import { Dialog } from "../parts/Dialog";
@@ -40,7 +41,6 @@ export function Align({ sprite, onClose }: { sprite: OpenSprite; onClose: () => 
     status.done(`Aligned ${counted(chosen.length, "pose")}. Undo takes it back.`);
     onClose();
   };
-  const error = job.error.value || sprite.remark;
   return (
     <Dialog title="Align automatically" onClose={onClose}>
       <form class="align" onSubmit={apply}>
@@ -64,23 +64,19 @@ export function Align({ sprite, onClose }: { sprite: OpenSprite; onClose: () => 
             onTick={(name, tick) => (ticks.value = new Map(ticks.value).set(name, tick))}
           />
         )}
-        <div class="align-foot">
-          <div role="status">
-            {job.isRunning ? (
-              <progress aria-label="Aligning" value={job.share} />
-            ) : error ? (
-              <span class="error">{error}</span>
-            ) : (
-              alignment.value && <Verdict alignment={alignment.value} />
-            )}
-          </div>
+        <JobFoot
+          job={job}
+          label="Aligning"
+          error={sprite.remark}
+          status={alignment.value && <Verdict alignment={alignment.value} />}
+        >
           <button type="button" class="outlined" onClick={onClose}>
             Cancel
           </button>
           <button type="submit" class="primary" disabled={chosen.length === 0}>
             {chosen.length > 0 ? `Move ${counted(chosen.length, "pose")}` : "Move"}
           </button>
-        </div>
+        </JobFoot>
       </form>
     </Dialog>
   );

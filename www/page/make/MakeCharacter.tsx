@@ -6,6 +6,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { fileName } from "../../core/paths";
 import { FrameSource } from "../edit/FrameSource";
 import type { NewProps } from "../edit/kinds";
+import { JobFoot } from "../jobs/JobFoot";
 import { runJob } from "../jobs/run";
 import { useJob } from "../jobs/use-job";
 import { capitalised, counted, some } from "../words";
@@ -110,7 +111,7 @@ function Form({ source, onMade }: { source: Source; onMade: (made: Made) => void
     const written = await runJob("writeCharacter", input, signal, onProgress);
     const { files, definition: main } = written;
     const [name, engine] = [options.name ?? plan.name, options.engine ?? usualEngine];
-    const path = await openMade({ files, main, folder: plan.isPort ? `${name}-${engine}` : name });
+    const path = await openMade({ files, main, folder: `${name}-${engine}` });
     usualEngine = engine;
     onMade({ ...written, name, engine, path });
   };
@@ -122,7 +123,6 @@ function Form({ source, onMade }: { source: Source; onMade: (made: Made) => void
     else void writing.start(write);
   };
   const problem = planning.isRunning || !plan.problem ? "" : `${capitalised(plan.problem)}.`;
-  const error = writing.error.value || planning.error.value || problem;
   return (
     <form onSubmit={submit}>
       <fieldset class="make-body" disabled={writing.isRunning} aria-label="Options">
@@ -134,18 +134,18 @@ function Form({ source, onMade }: { source: Source; onMade: (made: Made) => void
         />
         <Fields plan={plan} options={options} pictures={pictures} choose={choose} />
       </fieldset>
-      <div class="make-foot">
-        <div role="status">
-          {writing.isRunning ? (
-            <progress aria-label="Making the character" value={writing.share} />
-          ) : error ? (
-            <span class="error">{error}</span>
-          ) : plan.missing.length > 0 && forSlot !== "girlfriend" ? (
+      <JobFoot
+        job={writing}
+        label="Making the character"
+        error={planning.error.value || problem}
+        status={
+          plan.missing.length > 0 && forSlot !== "girlfriend" ? (
             <span class="warning">No art for {some(plan.missing, 4)}.</span>
           ) : (
             <span class="quiet">{counted(plan.poses.filter((it) => it.pose).length, "pose")}</span>
-          )}
-        </div>
+          )
+        }
+      >
         <button
           ref={button}
           type="submit"
@@ -154,7 +154,7 @@ function Form({ source, onMade }: { source: Source; onMade: (made: Made) => void
         >
           {writing.isRunning ? "Cancel" : plan.isPort ? "Make a copy" : "Make character"}
         </button>
-      </div>
+      </JobFoot>
     </form>
   );
 }

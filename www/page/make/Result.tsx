@@ -3,6 +3,7 @@
 import type { StageEngine } from "#wasm";
 import { useEffect, useRef } from "preact/hooks";
 import type { WrittenCharacter } from "../../export/character";
+import "../jobs/jobs.css";
 import { Icon } from "../parts/Icon";
 import { Preview } from "../parts/Preview";
 import { showOnStage } from "../stage/show";
@@ -52,7 +53,7 @@ export function Result({ made, onClose }: { made: Made; onClose: () => void }) {
       )}
       <Remarks title="No counterpart" kind="warning" lines={lost} />
       <Remarks title="Notes" kind="note" lines={notes} />
-      <div class="make-foot answers">
+      <div class="job-foot answers">
         {isAlone && (
           <button
             type="button"

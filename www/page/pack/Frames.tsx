@@ -2,10 +2,10 @@ import type { Anchor, FrameEdit } from "#wasm";
 import { useComputed, useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import { Group } from "../edit/fields";
+import { useJob } from "../jobs/use-job";
 import { editor, type OpenSprite, viewport } from "../workspace";
 import { AnchorField } from "./AnchorField";
 import { editFrames } from "./edit-frames";
-import { useJob } from "./job";
 import "./pack.css";
 
 /** The frame that an edit is to. */
@@ -28,7 +28,7 @@ export function Frames({ sprite }: { sprite: OpenSprite }) {
   const run = (edit: FrameEdit, images: File[] = []) => {
     pending.value = { edit, images };
     notes.value = "";
-    job.start(async (signal, onProgress) => {
+    void job.start(async (signal, onProgress) => {
       const request = { edit, images, anchor: anchor.value };
       notes.value = (await editFrames(sprite, request, signal, onProgress)).join(" ");
       pending.value = anchor.value = undefined;
@@ -36,7 +36,7 @@ export function Frames({ sprite }: { sprite: OpenSprite }) {
   };
   const pick = (edit: FrameEdit) => {
     pending.value = { edit, images: [] };
-    job.fault.value = "";
+    job.error.value = "";
     picker.current?.click();
   };
   const onPicked = ({ currentTarget: input }: { currentTarget: HTMLInputElement }) => {
@@ -60,7 +60,7 @@ export function Frames({ sprite }: { sprite: OpenSprite }) {
   };
 
   const isPaused = at !== undefined;
-  const failed = job.fault.value ? pending.value : undefined;
+  const failed = job.error.value ? pending.value : undefined;
   return (
     <Group title="Frames">
       <p class="frames-target">
@@ -98,7 +98,7 @@ export function Frames({ sprite }: { sprite: OpenSprite }) {
             </button>
           </>
         ) : (
-          <p class={failed ? "hint error" : "hint"}>{job.fault.value || notes.value}</p>
+          <p class={failed ? "hint error" : "hint"}>{job.error.value || notes.value}</p>
         )}
       </div>
       {failed && failed.images.length > 0 && (

@@ -5,12 +5,13 @@ import { fileName, folderOf, withoutExtension } from "../../core/paths";
 import { FileName } from "../edit/fields";
 import { FrameSource } from "../edit/FrameSource";
 import type { NewProps } from "../edit/kinds";
+import { JobFoot } from "../jobs/JobFoot";
 import { runJob } from "../jobs/run";
+import { useJob } from "../jobs/use-job";
 import { counted } from "../words";
 import { library, status } from "../workspace";
 import { openMade } from "../workspace/made";
 import { AnchorField } from "./AnchorField";
-import { useJob } from "./job";
 import "./pack.css";
 import { type Choice, SequenceRow } from "./SequenceRow";
 
@@ -42,8 +43,8 @@ export function NewSheet(props: NewProps) {
   useEffect(() => {
     if (images.value.length === 0) return;
     const input = { images: images.value, options: { name: name.value, cutting: cutting.value } };
-    packing.fault.value = "";
-    reading.start(async (signal, onProgress) => {
+    packing.error.value = "";
+    void reading.start(async (signal, onProgress) => {
       found.value = await runJob("survey", input, signal, onProgress);
     });
   }, [images.value, cutting.value]);
@@ -64,7 +65,7 @@ export function NewSheet(props: NewProps) {
     };
     const nameOf = (it: FrameSequence) =>
       choiceOf(it).isLeftOut ? "" : (choiceOf(it).name ?? it.name);
-    packing.start(async (signal, onProgress) => {
+    void packing.start(async (signal, onProgress) => {
       // A size that was still being typed has only now been taken.
       const survey = () => runJob("survey", { images: images.value, options }, signal);
       const names = (reading.isRunning ? (await survey()).sequences : sequences).map(nameOf);
@@ -83,7 +84,7 @@ export function NewSheet(props: NewProps) {
   };
 
   if (remarks.value.length > 0) return <Remarks remarks={remarks.value} onClose={props.onClose} />;
-  const fault = packing.fault.value || reading.fault.value;
+  const count = found.value && counted(chosen.length, "animation");
   return (
     <form class="new-sheet" onSubmit={submit}>
       <fieldset disabled={packing.isRunning} aria-label="Options">
@@ -97,7 +98,7 @@ export function NewSheet(props: NewProps) {
               const choose = (choice: Choice) => {
                 const both = { ...choiceOf(sequence), ...choice };
                 choices.value = new Map(choices.value).set(keyOf(sequence), both);
-                packing.fault.value = "";
+                packing.error.value = "";
               };
               return (
                 <SequenceRow
@@ -138,25 +139,19 @@ export function NewSheet(props: NewProps) {
         )}
         <NumberField label="Padding" value={padding} min={0} max={256} />
       </fieldset>
-      <div class="pack-foot">
-        <div role="status">
-          {packing.isRunning ? (
-            <progress aria-label="Packing" value={packing.share} />
-          ) : fault ? (
-            <span class="error">{fault}</span>
-          ) : reading.isRunning ? (
-            <span class="quiet">Reading the images…</span>
-          ) : (
-            <span class="quiet">{found.value && counted(chosen.length, "animation")}</span>
-          )}
-        </div>
+      <JobFoot
+        job={packing}
+        label="Packing"
+        error={reading.error.value}
+        status={<span class="quiet">{reading.isRunning ? "Reading the images…" : count}</span>}
+      >
         <button type="button" class="outlined" hidden={!packing.isRunning} onClick={packing.cancel}>
           Cancel
         </button>
         <button type="submit" class="primary" disabled={chosen.length === 0 || packing.isRunning}>
           Pack
         </button>
-      </div>
+      </JobFoot>
     </form>
   );
 }

@@ -1,3 +1,4 @@
+import { openNew } from "../edit/New";
 import { pick } from "../Header";
 import { RootList } from "../library/RootList";
 import { painted } from "../parts/background";
@@ -32,7 +33,7 @@ const JOBS: Job[] = [
     icon: "add",
     title: "Make a character",
     how: "Start from your drawings",
-    start: () => pick("files"),
+    start: () => openNew("character"),
   },
   {
     icon: "camera",
