@@ -15,6 +15,7 @@ import { sourceIn } from "./character-source";
 import { Destination } from "./destination";
 import { number, output } from "./flags";
 import { identity } from "./inputs";
+import { cuttingOf, withFlags } from "./loose-frames";
 import { statOf } from "./neighbours";
 import { holds } from "./old-files";
 import { backupName } from "./results";
@@ -28,6 +29,7 @@ const FLAGS = {
   name: { type: "string" },
   slot: { type: "string" },
   "for-slot": { type: "string" },
+  anchor: { type: "string" },
   align: { type: "boolean" },
   scale: { type: "string" },
   "max-size": { type: "string" },
@@ -57,6 +59,7 @@ character of any engine, an atlas, or a folder or zip of frames.
                        girlfriend, or auto (the default)
   --for-slot SLOT      The slot that the result is for (default: the same)
   --align              Line up every pose with the idle
+  --anchor PLACE       Line up frames of different sizes by bottom, centre or top-left
   --scale N            Shrink the sheet, as with 0.5, and keep the size in the game
   --max-size N         The most pixels along a side of a sheet; more sheets are added
   --pose FROM=TO       Make the animation FROM the pose TO, such as wave=hey.
@@ -96,7 +99,7 @@ Examples: spritescope character drawings/hero --engine psych -o mods/hero
       onPlan: (plan) => printLines(describePlan(plan)),
       progress: (share) => progress(`${Math.round(share * 100)}% of ${subject}`),
     }).catch((error: unknown) => {
-      const reason = reasonOf(error);
+      const reason = withFlags(reasonOf(error));
       throw new Error(reason.startsWith(subject) ? reason : `${subject}: ${reason}`);
     });
     const inputs = [...written.inputs.map((it) => search.disk.real(it)), ...(values.icon ?? [])];
@@ -124,6 +127,7 @@ function optionsOf(values: Values): CharacterOptions {
     engine: oneOf("engine", values.engine, ENGINES),
     slot: slot("slot"),
     forSlot: slot("for-slot"),
+    anchor: cuttingOf(values).anchor,
     scale: number("scale", values.scale),
     maxSize: number("max-size", values["max-size"]),
     fps: number("fps", values.fps),
@@ -155,7 +159,7 @@ function describePlan({ name, slot, poses, isPort }: CharacterPlan): string[] {
   const shown = poses.filter((it) => it.frames > 0 && (!isPort || it.pose !== it.animation));
   const kept = shown.filter((it) => it.pose !== "");
   const left = shown.filter((it) => it.pose === "").map((it) => `"${it.animation}"`);
-  const width = Math.max(0, ...kept.map((it) => it.pose.length));
+  const width = Math.max(0, ...kept.map((it) => (it.isKnown ? it.pose.length : 0)));
   const line = ({ animation, pose, frames, isKnown }: CharacterPlan["poses"][number]) =>
     `  ${pose.padEnd(width)}  from "${animation}", ${frames} frame${frames === 1 ? "" : "s"}` +
     (isKnown ? "" : "; only a script or an event plays it");

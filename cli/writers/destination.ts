@@ -35,9 +35,8 @@ export class Destination {
     this.stem = this.#formats && basename(given, extname(given));
     if (this.isFolder && FILE_LIKE.test(extension)) {
       const known = Object.keys(byExtension).join(", ");
-      throw new UsageError(
-        `-o ends in ${extension}, but must be a folder or end in one of: ${known}`,
-      );
+      const files = known && ` or end in one of: ${known}`;
+      throw new UsageError(`-o ends in ${extension}, but must be a folder${files}`);
     }
   }
 

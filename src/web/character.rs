@@ -28,12 +28,17 @@ impl CharacterMaker {
     }
 
     #[wasm_bindgen(js_name = ofFrames, unchecked_return_type = "Promise<CharacterMaker>")]
-    pub fn of_frames(paths: Vec<String>, host: OutputHost) -> Promise {
-        future_to_promise(async move {
+    pub fn of_frames(
+        paths: Vec<String>,
+        options: Ts<Options>,
+        host: OutputHost,
+    ) -> Result<Promise, JsValue> {
+        let options = parse(options.into())?;
+        Ok(future_to_promise(async move {
             let mut bridge = Bridge::new(host);
-            let source = Source::of_frames(&paths, &mut bridge).await;
+            let source = Source::of_frames(&paths, &options, &mut bridge).await;
             Ok(Self(source.map_err(|error| bridge.rejection(error))?).into())
-        })
+        }))
     }
 
     #[wasm_bindgen(js_name = deathPath)]

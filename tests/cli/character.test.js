@@ -95,7 +95,7 @@ test("bad input names its file, wrong usage exits with 2, and neither writes any
   const cases = [
     [{ "hero/left.png": pose("G") }, [], 1, /hero: there is no idle among "left"/],
     [{ ...FRAMES, "hero/idle0003.png": "text" }, [], 1, /idle0003\.png is not a PNG/],
-    [{ ...FRAMES, "hero/idle0003.png": png("R") }, [], 1, /idle0003\.png is 1×1/],
+    [{ ...FRAMES, "hero/idle0003.png": png("R") }, [], 1, /idle0003\.png is 1×1.*--anchor/],
     [
       { ...FRAMES, "hero/singUP.png": pose("M"), "hero/sing up.png": pose("M") },
       ["--pose", "up=singUP", "--pose", "singUP=singUP"],
@@ -104,6 +104,7 @@ test("bad input names its file, wrong usage exits with 2, and neither writes any
     ],
     [{ "hero/notes.txt": "" }, [], 1, /hero holds no character, atlas or frames/],
     [FRAMES, ["--icon", "gone.png"], 1, /gone\.png: /],
+    [FRAMES, ["-o", "hero.json"], 2, /-o ends in \.json, but must be a folder\n/],
     [FRAMES, ["--scale", "50"], 2, /the scale is 50, but must be from 0\.01 to 1/],
     [FRAMES, ["--name", "../up"], 2, /the name is/],
     [FRAMES, ["--engine", "kade"], 2, /--engine is "kade"/],

@@ -175,7 +175,8 @@ impl Mod {
     /// Without a main file, every file is a frame.
     fn source(&self, options: &Options, desk: &mut Desk) -> Result<Source, Error> {
         if self.main.is_empty() {
-            return finish(Source::of_frames(&Vec::from_iter(self.files.keys().cloned()), desk));
+            let paths = Vec::from_iter(self.files.keys().cloned());
+            return finish(Source::of_frames(&paths, options, desk));
         }
         let mut opened = self.open(&self.main, &reading_options(options.slot));
         let mut source = Source::of_sprite(&mut opened.files, Rc::new(opened.sprite))?;

@@ -18,6 +18,8 @@ export interface PoseOptions {
   slot?: Slot | "auto";
   /** The pose for each animation, in place of the guess. An empty one leaves it out. */
   poses?: Record<string, string>;
+  /** How to line up a pose's loose frames if their sizes differ. Without it, they are refused. */
+  anchor?: "bottom" | "centre" | "top-left";
 }
 
 export interface CharacterOptions extends PoseOptions {
@@ -56,7 +58,7 @@ export interface Poses {
   slot: Slot;
   /** `pose` is empty for an animation that is left out. */
   poses: { animation: string; pose: string; frames: number }[];
-  /** Why no character can be written until `poses` corrects it. */
+  /** Why no character can be written until an option corrects it. */
   problem: string | null;
 }
 

@@ -55,7 +55,7 @@ export async function planCharacter(
   options: CharacterOptions = {},
 ): Promise<CharacterPlan> {
   CharacterMaker.validate(options);
-  const maker = await open(source, options.slot, hostOf(source.project, new Map(), []), []);
+  const maker = await open(source, options, hostOf(source.project, new Map(), []), []);
   try {
     return maker.plan(options);
   } finally {
@@ -74,7 +74,7 @@ export async function writeCharacter(
   const [files, inputs] = [[] as CharacterFile[], [] as string[]];
   const faces = new Map(pictures.map((blob, index) => [faceName(blob, index), blob]));
   const host = hostOf(project, faces, files);
-  const maker = await open(source, options.slot, host, inputs);
+  const maker = await open(source, options, host, inputs);
   try {
     if (faces.size > 0) maker.setIcon([...faces.keys()]);
     await listener.onPlan?.(maker.plan(options));
@@ -97,15 +97,17 @@ function faceName(blob: Blob, index: number): string {
 
 function open(
   source: CharacterSource,
-  slot: Role | null | undefined,
+  options: CharacterOptions,
   host: OutputHost,
   inputs: string[],
 ): Promise<CharacterMaker> {
   if ("path" in source) {
-    return using(source.project, source.path, slot, inputs, (it) => CharacterMaker.ofSprite(it));
+    return using(source.project, source.path, options.slot, inputs, (it) =>
+      CharacterMaker.ofSprite(it),
+    );
   }
   source.images.forEach((path) => inputs.push(path));
-  return CharacterMaker.ofFrames(source.images, host);
+  return CharacterMaker.ofFrames(source.images, options, host);
 }
 
 /** Reads a sprite as it stands in a slot, for `use`. Adds its files to `inputs`. */

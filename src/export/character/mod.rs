@@ -151,7 +151,7 @@ async fn first_draft(
             let chosen =
                 survey.sequences.iter().zip(&plan.poses).filter(|(_, it)| !it.pose.is_empty());
             let chosen = Vec::from_iter(chosen.map(|(sequence, _)| sequence.clone()));
-            let (sprite, held) = source::load_frames(&chosen, host).await?;
+            let (sprite, held) = source::load_frames(&chosen, outcome, host).await?;
             (Draft::of_art(&sprite, plan, engine, options), held)
         }
     };

@@ -106,6 +106,16 @@ pub fn is_icon(name: &str) -> bool {
     words(name).iter().any(|word| ["icon", "icons", "healthicon"].contains(&word.as_str()))
 }
 
+/// Where an icon's picture of this name goes in the strip: the usual face, losing, or winning.
+pub fn face(name: &str) -> usize {
+    let has = |wanted: &[&str]| words(name).iter().any(|word| wanted.contains(&word.as_str()));
+    if has(&["win", "wins", "winning", "winner"]) {
+        2
+    } else {
+        has(&["lose", "loses", "losing", "loser", "loss", "lost", "dead", "dying"]).into()
+    }
+}
+
 /// Whether a pose that is made from art repeats.
 pub fn loops(pose: &str) -> bool {
     pose.ends_with("-loop") || pose.ends_with("-hold") || ["deathLoop", "scared"].contains(&pose)

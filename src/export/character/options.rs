@@ -1,5 +1,6 @@
 //! What the user can say about the character that is written.
 
+use crate::export::pack::Anchor;
 use crate::export::{Error, names, options::within, words};
 use crate::formats::stage::colour;
 use crate::model::limits;
@@ -24,6 +25,8 @@ pub struct Options {
     /// The pose for each animation, in place of the guess. An empty one leaves it out.
     #[tsify(type = "Record<string, string>")]
     pub poses: BTreeMap<String, String>,
+    /// How to line up a pose's loose frames if their sizes differ. Otherwise they are refused.
+    pub anchor: Option<Anchor>,
     /// Lines up every pose with the idle.
     pub align: bool,
     /// Shrinks the sheets. The character keeps its size in the game.

@@ -32,6 +32,8 @@ pub struct Plan {
     pub can_tint: bool,
     /// The source has an icon, so that none need be cropped from the idle.
     pub has_icon: bool,
+    /// Some pose's frames differ in size, and so need an anchor.
+    pub is_mixed: bool,
     /// Why it cannot be written until a pose is corrected.
     pub problem: Option<String>,
 }
@@ -129,6 +131,7 @@ impl Plan {
             missing: SINGS.iter().filter(|it| !has(it)).map(|it| it.to_string()).collect(),
             can_tint: SINGS.iter().any(lacks_miss),
             has_icon: source.icon().is_some() || !source.pictures.is_empty(),
+            is_mixed: source.is_mixed(),
             name,
             poses,
             problem,

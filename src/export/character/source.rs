@@ -1,9 +1,9 @@
 //! What a character is made from: another character, a sprite, or loose frames.
 
-use super::names;
 use super::painter::Held;
+use super::{Options, Outcome, names};
 use crate::export::names::{of_sprite, safe};
-use crate::export::{Error, Host, pack};
+use crate::export::{Error, Host, pack, words};
 use crate::files::{self, Files, path};
 use crate::formats::stated::{self, Stated};
 use crate::formats::{self, Slot};
@@ -12,6 +12,7 @@ use crate::model::{
     Animation, Content, Facing, Frame, Image, ImageState, Matrix, Quad, Severity, Sprite, Timing,
     codes,
 };
+use crate::render::raster::alpha;
 use crate::wording::quoted;
 use std::collections::HashMap;
 use std::rc::Rc;
@@ -106,15 +107,18 @@ impl Source {
     }
 
     /// Loose frames. Those with `icon` in their names are the icon's faces.
-    pub async fn of_frames(paths: &[String], host: &mut impl Host) -> Result<Self, Error> {
+    pub async fn of_frames(
+        paths: &[String],
+        options: &Options,
+        host: &mut impl Host,
+    ) -> Result<Self, Error> {
         let top = common_folder(paths);
         let is_icon = |file: &String| names::is_icon(path::without_extension(&file[top.len()..]));
         let (mut pictures, frames): (Vec<_>, Vec<_>) = paths.iter().cloned().partition(is_icon);
-        // The usual face comes first, then the losing one and the winning one.
-        let mood = |file: &str, word| path::name(file).to_ascii_lowercase().contains(word);
-        pictures.sort_by_key(|it| (mood(it, "win"), mood(it, "los"), path::stem(it).to_owned()));
-        let survey = Rc::new(pack::list(&frames, &Default::default(), "idle", host).await?);
-        let name = safe(path::stem(top), "character");
+        pictures.sort_by_key(|it| (names::face(path::stem(it)), path::stem(it).to_owned()));
+        let cutting = pack::Cutting { anchor: options.anchor, ..Default::default() };
+        let survey = Rc::new(pack::list(&frames, &cutting, "idle", host).await?);
+        let name = safe(pack::folder_name(top), "character");
         Ok(Self { pictures, ..Self::new(Art::Frames { name, survey }) })
     }
 
@@ -152,6 +156,12 @@ impl Source {
             Art::Sprite(read) => Some(read),
             Art::Frames { .. } => None,
         }
+    }
+
+    /// Whether some pose's loose frames differ in size.
+    pub(super) fn is_mixed(&self) -> bool {
+        let Art::Frames { survey, .. } = &self.art else { return false };
+        survey.sequences.iter().any(|it| it.layout == pack::FrameLayout::Mixed)
     }
 
     pub(super) fn stated(&self) -> Option<&Stated> {
@@ -259,11 +269,14 @@ fn common_folder(paths: &[String]) -> &str {
 /// Decodes these of the loose frames, as a sprite whose pictures are held in memory.
 pub(super) async fn load_frames(
     sequences: &[pack::Sequence],
+    outcome: &mut Outcome,
     host: &mut impl Host,
 ) -> Result<(Rc<Sprite>, Held), Error> {
     let (mut held, mut images) = (Held::new(), HashMap::new());
     let mut animations = Vec::new();
-    for (artwork, sequence) in pack::load(sequences, host).await?.iter().zip(sequences) {
+    let art = pack::load(sequences, host).await?;
+    note_mistakes(&art, outcome);
+    for (artwork, sequence) in art.iter().zip(sequences) {
         let frames = Vec::from_iter(artwork.pictures.iter().map(|picture| {
             let image = images.entry(Rc::as_ptr(picture)).or_insert_with(|| {
                 let image = Image::new(held.len().to_string().into(), ImageState::Unmeasured);
@@ -280,4 +293,25 @@ pub(super) async fn load_frames(
         animations.push(Animation::new(sequence.name.clone(), timing, frames));
     }
     Ok((Rc::new(Sprite { animations, ..Sprite::default() }), held))
+}
+
+/// Drawing programs make it easy to export with the background on, or with every layer off.
+fn note_mistakes(art: &[pack::Artwork], outcome: &mut Outcome) {
+    let names = |test: fn(&pack::Artwork) -> bool| {
+        let found = Vec::from_iter(art.iter().filter(|it| test(it)).map(|it| &*it.name));
+        (!found.is_empty()).then(|| words::some(&found))
+    };
+    if let Some(names) = names(|it| it.pictures.iter().all(|picture| picture.area.is_empty())) {
+        outcome.note(format!("Every frame of {names} is blank."));
+    }
+    let has_background = |it: &pack::Artwork| {
+        it.pictures.first().is_some_and(|picture| {
+            picture.area == it.frame && picture.values.iter().all(|&pixel| alpha(pixel) == 255)
+        })
+    };
+    if let Some(names) = names(has_background) {
+        outcome.note(format!(
+            "Nothing is transparent in {names}, so the game will show a rectangle. Hide the background in your drawing program, and save the frames as PNG."
+        ));
+    }
 }

@@ -21,6 +21,7 @@ pub use load::{Artwork, load};
 pub use options::{Anchor, Cutting, PackOptions};
 pub use progress::Share;
 pub use sheets::{Packed, Placed, Sheet, SheetOptions, sheets};
+pub use sorting::folder_name;
 pub use survey::{FrameLayout, Sequence, Survey, list, survey};
 
 use super::atlas::pictures::size_note;

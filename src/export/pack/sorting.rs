@@ -80,8 +80,8 @@ pub fn names(found: &[(&str, &str)], unnamed: &str) -> Vec<String> {
     }
 }
 
-/// A zip's files are in a folder that has its name.
-fn folder_name(folder: &str) -> &str {
+/// What a folder is called. A zip's files are in a folder that has its name.
+pub fn folder_name(folder: &str) -> &str {
     match path::name(folder) {
         ".." => "",
         name if path::has_extension(name, "zip") => path::stem(name),

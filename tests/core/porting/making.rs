@@ -144,6 +144,48 @@ fn the_icon_is_the_users_pictures_or_else_the_idles_head() {
 }
 
 #[test]
+fn a_name_that_holds_win_or_los_does_not_reorder_the_icon() {
+    let face = |number| picture([150, 150], &[([0, 0, 150, 150], colour(number))]);
+    let source = frames(&SINGER)
+        .with("my hero/darwin icon win.png", face(9))
+        .with("my hero/darwin icon lose.png", face(8))
+        .with("my hero/darwin icon.png", face(7));
+    let (_, icon) = pixels(&source.write(&to(Codename)).0.files["m/images/icons/my_hero.png"]);
+    assert_eq!([icon[0], icon[150], icon[300]], [7, 8, 9].map(colour));
+}
+
+#[test]
+fn an_anchor_lines_up_frames_of_different_sizes() {
+    let source = frames(&SINGER)
+        .with("my hero/idle0001.png", picture([20, 40], &drawing(0, [0, 0, 20, 40])))
+        .with("my hero/idle0002.png", picture([30, 50], &drawing(1, [0, 0, 30, 50])));
+    assert!(source.plan(&Options::default()).is_mixed);
+    let anchor = Some(spritescope::export::pack::Anchor::Bottom);
+    let seen = source.write(&Options { anchor, ..to(Psych) }).0.seen(Psych, Role::Opponent);
+    let [small, large] = [0, 1].map(|at| seen.poses["idle"].2[at][&colour(at)]);
+    let grown = [0, 1, 2, 3].map(|edge| large[edge] - small[edge]);
+    assert_eq!(grown, [-5.0, -10.0, 5.0, 0.0]);
+}
+
+#[test]
+fn blank_frames_and_backgrounds_are_pointed_out() {
+    let source = frames(&SINGER)
+        .with("my hero/left1.png", picture([60, 80], &[]))
+        .with("my hero/singRIGHT.png", picture([60, 80], &[([0, 0, 60, 80], colour(5))]));
+    let notes = source.write(&to(Psych)).1.notes;
+    assert_eq!(notes[0], "Every frame of \"left\" is blank.");
+    assert!(notes[1].starts_with("Nothing is transparent in \"singRIGHT\","), "{notes:?}");
+}
+
+#[test]
+fn a_folder_keeps_all_of_its_name_and_a_zip_loses_its_extension() {
+    for (folder, name) in [("Mr. Fox", "Mr_Fox"), ("fox.zip", "fox")] {
+        let source = Mod::default().with(&format!("{folder}/idle.png"), picture([9, 9], &[]));
+        assert_eq!(source.plan(&Options::default()).name, name);
+    }
+}
+
+#[test]
 fn bad_input_is_refused_by_its_file_and_can_be_corrected() {
     let clash = frames(&["idle", "left1", "Sing Note LEFT 1"]);
     let message = clash.refusal(&to(Psych));

@@ -9,6 +9,7 @@ import type { NewProps } from "../edit/kinds";
 import { JobFoot } from "../jobs/JobFoot";
 import { runJob } from "../jobs/run";
 import { useJob } from "../jobs/use-job";
+import { AnchorField } from "../pack/AnchorField";
 import { capitalised, counted, some } from "../words";
 import { library } from "../workspace";
 import { openMade } from "../workspace/made";
@@ -75,12 +76,12 @@ function Form({ source, onMade }: { source: Source; onMade: (made: Made) => void
   const pictures = useSignal<File[]>([]);
   const planned = useSignal<CharacterPlan>();
   const button = useRef<HTMLButtonElement>(null);
-  const { poses } = chosen.value;
+  const { poses, anchor } = chosen.value;
   useEffect(() => {
     void planning.start(async (signal) => {
-      planned.value = await runJob("planCharacter", { source, options: { poses } }, signal);
+      planned.value = await runJob("planCharacter", { source, options: { poses, anchor } }, signal);
     });
-  }, [poses]);
+  }, [poses, anchor]);
 
   const plan = planned.value;
   if (!plan) {
@@ -126,12 +127,17 @@ function Form({ source, onMade }: { source: Source; onMade: (made: Made) => void
   return (
     <form onSubmit={submit}>
       <fieldset class="make-body" disabled={writing.isRunning} aria-label="Options">
-        <Poses
-          source={source}
-          plan={plan}
-          chosen={poses ?? {}}
-          onChange={(animation, pose) => choose({ poses: { ...poses, [animation]: pose } })}
-        />
+        <div>
+          {plan.isMixed && (
+            <AnchorField anchor={anchor} onChange={(anchor) => choose({ anchor })} />
+          )}
+          <Poses
+            source={source}
+            plan={plan}
+            chosen={poses ?? {}}
+            onChange={(animation, pose) => choose({ poses: { ...poses, [animation]: pose } })}
+          />
+        </div>
         <Fields plan={plan} options={options} pictures={pictures} choose={choose} />
       </fieldset>
       <JobFoot

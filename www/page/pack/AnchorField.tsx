@@ -1,5 +1,4 @@
 import type { Anchor } from "#wasm";
-import type { Signal } from "@preact/signals";
 
 const ANCHORS: [Anchor | undefined, string][] = [
   [undefined, "None"],
@@ -8,14 +7,19 @@ const ANCHORS: [Anchor | undefined, string][] = [
   ["top-left", "Top left"],
 ];
 
+interface Props {
+  anchor: Anchor | undefined;
+  onChange: (anchor: Anchor | undefined) => void;
+}
+
 /** Chooses the point by which frames of different sizes are lined up. */
-export function AnchorField({ anchor }: { anchor: Signal<Anchor | undefined> }) {
+export function AnchorField({ anchor, onChange }: Props) {
   return (
     <label class="field" title="The point by which frames of different sizes are lined up">
       Anchor
       <select
-        value={anchor.value ?? ""}
-        onChange={(event) => (anchor.value = ANCHORS[event.currentTarget.selectedIndex]?.[0])}
+        value={anchor ?? ""}
+        onChange={(event) => onChange(ANCHORS[event.currentTarget.selectedIndex]?.[0])}
       >
         {ANCHORS.map(([value = "", label]) => (
           <option key={value} value={value}>

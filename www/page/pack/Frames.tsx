@@ -103,7 +103,7 @@ export function Frames({ sprite }: { sprite: OpenSprite }) {
       </div>
       {failed && failed.images.length > 0 && (
         <>
-          <AnchorField anchor={anchor} />
+          <AnchorField anchor={anchor.value} onChange={(it) => (anchor.value = it)} />
           <div class="buttons">
             <button type="button" class="outlined" onClick={() => run(failed.edit, failed.images)}>
               Try again

@@ -117,7 +117,9 @@ export function NewSheet(props: NewProps) {
         {sequences.some(({ layout }) => layout === "cells") && (
           <Tick label="Each row is an animation" value={rows} />
         )}
-        {sequences.some(({ layout }) => layout === "mixed") && <AnchorField anchor={anchor} />}
+        {sequences.some(({ layout }) => layout === "mixed") && (
+          <AnchorField anchor={anchor.value} onChange={(it) => (anchor.value = it)} />
+        )}
         <FileName name={name} />
         <label class="field">
           Largest size
