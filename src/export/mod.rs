@@ -11,6 +11,7 @@ pub mod character;
 mod clip;
 mod contact;
 mod convert;
+mod dance;
 mod decode;
 mod encode;
 mod facings;
@@ -83,7 +84,7 @@ pub async fn run(
         outcome.note(note);
         return Ok(outcome);
     }
-    write(&options.apply(scene)?, options, names, host).await
+    write(&options.apply(dance::joined(scene, options))?, options, names, host).await
 }
 
 async fn write(
@@ -104,5 +105,5 @@ pub fn estimate(scene: Scene, options: &Options) -> Result<Estimate, Error> {
     if options.all_facings && scene.sprite().abilities.facings {
         return facings::estimate(scene, options);
     }
-    fit::estimate(&options.apply(scene)?, options)
+    fit::estimate(&options.apply(dance::joined(scene, options))?, options)
 }

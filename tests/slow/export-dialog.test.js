@@ -10,7 +10,7 @@ import { lettersOf } from "../cli/pictures.js";
 import { run } from "../cli/run.js";
 import { folderOf, png, samples, zip } from "../support/files.js";
 import { choose, drop, eventually, PHONE, sprites, usePage } from "../support/page.js";
-import { atlas, creature, hero } from "../support/sprites.js";
+import { atlas, creature, hero, psychMod } from "../support/sprites.js";
 
 const open = usePage();
 
@@ -29,7 +29,8 @@ async function save(dialog) {
 }
 
 test("there is nothing to export until a sprite is open", async (t) => {
-  assert.equal(await (await open(t)).getByRole("button", { name: "Export" }).count(), 0);
+  const page = await open(t);
+  assert.equal(await page.getByRole("button", { name: "Export", exact: true }).count(), 0);
 });
 
 test("the animation on stage is saved from a worker, as the command line would write it", async (t) => {
@@ -104,6 +105,7 @@ test("a long export shows its progress, and cancelling or closing ends the worke
   const dialog = await openDialog(page);
   await dialog.getByRole("combobox", { name: "Animation" }).selectOption({ index: 0 });
   await dialog.getByRole("spinbutton", { name: "Scale" }).fill("12");
+  await dialog.getByText("More options").click();
   await dialog.getByRole("combobox", { name: "Sampling" }).selectOption("Smooth");
   for (const button of ["Cancel", "Close"]) {
     await submit(dialog);
@@ -118,6 +120,7 @@ test("on a phone every format's options fit, and pass axe", async (t) => {
   await drop(page, folderOf(hero)("hero"));
   const dialog = await openDialog(page);
   await page.evaluate(axe.source);
+  await dialog.getByText("More options").click();
   for (const radio of await dialog.getByRole("radio").all()) {
     await radio.check();
     assert.ok(await dialog.evaluate((it) => it.scrollWidth <= it.clientWidth));
@@ -146,6 +149,7 @@ test("it follows Speed and Reverse, fits a limit, and survives a double click", 
   await page.getByRole("button", { name: "Reverse" }).click();
   await page.getByRole("combobox", { name: "Speed" }).selectOption("2");
   const dialog = await openDialog(page);
+  assert.ok(await dialog.getByRole("checkbox", { name: "Reverse" }).isVisible());
   await dialog.getByRole("spinbutton", { name: "Scale" }).fill("10");
   await dialog.getByRole("spinbutton", { name: "Most pixels a side" }).fill("20");
   await dialog.getByText("18 × 12 px · 2 frames · 0.10 s").waitFor();
@@ -190,4 +194,22 @@ test("a picture's scale and limits are not a conversion's", async (t) => {
   );
   await format(dialog, "GIF");
   assert.equal(await scale.inputValue(), "0.5");
+});
+
+test("a two-step dancer's GIF has both steps, and a still has one", async (t) => {
+  const at = folderOf(
+    psychMod("m", { gf: { animations: { danceLeft: "rest", danceRight: "left", hey: "oops" } } }),
+  );
+  const page = await open(t);
+  await drop(page, at("m"));
+  await choose(page, "gf.json");
+  const dialog = await openDialog(page);
+  await dialog.getByText("2 × 1 px · 2 frames · 0.08 s").waitFor();
+  const file = await save(dialog);
+  run(at(), ["export", "m/characters/gf.json", "-o", "o.gif"]);
+  assert.deepEqual([file.name, file.bytes], ["gf-dance.gif", readFileSync(at("o.gif"))]);
+  await format(dialog, "PNG");
+  assert.equal(lettersOf((await save(dialog)).path), "BY");
+  await format(dialog, "WebP");
+  assert.equal((await save(dialog)).name, "gf-dance.webp");
 });

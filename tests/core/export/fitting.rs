@@ -131,6 +131,27 @@ fn a_characters_idle_repeats_unless_it_is_told_not_to() {
 }
 
 #[test]
+fn a_dancer_takes_both_steps_unless_one_is_named() {
+    let text = br#"{"image":"a","animations":[{"anim":"danceLeft","name":"l","fps":10},
+        {"anim":"danceRight","name":"r","fps":5}]}"#;
+    let atlas = br#"<TextureAtlas><SubTexture name="l0" x="0" y="0" width="1" height="1"/>
+        <SubTexture name="l1" x="1" y="0" width="1" height="1"/>
+        <SubTexture name="r0" x="2" y="0" width="1" height="1"/></TextureAtlas>"#;
+    let sheet = png(3, &[RED, BLUE, GREEN]);
+    let steps = |name: Option<&str>| {
+        let mut desk = Desk::of(&[("c.json", text), ("a.xml", atlas), ("a.png", &sheet)]);
+        let animation = name.map(|name| export::Choice::Name(name.into()));
+        let (frames, repeat) = gif_frames(&desk.file(Options { animation, ..Options::default() }));
+        assert_eq!(repeat, gif::Repeat::Infinite);
+        Vec::from_iter(frames.iter().map(|frame| (frame.buffer.to_vec(), frame.delay)))
+    };
+    let [red, blue, green] = [RED, BLUE, GREEN].map(Vec::from);
+    // Psych starts on the right.
+    assert_eq!(steps(None), [(green, 20), (red.clone(), 10), (blue.clone(), 10)]);
+    assert_eq!(steps(Some("danceLeft")), [(red, 10), (blue, 10)]);
+}
+
+#[test]
 fn remarks_count_frames_as_the_caller_does() {
     let mut desk = Desk::action("(loop-frame 2)", &[vec![RED], vec![GREEN], vec![BLUE]]);
     let mut note =

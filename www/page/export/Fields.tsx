@@ -1,11 +1,21 @@
 // The Export dialog's options. Each shows only for the formats and sprites that it applies to.
 
 import type { OutputFormat, Overlay, Summary } from "#wasm";
+import { useState } from "preact/hooks";
 import { isConversion } from "../../export/run";
 import { ROLES } from "../stage/roles";
 import { animationName, capitalised, counted, rounded } from "../words";
-import { type Choices, choices, choose, isAnimated, spriteCount, suitsStage } from "./choices";
+import {
+  type Choices,
+  choices,
+  choose,
+  isAnimated,
+  offersDance,
+  spriteCount,
+  suitsStage,
+} from "./choices";
 import { Field, Group, NumberBox, Select, Tick } from "./controls";
+import { danceSteps } from "./dance";
 
 const FORMATS: [OutputFormat, name: string, hint: string][] = [
   ["gif", "GIF", "Plays everywhere, in 256 colours with hard edges."],
@@ -60,6 +70,7 @@ export function Fields({ summary }: { summary: Summary }) {
     ...(spriteCount() > 1
       ? [["library", `All of ${counted(spriteCount(), "open sprite")}`] as const]
       : []),
+    ...(offersDance(format) ? [["dance", "Dance, left and right"] as const] : []),
     ...animations.map(({ name }, index) => [index, animationName(name)] as const),
   ];
   return (
@@ -72,21 +83,19 @@ export function Fields({ summary }: { summary: Summary }) {
           <Select name="facing" offered={[...FACINGS]} />
         </Field>
       )}
-      <Group label="Scale">
-        <NumberBox name="scale" label="Scale" min={0.001} max={1000} step="any" placeholder={1} />
-        <Select
-          name="smooth"
-          label="Sampling"
-          offered={[
-            [undefined, "Auto sampling"],
-            [true, "Smooth"],
-            [false, "Nearest"],
-          ]}
-        />
-      </Group>
-      {!isConversion({ format }) && <Limits />}
-      {!isConversion({ format }) && <PictureFields summary={summary} />}
-      {format === "sparrow" && (
+      <Field label="Scale">
+        <NumberBox name="scale" min={0.001} max={1000} step="any" placeholder={1} />
+      </Field>
+      {isConversion({ format }) ? <ConversionFields /> : <PictureFields summary={summary} />}
+    </div>
+  );
+}
+
+function ConversionFields() {
+  return (
+    <>
+      <Sampling />
+      {choices.value.format === "sparrow" && (
         <>
           <Field label="Largest side">
             <NumberBox name="maxSize" min={1} max={SIDE} placeholder="4096, if it fits" />
@@ -96,12 +105,25 @@ export function Fields({ summary }: { summary: Summary }) {
           </Field>
         </>
       )}
-      {isConversion({ format }) && (
-        <Group label="Art">
-          <Tick name="flip">Flip</Tick>
-        </Group>
-      )}
-    </div>
+      <Group label="Art">
+        <Tick name="flip">Flip</Tick>
+      </Group>
+    </>
+  );
+}
+
+function Sampling() {
+  return (
+    <Field label="Sampling">
+      <Select
+        name="smooth"
+        offered={[
+          [undefined, "Automatic"],
+          [true, "Smooth"],
+          [false, "Sharp pixels"],
+        ]}
+      />
+    </Field>
   );
 }
 
@@ -175,42 +197,20 @@ function PictureFields({ summary }: { summary: Summary }) {
   const { format, what, labels, background, hasBackground } = choices.value;
   const one = typeof what === "number" ? summary.animations[what] : undefined;
   const last = summary.animations.reduce((most, { frames }) => Math.max(most, frames), 1);
-  const max = Math.max(1, one?.frames ?? last);
+  const steps = what === "dance" ? danceSteps(summary) : one ? [one] : [];
+  const max = steps.reduce((sum, { frames }) => sum + frames, 0) || last;
+  const range = <FrameRange max={max} last={steps[0] ? max : "last"} />;
+  // What came from the viewport, or from the last export, must not apply unseen.
+  const [isOpen] = useState(hasRareChoice);
   return (
     <>
-      <FrameRange max={max} last={one ? max : "last"} />
-      {isAnimated(format) && (
-        <Group label="Rate">
-          <NumberBox
-            name="fps"
-            label="Frames a second"
-            min={0.001}
-            max={1000}
-            step="any"
-            placeholder={one ? `${rounded(one.fps)} fps` : "own"}
-          />
-          <Select
-            name="loop"
-            label="Repeat"
-            offered={[
-              [undefined, "As in the game"],
-              [true, "Loop"],
-              [false, "Play once"],
-            ]}
-          />
-        </Group>
-      )}
-      {isAnimated(format) && <Speed />}
+      <Limits />
+      {format === "png" && range}
       {format === "sheet" && (
-        <>
-          <Group label="Columns">
-            <NumberBox name="columns" label="Columns" min={1} max={SIDE} placeholder="auto" />
-            <Tick name="labels">Number the frames</Tick>
-          </Group>
-          <Field label="Padding">
-            <NumberBox name="padding" min={0} max={256} placeholder={labels ? 2 : 0} />
-          </Field>
-        </>
+        <Group label="Columns">
+          <NumberBox name="columns" label="Columns" min={1} max={SIDE} placeholder="auto" />
+          <Tick name="labels">Number the frames</Tick>
+        </Group>
       )}
       <Group label="Background">
         <Select
@@ -231,13 +231,55 @@ function PictureFields({ summary }: { summary: Summary }) {
         )}
       </Group>
       <Group label="Canvas">
-        <Tick name="flip">Flip</Tick>
         <Tick name="crop">Crop to the art</Tick>
         <Tick name="align">Same for all animations</Tick>
       </Group>
-      <Overlays summary={summary} />
+      <details open={isOpen}>
+        <summary>More options</summary>
+        {format !== "png" && range}
+        {isAnimated(format) && (
+          <>
+            <Field label="Rate">
+              <NumberBox
+                name="fps"
+                label="Frames a second"
+                min={0.001}
+                max={1000}
+                step="any"
+                placeholder={steps[0] ? `${rounded(steps[0].fps)} fps` : "own"}
+              />
+            </Field>
+            <Field label="Repeat">
+              <Select
+                name="loop"
+                offered={[
+                  [undefined, "As in the game"],
+                  [true, "Loop"],
+                  [false, "Play once"],
+                ]}
+              />
+            </Field>
+            <Speed />
+          </>
+        )}
+        {format === "sheet" && (
+          <Field label="Padding">
+            <NumberBox name="padding" min={0} max={256} placeholder={labels ? 2 : 0} />
+          </Field>
+        )}
+        <Sampling />
+        <Group label="Art">
+          <Tick name="flip">Flip</Tick>
+        </Group>
+        <Overlays summary={summary} />
+      </details>
     </>
   );
+}
+
+function hasRareChoice(): boolean {
+  const { fps, speed, reverse, flip, padding, loop, smooth } = choices.peek();
+  return [fps, speed, reverse, flip, padding].some(Boolean) || (loop ?? smooth) !== undefined;
 }
 
 function Overlays({ summary }: { summary: Summary }) {

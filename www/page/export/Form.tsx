@@ -2,10 +2,11 @@
 
 import type { Estimate, OutputOptions } from "#wasm";
 import { useComputed, useSignal } from "@preact/signals";
-import { useEffect, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { reasonOf } from "../../core/errors";
 import { isConversion, withExporter } from "../../export/run";
 import { byteSize } from "../../export/words";
+import { useJob } from "../jobs/use-job";
 import { ignoreRepeat } from "../parts/clicks";
 import { download } from "../parts/download";
 import { Icon } from "../parts/Icon";
@@ -19,56 +20,45 @@ import type { Result } from "./task";
 
 const MOST_REMARKS = 50;
 
-/** How an export ended, and the options that it had. */
+/** The options of the last export, and what it gave. */
 interface Ending {
   of: OutputOptions;
   result?: Result;
-  error?: string;
 }
 
 export function Form({ sprite }: { sprite: OpenSprite }) {
-  const running = useSignal<AbortController>();
-  const share = useSignal(0);
+  const job = useJob();
   const last = useSignal<Ending>();
   const button = useRef<HTMLButtonElement>(null);
   const forecast = useComputed(() => foresee(partsOf(library.selected), options.value)).value;
-  useEffect(() => () => running.peek()?.abort(), [running]);
 
-  const start = async () => {
-    const [control, of] = [new AbortController(), options.value];
-    [running.value, share.value, last.value] = [control, 0, undefined];
-    // Enter in a field starts it too, and the fields are about to be disabled.
-    button.current?.focus();
-    try {
-      const casts = await castsToExport();
-      const result = await exportInWorker(
-        casts,
-        of,
-        control.signal,
-        (done) => (share.value = done),
-      );
+  const start = () =>
+    job.start(async (signal, onProgress) => {
+      const of = options.value;
+      last.value = { of };
+      // Enter in a field starts it too, and the fields are about to be disabled.
+      button.current?.focus();
+      const result = await exportInWorker(await castsToExport(), of, signal, onProgress);
       last.value = { of, result };
       download(result.blob, result.name);
-    } catch (error) {
-      if (!control.signal.aborted) last.value = { of, error: reasonOf(error) };
-    } finally {
-      running.value = undefined;
-    }
-  };
+    });
 
-  const { result, error = forecast.error } = (last.value?.of === options.value && last.value) || {};
-  const busy = running.value;
+  const isCurrent = last.value?.of === options.value;
+  const result = isCurrent ? last.value?.result : undefined;
+  const error =
+    (isCurrent && job.error.value) || (forecast.error && `${capitalised(forecast.error)}.`);
+  const busy = job.isRunning;
   return (
     <form
       class="export"
       onSubmit={(event) => {
         event.preventDefault();
-        if (busy) busy.abort();
+        if (busy) job.cancel();
         else void start();
       }}
     >
       <Picture sprite={sprite} file={result?.blob} />
-      <fieldset disabled={!!busy} aria-label="Options">
+      <fieldset disabled={busy} aria-label="Options">
         <Formats isStage={sprite.showsStage} />
         {sprite.stage ? (
           <StageFields frames={sprite.stage.parts[0]?.sprite.summary.animations[0]?.frames ?? 1} />
@@ -80,9 +70,9 @@ export function Form({ sprite }: { sprite: OpenSprite }) {
         {result && <Remarks result={result} />}
         <div class="export-status" role="status">
           {busy ? (
-            <progress aria-label="Exporting" value={share.value} />
+            <progress aria-label="Exporting" value={job.share.value} />
           ) : error ? (
-            <span class="error">{capitalised(error)}.</span>
+            <span class="error">{error}</span>
           ) : result ? (
             <span>
               <button

@@ -27,7 +27,8 @@ export function Picture({ sprite, file }: { sprite: OpenSprite; file?: Blob }) {
   const view = useMemo(() => sprite.stage && { camera, hidden: parts[0]?.hidden }, [camera, parts]);
   // An animated image cannot be paused.
   const shows = file?.type.startsWith("image/") && !(reducedMotion.value && isAnimated(format));
-  const animation = typeof what === "number" ? what : untracked(() => viewport.state.animation);
+  const shown = what === "dance" ? undefined : untracked(() => viewport.state.animation);
+  const animation = typeof what === "number" ? what : shown;
   return (
     <div {...painted("export-picture", background ?? "checker")}>
       {file && shows ? (

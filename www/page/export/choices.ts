@@ -5,12 +5,13 @@ import { computed, signal, untracked } from "@preact/signals";
 import { facingOptions, isConversion } from "../../export/run";
 import { library, type OpenSprite, type Part, viewport } from "../workspace";
 import { shouldYield, yieldToBrowser } from "../yield";
+import { danceSteps } from "./dance";
 
 /** A number is kept as it was typed. An empty one takes its default. */
 export interface Choices {
   format: OutputFormat;
-  /** An animation's index, all of them, or all of every open sprite's. */
-  what: number | "all" | "library";
+  /** An animation's index, both steps of a dance, all of them, or all of every open sprite's. */
+  what: number | "dance" | "all" | "library";
   facing: number | "all";
   /** Whom a stage's camera is on. */
   camera: Role;
@@ -66,8 +67,9 @@ export const choices = computed<Choices>(
 
 function fromViewport(format: OutputFormat): Omit<Choices, keyof typeof KEPT> {
   const settings = library.selected?.settings;
+  const isDancing = settings?.animation === undefined && offersDance(format);
   return {
-    what: isConversion({ format }) ? "all" : viewport.state.animation,
+    what: isConversion({ format }) ? "all" : isDancing ? "dance" : viewport.state.animation,
     camera: library.selected?.stage?.settings.camera ?? "opponent",
     facing: settings?.facing ?? 2,
     flip: !!settings?.flip,
@@ -111,11 +113,22 @@ export function choose(changed: Partial<Choices>): void {
     if (isConversion({ format: next.format })) pictureSizes = { scale, maxSize, padding };
     Object.assign(next, isConversion({ format: next.format }) ? UNSCALED : pictureSizes);
   }
+  // A still is of one step of a dance, and an animated file of both.
+  const isUsual = old.what === "dance" || old.what === fromViewport(old.format).what;
+  if (isUsual && next.what === old.what && offersDance(old.format) !== offersDance(next.format)) {
+    next.what = fromViewport(next.format).what;
+  }
   // Frame numbers belong to one animation.
   own.value = next.what === old.what ? next : { ...next, frame: "1", from: "", to: "" };
 }
 
 export const isAnimated = (format: OutputFormat) => ["gif", "apng", "webp"].includes(format);
+
+/** Whether the selected sprite's two steps can be written as one animation. */
+export function offersDance(format: OutputFormat): boolean {
+  const sprite = library.selected;
+  return !!sprite && isAnimated(format) && danceSteps(sprite.summary).length > 0;
+}
 
 /** How many open sprites there are to export together. A stage is exported alone. */
 export function spriteCount(): number {
@@ -140,11 +153,11 @@ export async function castsToExport(): Promise<Part[][]> {
 export const options = computed<OutputOptions>(() => {
   const { format, what, facing, flip, smooth, ...rest } = choices.value;
   const number = (text: string, less = 0) => (text === "" ? undefined : Number(text) - less);
-  const all = typeof what !== "number";
+  const all = what === "all" || what === "library";
   const shared = {
     format,
     all,
-    animation: all ? undefined : what,
+    animation: typeof what === "number" ? what : undefined,
     ...facingOptions(facing),
     flip,
     smooth,

@@ -9,7 +9,8 @@ import { showCast } from "../workspace/player";
 
 interface Props {
   parts: Part[];
-  animation: number;
+  /** Undefined leaves a character to its dance. */
+  animation: number | undefined;
   /** Several animations, to play side by side in its place. */
   tiles?: Tiles & { animations: number[] };
   settings?: Settings;
@@ -37,11 +38,12 @@ export function Preview({ parts, animation, tiles, settings, view }: Props) {
     });
     const { player } = controller;
     controller.followScreen();
-    player.configure({ keep: "recent", margin: 12, ...settings, loop: true });
+    const loop = animation !== undefined || undefined;
+    player.configure({ keep: "recent", margin: 12, ...settings, loop });
     if (view) player.viewStage(view);
     showCast(controller, parts, false);
     if (tiles) player.tile(Uint32Array.from(tiles.animations), tiles);
-    else player.select(animation);
+    else if (animation !== undefined) player.select(animation);
     if (!still) controller.play();
     return () => controller.free();
   }, [parts, animation, tiles, settings, view, near, still]);
