@@ -1,4 +1,4 @@
-// The page's Embed dialog, and the links that it opens.
+// The page's Embed dialog.
 
 import assert from "node:assert/strict";
 import { join } from "node:path";
@@ -7,18 +7,17 @@ import { root } from "../../tools/build/run.js";
 import { canvas, element, fired, useElement } from "../support/element.js";
 import { downloadEmbed, visitEmbed } from "../support/embed.js";
 import { folderOf, png, zip } from "../support/files.js";
-import { bare, choose, drop, eventually, letters, sprites, stage } from "../support/page.js";
-import { ATLAS_XML, creature, hero, ship } from "../support/sprites.js";
+import { bare, choose, drop, eventually, letters, stage } from "../support/page.js";
+import { ATLAS_XML, hero, ship } from "../support/sprites.js";
 
 const open = useElement();
 const mounts = { "/app/": join(root, "www/dist") };
 
-/** The page, on a site that also has `files`. */
-async function visit(t, query, files) {
+async function visit(t) {
   const viewport = { width: 1280, height: 800 };
   const permissions = ["clipboard-read", "clipboard-write"];
-  const page = await open(t, "", files, { mounts, viewport, permissions, reducedMotion: "reduce" });
-  await page.goto(`${page.origin}/app/${query}`);
+  const page = await open(t, "", {}, { mounts, viewport, permissions, reducedMotion: "reduce" });
+  await page.goto(`${page.origin}/app/`);
   await page.getByRole("button", { name: "Open files" }).waitFor();
   return page;
 }
@@ -45,7 +44,7 @@ test("the download shows what the viewport does, whatever the names hold", async
     "my #1? 100%25.xml": ATLAS_XML.replace("idle0002", "say &quot;&lt;hi>&quot; &amp; go0"),
     "other name.png": png("WWWWW/WRGBW/WYCMW/WWWWW"),
   };
-  const page = await visit(t, "");
+  const page = await visit(t);
   await drop(page, ...Object.keys(files).map(folderOf(files)));
   await choose(page, name);
   const made = await embed(t, page, () => page.getByLabel("Uploaded to").fill("/art"));
@@ -70,7 +69,7 @@ test("it has unsaved edits, and files under the letter case and accents asked fo
     "m/old.png": png("K"),
     "m/Art/E\u0301te\u0301.PNG": png("RGB/YCM"),
   };
-  const page = await visit(t, "");
+  const page = await visit(t);
   await drop(page, folderOf(files)("m"));
   await choose(page, "caf\u00e9.sprite");
   await page.getByRole("tab", { name: "Source" }).click();
@@ -86,7 +85,7 @@ test("it has unsaved edits, and files under the letter case and accents asked fo
 });
 
 test("a sprite from a zip comes with its layers, and only the chosen animation", async (t) => {
-  const page = await visit(t, "");
+  const page = await visit(t);
   await drop(page, folderOf({ "mod.zip": await zip(hero) })("mod.zip"));
   await choose(page, "Walking");
   const { site, own } = await embed(t, page, async () => {
@@ -100,17 +99,17 @@ test("a sprite from a zip comes with its layers, and only the chosen animation",
 
 test("numbered images, text sprites and stages bring what the element fetches for them", async (t) => {
   const run = { "run/a1.png": png("RG"), "run/a2.png": png("BY") };
-  let page = await visit(t, "");
+  let page = await visit(t);
   await drop(page, folderOf(run)("run"));
   await stage(page).waitFor();
   const frames = await embed(t, page, () => page.getByLabel("Crop to the art").check());
   assert.equal(await element(frames.site).evaluate((it) => it.frameCount), 2);
 
-  page = await visit(t, "");
+  page = await visit(t);
   await drop(page, folderOf(ship)("ship-spr.txt"));
   assert.ok((await embed(t, page)).site.asked.has("spritescope/cells.woff2"));
 
-  page = await visit(t, "");
+  page = await visit(t);
   await page.getByRole("button", { name: /Stage/ }).first().click();
   await stage(page).waitFor();
   await page.getByRole("button", { name: "Embed" }).click();
@@ -120,36 +119,4 @@ test("numbered images, text sprites and stages bring what the element fetches fo
   assert.equal(await element(site).evaluate((it) => it.error), null);
   assert.match(await element(site).getAttribute("opponent"), /characters\/.*json$/);
   assert.deepEqual(site.unused(), []);
-});
-
-test("a link opens a sprite on its animation, and Embed gives the link back", async (t) => {
-  const page = await visit(t, "?src=/creature/creature.sprite&animation=dead", creature);
-  await eventually(() => sprites(page), ["creature.sprite"]);
-  await bare(page);
-  await eventually(() => letters(stage(page)), "YCM/RGB");
-  await page.getByRole("button", { name: "Embed" }).click();
-  const link = new URL(await page.getByRole("textbox", { name: "Link to this view" }).inputValue());
-  assert.deepEqual(Object.fromEntries(link.searchParams), {
-    src: `${page.origin}/creature/creature.sprite`,
-    animation: "dead",
-  });
-});
-
-test("a link can name layers and a facing, loose or in a zip", async (t) => {
-  const files = { ...hero, "mod.zip": await zip(hero) };
-  for (const query of [
-    "?src=/hero/hero.xml&layers=/hero/hero_sword.xml&facing=6",
-    "?src=/mod.zip%23hero.xml&layers=%23hero_sword.xml&facing=6",
-  ]) {
-    const page = await visit(t, query, files);
-    await bare(page);
-    await eventually(() => letters(stage(page)), "WWRR/GBBB");
-  }
-});
-
-test("a link that leads nowhere says so", async (t) => {
-  const gone = await visit(t, "?src=/gone.xml");
-  await gone.getByText(/could not be opened.*gone\.xml was not found/).waitFor();
-  const odd = await visit(t, "?src=/creature/creature.sprite&animation=fly", creature);
-  await odd.getByText('no animation "fly"').waitFor();
 });

@@ -4,6 +4,7 @@ import { signal, untracked, useSignal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
 import { reasonOf } from "../../core/errors";
 import type { HostedSprite } from "../../share/hosted";
+import { useJob } from "../jobs/use-job";
 import { ignoreRepeat } from "../parts/clicks";
 import { Copyable } from "../parts/Copyable";
 import { Dialog } from "../parts/Dialog";
@@ -122,45 +123,36 @@ interface DownloadProps {
   error?: string;
 }
 
-/** How a download ended, and the choices that it had. */
+/** The choices of the last download, and what it gave. */
 interface Ending {
   of: string;
   zip?: { name: string; description: string };
-  failure?: string;
 }
 
 function Download({ view, choices, plan, error }: DownloadProps) {
-  const running = useSignal<AbortController>();
-  const share = useSignal<number>();
+  const job = useJob();
   const last = useSignal<Ending>();
-  useEffect(() => () => running.peek()?.abort(), [running]);
   const of = JSON.stringify([choices, site.value]);
-
-  const start = async (plan: HostedSprite[]) => {
-    const { signal } = (running.value = new AbortController());
-    [share.value, last.value] = [undefined, undefined];
-    try {
-      const onProgress = (done: number) => (share.value = done);
+  const start = (plan: HostedSprite[]) =>
+    job.start(async (signal, onProgress) => {
+      last.value = { of };
       const { blob, ...zip } = await zipEmbed(view, choices, plan, site.value, signal, onProgress);
       last.value = { of, zip };
       download(blob, zip.name);
-    } catch (error) {
-      if (!signal.aborted) last.value = { of, failure: reasonOf(error) };
-    } finally {
-      running.value = undefined;
-    }
-  };
+    });
 
   const isEmpty = choices.kept?.length === 0;
-  const { zip, failure = isEmpty ? "tick at least one animation" : error } =
-    (last.value?.of === of && last.value) || {};
-  const busy = running.value;
+  const isCurrent = last.value?.of === of;
+  const zip = isCurrent ? last.value?.zip : undefined;
+  const reason = isEmpty ? "tick at least one animation" : error;
+  const failure = (isCurrent && job.error.value) || (reason && `${capitalised(reason)}.`);
+  const busy = job.isRunning;
   return (
     <form
       class="embed-download"
       onSubmit={(event) => {
         event.preventDefault();
-        if (busy) busy.abort();
+        if (busy) job.cancel();
         else if (plan) void start(plan);
       }}
     >
@@ -174,9 +166,9 @@ function Download({ view, choices, plan, error }: DownloadProps) {
       </button>
       <div role="status">
         {busy ? (
-          <progress aria-label="Making the zip" value={share.value} />
+          <progress aria-label="Making the zip" value={job.share.value || undefined} />
         ) : failure ? (
-          <span class="error">{capitalised(failure)}.</span>
+          <span class="error">{failure}</span>
         ) : (
           zip && (
             <span>

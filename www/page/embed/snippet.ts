@@ -2,14 +2,9 @@
 
 import { linked } from "../links";
 import { SAMPLES } from "../samples";
+import { ROLES } from "../stage/roles";
 import type { OpenSprite } from "../workspace";
 import type { Attributes, View } from "./view";
-
-/** What a link can carry. */
-const IN_LINKS = [
-  ...["src", "image", "layers", "side", "grid", "animation", "frame-prefix", "frame-indices"],
-  ...["facing", "flip", "fps", "speed", "loop", "smoothing", "background"],
-];
 
 /** The download's folder for the element's own files. */
 export const PLAYER_FOLDER = "spritescope/";
@@ -101,14 +96,24 @@ export function link(
   const own = view.parts.map((part) => addressOf(part.sprite.path));
   if (isOriginal && own.includes(undefined)) return undefined;
   const { image } = sprite.options;
-  const attributes = {
-    ...addresses(view, isOriginal ? own : uploaded(view, sources, site)),
+  const files = addresses(view, isOriginal ? own : uploaded(view, sources, site));
+  const shown = isOriginal ? view.animation : shownOf(view, choices);
+  const attributes: Attributes = {
+    ...files,
     image: isOriginal && !!image && addressOf(image),
-    ...playing(view, isOriginal ? view.animation : shownOf(view, choices)),
+    ...playing(view, shown),
+    ...view.inPage,
+    ...(shown !== view.animation && { frame: undefined }),
   };
+  // An empty one says "none", where the page would choose for itself.
+  for (const key of sprite.isStage ? ROLES : sprite.summary.wearsLayers ? ["layers"] : []) {
+    attributes[key] ||= true;
+  }
+  // A dancer whose step is named stays on it.
+  if (view.isDancing && shown === view.animation) delete attributes.animation;
   const url = new URL(location.pathname, location.href);
   for (const [key, value] of present(attributes)) {
-    if (IN_LINKS.includes(key)) url.searchParams.set(key, value === true ? "" : String(value));
+    url.searchParams.set(key, value === true ? "" : String(value));
   }
   return { href: url.href, isOriginal };
 }

@@ -1,7 +1,9 @@
 // What the viewport shows, as the element's attributes.
 
 import { fileName, withoutExtension } from "../../core/paths";
+import { danceSteps } from "../export/dance";
 import { type OpenSprite, type Part, viewport, workspace } from "../workspace";
+import { pageParameters } from "./link-view";
 
 /** Attributes in order. `true` is one without a value; `false` and undefined are left out. */
 export type Attributes = Record<string, string | number | boolean | undefined>;
@@ -21,6 +23,10 @@ export interface View {
   attributes: Attributes;
   /** The overlays and the checkerboard, which are aids to editing. */
   guides: Attributes;
+  /** Whether it is a character that takes its two steps in turn. */
+  isDancing: boolean;
+  /** What only a link to the page can say. */
+  inPage: Attributes;
   /** What the element has no attribute for. */
   leftOut: string[];
 }
@@ -59,6 +65,8 @@ export function viewOf(sprite: OpenSprite): View {
     frame: viewport.state.playing ? undefined : viewport.state.frame,
     attributes: isStage ? { camera: stage?.settings.camera } : ofSprite,
     guides: isStage ? {} : guides(sprite),
+    isDancing: settings.animation === undefined && danceSteps(summary).length > 0,
+    inPage: pageParameters(sprite),
     leftOut: Object.entries({
       "the recolouring": sprite.cast.some(({ swaps }) => swaps.length > 0),
       "the ghost": settings.ghost,
@@ -74,8 +82,8 @@ export function viewOf(sprite: OpenSprite): View {
 /** A character that dances left and right does both when it is given the first step. */
 function shownName({ summary }: OpenSprite): string | undefined {
   const names = [summary.animations[summary.start]?.name, viewport.animation?.name];
-  const dances = summary.sings && names.every((name) => /^dance(Left|Right)$/.test(name ?? ""));
-  return names[dances ? 0 : 1];
+  const steps = danceSteps(summary).map(({ name }) => name);
+  return names[names.every((name) => steps.includes(name ?? "")) ? 0 : 1];
 }
 
 function guides({ summary }: OpenSprite): Attributes {
