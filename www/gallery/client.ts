@@ -67,9 +67,9 @@ function show(tile: HTMLAnchorElement): void {
   const [isStage, poster] = [!!tile.closest(".stages"), find<HTMLImageElement>("img", tile)];
   const sprite = document.createElement("sprite-scope");
   const attributes = { ...own, alt: name, poster: poster.src, autoplay: "", controls: "" };
-  for (const [key, value] of Object.entries(isStage ? attributes : { ...attributes, loop: "" })) {
-    sprite.setAttribute(key, value);
-  }
+  for (const [key, value] of Object.entries(attributes)) sprite.setAttribute(key, value);
+  if (tile.closest(".characters")) repeatPoses(sprite);
+  else sprite.toggleAttribute("loop", !isStage);
   const roles = Object.entries(ROLES).filter(([role]) => role in own);
   camera.replaceChildren(...roles.map(([role, label]) => new Option(`Camera: ${label}`, role)));
   camera.hidden = roles.length < 2;
@@ -90,6 +90,15 @@ function show(tile: HTMLAnchorElement): void {
   import(/* @vite-ignore */ player).catch(() => {
     message.textContent = "The player did not load. Check your connection, and reload the page.";
   });
+}
+
+/** A character's idle goes on by itself, and `loop` would keep a dancer on one step. */
+function repeatPoses(sprite: HTMLElementTagNameMap["sprite-scope"]): void {
+  let idle: string | null;
+  sprite.addEventListener("load", () => (idle = sprite.currentAnimation));
+  sprite.addEventListener("animationchange", () =>
+    sprite.toggleAttribute("loop", sprite.animation !== idle),
+  );
 }
 
 function move(by: number): void {

@@ -1,15 +1,15 @@
 import { useSignal } from "@preact/signals";
-import { useEffect, useRef } from "preact/hooks";
-import { reasonOf } from "../../core/errors";
 import { byteSize } from "../../export/words";
 import { FOLDERS } from "../../gallery/folders";
 import { fetchElement } from "../embed/element";
 import { DownloadBundle } from "../jobs/download-bundle";
+import { JobFoot } from "../jobs/JobFoot";
 import { runJob } from "../jobs/run";
+import { useJob } from "../jobs/use-job";
+import { ignoreRepeat } from "../parts/clicks";
 import { Dialog } from "../parts/Dialog";
 import { download } from "../parts/download";
 import { Icon } from "../parts/Icon";
-import { capitalised } from "../words";
 import { library } from "../workspace";
 import "./share.css";
 
@@ -26,23 +26,27 @@ interface Result {
 
 /** Makes a mod's gallery, as a zip. */
 export function Share({ root, onClose }: { root: string; onClose: () => void }) {
-  const [title, fault] = [useSignal(""), useSignal("")];
-  const [share, result] = [useSignal<number>(), useSignal<Result>()];
-  const control = useRef<AbortController>(null);
-  useEffect(() => () => control.current?.abort(), []);
+  const [title, result, job] = [useSignal(""), useSignal<Result>(), useJob()];
   const submit = (event: Event) => {
     event.preventDefault();
-    if (share.value !== undefined) return control.current?.abort();
-    const { signal } = (control.current = new AbortController());
-    [share.value, result.value, fault.value] = [0, undefined, ""];
-    void make(root, title.value.trim(), signal, (done) => (share.value = done))
-      .then((made) => ((result.value = made), download(made.blob, made.name)))
-      .catch((error: unknown) => {
-        if (!signal.aborted) fault.value = capitalised(reasonOf(error).replace(/\.?$/, "."));
-      })
-      .finally(() => (share.value = undefined));
+    if (job.isRunning) return job.cancel();
+    result.value = undefined;
+    void job.start(async (signal, onProgress) => {
+      const made = (result.value = await make(root, title.value.trim(), signal, onProgress));
+      download(made.blob, made.name);
+    });
   };
-  const [isBusy, made] = [share.value !== undefined, result.value];
+  const made = result.value;
+  const status = made && (
+    <>
+      <button type="button" class="link" onClick={() => download(made.blob, made.name)}>
+        {made.name}
+      </button>
+      <small>
+        {made.contents}, {byteSize(made.blob.size)}
+      </small>
+    </>
+  );
   return (
     <Dialog title="Share a gallery" onClose={onClose}>
       <form class="gallery-form" onSubmit={submit}>
@@ -76,25 +80,11 @@ export function Share({ root, onClose }: { root: string; onClose: () => void }) 
             {made.notes.length > MOST_NOTES && <li>And {made.notes.length - MOST_NOTES} more.</li>}
           </ul>
         )}
-        <div class="gallery-end">
-          <div role="status">
-            {isBusy && <progress aria-label="Making the gallery" value={share.value} />}
-            {fault.value && <span class="error">{fault.value}</span>}
-            {made && (
-              <>
-                <button type="button" class="link" onClick={() => download(made.blob, made.name)}>
-                  {made.name}
-                </button>
-                <small>
-                  {made.contents}, {byteSize(made.blob.size)}
-                </small>
-              </>
-            )}
-          </div>
-          <button type="submit" class={isBusy ? "" : "primary"}>
-            {isBusy ? "Cancel" : "Download"}
+        <JobFoot job={job} label="Making the gallery" status={status}>
+          <button type="submit" class={job.isRunning ? "" : "primary"} onClick={ignoreRepeat}>
+            {job.isRunning ? "Cancel" : "Download"}
           </button>
-        </div>
+        </JobFoot>
       </form>
     </Dialog>
   );
