@@ -70,3 +70,16 @@ fn every_action_is_the_engines_and_no_sound_file_has_an_error() {
         assert_eq!(errors == 0, sound, "{path}: {:?}", opened.problems());
     }
 }
+
+#[test]
+fn only_the_three_slips_are_said_to_mirror_the_wrong_action() {
+    let Some((folder, sprites)) = expected() else { return };
+    let paths = sprites.iter().map(|it| it["path"].as_str().unwrap());
+    let has_slip = |path: &&str| {
+        let opened = host::on_disk(&format!("{folder}/{path}"));
+        opened.problems().iter().any(|it| it.0 == "supertux/mirror-source")
+    };
+    let mut names = Vec::from_iter(paths.filter(has_slip).filter_map(|it| it.rsplit('/').next()));
+    names.sort_unstable();
+    assert_eq!(names, ["brownfish.sprite", "corrupted_brownfish.sprite", "fatbat.sprite"]);
+}

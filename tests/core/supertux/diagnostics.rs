@@ -34,6 +34,7 @@ const FILES: &[Case] = &[
     ("forward-reference", "(supertux-sprite\n  (action «(clone-action \"src\")» (name \"c\"))\n  @)",
         Some(("(action (clone-action \"src\") (name \"c\"))\n  @", "@\n  (action (clone-action \"src\") (name \"c\"))"))),
     ("not-inherited", r#"(supertux-sprite (action (unisolid #t) (images "a.png")) (action (name "m") «(mirror-action "")»))"#, None),
+    ("hitboxes-differ", r#"(supertux-sprite (action (hitbox 0 0 9 9) (images "a.png")) (action (name "m") «(hitbox 5 6 9 9)» (mirror-action "")))"#, None),
     ("unreflected-hitbox", r#"(supertux-sprite (action (hitbox 0 0 9 9) (images "a.png")) (action (name "m") «(mirror-action "")»))"#, None),
 ];
 
@@ -75,6 +76,7 @@ const ACTIONS: &[Case] = &[
     ("mirror-source", r#"(images "a.png")) (action (name "left") (images "a.png")) (action (name "right") (fps 5) «(mirror-action "src")»"#, None),
     ("rates-differ", r#"«(fps 6)» (mirror-action "src")"#, None),
     ("mirror-hitbox", r#"(fps 0) «(hitbox 3 3)» (mirror-action "src")"#, None),
+    ("hitboxes-differ", r#"(fps 0) «(hitbox 0 0 9 9)» (mirror-action "src")"#, None),
     ("clone-discards", r#"(fps 5) «(loops 1)» (clone-action "src")"#, None),
     ("loop-frame-range", r#"«(loop-frame 0)» (images "a.png")"#, None),
     ("never-advances", r#"«(fps 0)» (images "a.png" "b.png")"#, None),
@@ -185,4 +187,14 @@ fn a_misspelt_key_or_action_gets_a_suggestion() {
     let help: Vec<_> =
         opened.sprite.diagnostics.iter().filter_map(|each| each.help.as_deref()).collect();
     assert_eq!(help, ["did you mean \"left\"?", "did you mean (hitbox)?"]);
+}
+
+#[test]
+fn a_mirror_may_name_any_action_with_its_twins_images_even_if_they_are_missing() {
+    let opened = open(&sprite(
+        r#"(action (name "jump-right") (images "gone.png"))
+           (action (name "fall-right") (images "gone.png"))
+           (action (name "fall-left") (mirror-action "jump-right"))"#,
+    ));
+    assert_eq!(codes(&opened), ["image/missing"]);
 }

@@ -115,20 +115,18 @@ impl Check<'_, '_, '_> {
             return;
         };
         let [twin_frames, used_frames] = [twin, used].map(|it| &it.state.strip);
+        let is_own_art = !twin_frames
+            .pictures
+            .iter()
+            .map(|it| (it.image.path(), it.part))
+            .eq(used_frames.pictures.iter().map(|it| (it.image.path(), it.part)));
         // A twin that only repeats the source, or is itself made from another, shows no slip.
-        let is_own_art = twin.written.derived.is_none()
-            && !twin_frames
-                .pictures
-                .iter()
-                .map(|it| (&it.image, it.part))
-                .eq(used_frames.pictures.iter().map(|it| (&it.image, it.part)));
-        if how == Derivation::Mirror && name != source.value && is_own_art {
-            let message = format!(
-                "{} mirrors {}, not {}, so its left and right look different",
-                self.name,
-                quoted(&source.value),
-                quoted(&name)
-            );
+        let is_own = twin.written.derived.is_none()
+            && (is_own_art || twin.state.hitbox != used.state.hitbox);
+        if how == Derivation::Mirror && name != source.value && is_own {
+            let result = if is_own_art { ", so its left and right look different" } else { "" };
+            let (used, twin) = (quoted(&source.value), quoted(&name));
+            let message = format!("{} mirrors {used}, not {twin}{result}", self.name);
             let note =
                 Diagnostic::note(codes::SUPERTUX_MIRROR_SOURCE, source.span.clone(), message);
             self.reading
@@ -140,16 +138,25 @@ impl Check<'_, '_, '_> {
         let (written, State { hitbox, strip, .. }) = (self.action.written, &self.action.state);
         let (name, other) = (&self.name, quoted(source.written.name()));
         let (used, is_settled) = (source.state.hitbox, strip.measured || has_size(source));
-        let is_other_size = (hitbox.w - used.w).abs().max((hitbox.h - used.h).abs()) > SLACK;
-        if let Some(own) = written.hitbox.as_ref().filter(|_| is_settled && is_other_size) {
-            let [here, there] = [*hitbox, used].map(|it| format!("{}×{}", tidy(it.w), tidy(it.h)));
+        // Along the axis that is reversed, the game's own files both reflect it and copy it.
+        let (axis, place) = match how {
+            Derivation::Flip => ("x", [hitbox.x, used.x]),
+            _ => ("y", [hitbox.y, used.y]),
+        };
+        let difference = if (hitbox.w - used.w).abs().max((hitbox.h - used.h).abs()) > SLACK {
+            Some([*hitbox, used].map(|it| format!("{}×{}", tidy(it.w), tidy(it.h))))
+        } else {
+            ((place[0] - place[1]).abs() > SLACK)
+                .then(|| place.map(|it| format!("at {axis} = {}", tidy(it))))
+        };
+        if let (Some(own), Some([here, there]), true) = (&written.hitbox, difference, is_settled) {
             let message = format!(
                 "{name} {} {other} but its hitbox is {here} instead of {there}",
                 how.verb()
             );
             let note = Diagnostic::note(codes::SUPERTUX_HITBOXES_DIFFER, own.span.clone(), message);
-            return self
-                .report(note.help("if they should match, give both the same width and height"));
+            let help = format!("if they should match, give both the same {axis}, width and height");
+            return self.report(note.help(help));
         } else if has_size(self.action) || *hitbox != used {
             return;
         }
