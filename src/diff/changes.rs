@@ -24,6 +24,8 @@ pub enum ChangeKind {
     Pixels,
     /// Something else that the game uses, such as a character's camera.
     Setting,
+    /// It has an error that it did not have, or the other way round.
+    Error,
 }
 
 /// One change to a sprite, or to one of its animations.

@@ -83,6 +83,7 @@ impl<S: Side> Comparison<'_, S> {
             return Ok(());
         }
         let problems = self.found.problems.len();
+        changes.extend(errors(versions));
         changes.extend(properties::of_sprite(sprites));
         let mut findings = vec![Finding { parts: [None; 2], changes }];
         findings.extend(self.parts(&sprites[1].path, &parts, facings).await?);
@@ -208,6 +209,15 @@ impl<S: Side> Comparison<'_, S> {
         }
         Ok(findings)
     }
+}
+
+/// Two files may be drawn alike here, although the game loads only one of them.
+fn errors([old, new]: Both<&Version>) -> impl Iterator<Item = Change> {
+    let found = [("new error", new.errors_not_in(old)), ("error fixed", old.errors_not_in(new))];
+    found.into_iter().flat_map(|(label, own)| {
+        own.into_iter()
+            .map(move |it| Change::new(ChangeKind::Error, format!("{label}: {}", it.message)))
+    })
 }
 
 fn is_same_text(versions: Both<&Version>) -> bool {

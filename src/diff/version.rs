@@ -8,18 +8,25 @@ use crate::model::{
     Animation, Content, Diagnostic, Frame, Image, ImageState, Location, Matrix, Quad, Rect,
     Severity, Sprite, Timing, codes,
 };
+use std::collections::HashSet;
 use std::rc::Rc;
 
 /// After an error of these families or codes, what was read is only a guess at what was meant.
 const BROKEN_FAMILIES: [&str; 4] = ["file/", "json/", "limit/", "xml/"];
-const BROKEN: [&str; 10] = [
+const BROKEN: [&str; 16] = [
     codes::DRAGONFLY_MISSING_END,
     codes::DRAGONFLY_MISSING_TAG,
     codes::LUA_SYNTAX,
+    codes::SUPERTUX_COMMENT_MARK,
+    codes::SUPERTUX_DOTTED_PAIR,
     codes::SUPERTUX_MISSING_QUOTE,
     codes::SUPERTUX_NOT_TEXT,
+    codes::SUPERTUX_NUMBER_RANGE,
+    codes::SUPERTUX_OUTSIDE_ROOT,
+    codes::SUPERTUX_STRAY_VALUE,
     codes::SUPERTUX_SURPLUS_BRACKET,
     codes::SUPERTUX_UNCLOSED_BRACKET,
+    codes::SUPERTUX_UNKNOWN_CONSTANT,
     codes::SUPERTUX_UNOPENED_BRACKET,
     codes::WEINGINE_SYNTAX,
     codes::WEINGINE_UNCLOSED,
@@ -27,6 +34,10 @@ const BROKEN: [&str; 10] = [
 /// The exceptions, after which all of the text has been read.
 const HARMLESS: [&str; 4] =
     [codes::JSON_BOM, codes::LIMIT_DIAGNOSTICS, codes::LIMIT_IMAGE_SIZE, codes::LIMIT_EFFECTS];
+
+/// An error of these families keeps the game from showing what Spritescope may still draw.
+const REFUSED_FAMILIES: [&str; 5] =
+    ["character/", "dragonfly/", "supertux/", "vslice/", "weingine/"];
 
 /// A sprite as one side has it.
 pub struct Version {
@@ -81,6 +92,21 @@ impl Version {
         let location = Location { path: cause.path.clone(), span: cause.span.clone() };
         let (path, line) = self.place(Some(&location));
         Some(Problem { path, line, message: cause.message.clone() })
+    }
+
+    /// One of each kind of error that the game stumbles on here, but not in the `other` version.
+    pub(super) fn errors_not_in(&self, other: &Self) -> Vec<&Diagnostic> {
+        let mut known = HashSet::<_>::from_iter(other.errors().map(|it| it.code));
+        self.errors().filter(|it| known.insert(it.code)).collect()
+    }
+
+    fn errors(&self) -> impl Iterator<Item = &Diagnostic> {
+        self.sprite.diagnostics.iter().filter(|it| {
+            it.severity == Severity::Error
+                && REFUSED_FAMILIES.iter().any(|family| it.code.starts_with(family))
+                // A missing image is a problem already.
+                && it.code != codes::WEINGINE_MISSING_FRAMES
+        })
     }
 
     /// Sums up its texts without their white space. It gives nothing if one could not be read.

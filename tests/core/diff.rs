@@ -196,6 +196,28 @@ fn text_is_compared_by_its_cells_and_colour() {
 }
 
 #[test]
+fn a_version_that_the_game_refuses_is_not_the_same_as_one_that_it_loads() {
+    let bat = Folder::default().with("bat-spr.txt", "1\n3\n2\n5\nred\n<o>\n|  \n");
+    let cases = [
+        (&snail(), "snail.sprite", "(supertux", "\u{FEFF}(supertux"),
+        (&snail(), "snail.sprite", "(fps 10)", "(fps \"10\")"),
+        (&bat, "bat-spr.txt", "|  ", "|"),
+    ];
+    for (sound, path, from, to) in cases {
+        let refused = sound.edited(path, from, to);
+        for (old, new, label) in [(sound, &refused, "new error"), (&refused, sound, "error fixed")]
+        {
+            let found = changes(old, new);
+            assert_eq!(found.len(), 1, "{found:?}");
+            assert!(found[0].starts_with(&format!("{path}: {label}: ")), "{found:?}");
+        }
+        assert_eq!(changes(&refused, &refused), NONE);
+    }
+    let conflict = snail().edited("snail.sprite", "(supertux", "<<<<<<< HEAD\n(supertux");
+    assert_eq!(compared(&snail(), &conflict).problems.len(), 1);
+}
+
+#[test]
 fn a_facing_is_named_unless_all_have_changed() {
     let text = r#"<sprite><variant_3 name="imp" image="imp_DIRECTION_FRAME.png" mirror="741"
         action="Standing1 1 1" fps="5" w="2" h="2" cx="1" cy="2"/></sprite>"#;
