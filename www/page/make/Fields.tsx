@@ -4,6 +4,7 @@ import type { CharacterOptions, CharacterPlan, Role, StageEngine } from "#wasm";
 import { type Signal, useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
+import { Radios } from "../parts/Radios";
 import { ROLES } from "../stage/roles";
 import { capitalised } from "../words";
 import { Thumbnail } from "./Thumbnail";
@@ -141,30 +142,6 @@ function Row({ label, children }: { label: string; children: ComponentChildren }
     <div class="field" role="group" aria-label={label}>
       {label}
       <div class="make-row">{children}</div>
-    </div>
-  );
-}
-
-interface RadiosProps<T extends string> {
-  label: string;
-  /** The text of each value. */
-  of: Record<T, string>;
-  value: T | null | undefined;
-  pick: (value: T) => void;
-}
-
-function Radios<T extends string>({ label, of, value, pick }: RadiosProps<T>) {
-  return (
-    <div class="field" role="radiogroup" aria-label={label}>
-      {label}
-      <div class="make-radios">
-        {(Object.keys(of) as T[]).map((own) => (
-          <label key={own}>
-            <input type="radio" name={label} checked={own === value} onChange={() => pick(own)} />
-            {of[own]}
-          </label>
-        ))}
-      </div>
     </div>
   );
 }
