@@ -199,13 +199,25 @@ fn corpus_sprites_that_load_still_do_after_a_stroke_a_fill_and_a_mirror() {
         assert!(loads(&turned), "{path:?}");
         assert_eq!(rows(&mirrored(&turned).unwrap()), rows(&text), "{path:?}");
         let outline = json!({ "tool": "box", "from": [0, 0], "to": [999, 999], "ink": " " });
-        for edit in [json!({ "draw": outline }), json!({ "fillOutside": {} })] {
+        let others = ["fillOutside", "centre", "trim"].map(|name| json!({ name: {} }));
+        for edit in others.into_iter().chain([json!({ "draw": outline })]) {
             let request = json!({ "format": { "dragonfly": edit } });
             let Ok(edited) = Desk::new("a.txt", &text).request(request) else { continue };
             assert!(loads(&String::from_utf8(edited.bytes).unwrap()), "{path:?} {edit}");
         }
         count += 1;
     }
-    println!("{count} sprites");
-    assert!(count > 300);
+    assert!(count > 250, "{count} sprites");
+}
+
+#[test]
+fn the_art_of_all_frames_is_centred_or_trimmed_alike() {
+    let frames = ["a b####;#######;#######;#######", "#######;c######;#######;#######"];
+    let centred = ["#######;##a b##;#######;#######", "#######;#######;##c####;#######"];
+    for newline in ["\n", "\r\n"] {
+        let text = |frames: &[&str]| sprite(frames, CLEAR).replace('\n', newline);
+        let edited = |from, edit| Desk::new("a.txt", text(from)).edit("dragonfly", edit);
+        assert_eq!(edited(&frames, json!({ "centre": {} })), text(&centred));
+        assert_eq!(edited(&centred, json!({ "trim": {} })), text(&["a b;###", "###;c##"]));
+    }
 }

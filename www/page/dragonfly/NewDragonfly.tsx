@@ -5,6 +5,7 @@ import { reasonOf } from "../../core/errors";
 import { withoutExtension } from "../../core/paths";
 import { FileName, Numbers } from "../edit/fields";
 import type { NewProps } from "../edit/kinds";
+import { Radios } from "../parts/Radios";
 import { capitalised, counted } from "../words";
 import { editor, library, workspace } from "../workspace";
 import { ArtPreview } from "./ArtPreview";
@@ -15,15 +16,15 @@ import "./new-dragonfly.css";
 import { CONVERTING, FilePicker, FromPicture, FromText, FromWords, type Made } from "./sources";
 import { hand } from "./tools";
 
-const STARTS = ["Nothing", "ASCII art", "Words", "Picture"] as const;
-type Start = (typeof STARTS)[number];
+const STARTS = { nothing: "Nothing", text: "ASCII art", words: "Words", picture: "Picture" };
+type Start = keyof typeof STARTS;
 
 const nameFor = (file: string) => `${withoutExtension(file).replace(/-spr$/, "")}-spr.txt`;
 
 /** Starts a Dragonfly sprite. */
 export function NewDragonfly({ onClose }: NewProps) {
   const given = offered.peek();
-  const start = useSignal<Start>(given ? "ASCII art" : "Nothing");
+  const start = useSignal<Start>(given ? "text" : "nothing");
   const [name, fault] = [useSignal(freeName(nameFor(given?.name ?? "new"))), useSignal("")];
   const [text, pictures] = [useSignal(given?.text ?? ""), useSignal<File[]>([])];
   const [size, made] = [useSignal<[number, number]>([8, 3]), useSignal<Made>("")];
@@ -34,7 +35,7 @@ export function NewDragonfly({ onClose }: NewProps) {
     const [first] = files;
     if (!first) return;
     const isPicture = fileKind(first.name) === "image" || first.type.startsWith("image/");
-    [start.value, fault.value] = [isPicture ? "Picture" : "ASCII art", ""];
+    [start.value, fault.value] = [isPicture ? "picture" : "text", ""];
     if (/^new-(\d+-)?spr\.txt$/.test(name.value)) name.value = freeName(nameFor(first.name));
     if (isPicture) pictures.value = files;
     else readArt(first.name, first).then((art) => (text.value = art), fail);
@@ -44,7 +45,7 @@ export function NewDragonfly({ onClose }: NewProps) {
   const submit = (event: Event) => {
     event.preventDefault();
     workspace.typing.commit();
-    const art = start.value === "Nothing" ? undefined : made.value;
+    const art = start.value === "nothing" ? undefined : made.value;
     if (typeof art === "string") return fail(new Error(art || "there is no art yet"));
     const blank: Blank = art ? { art } : { dragonfly: size.value };
     editor.create(withExtension(name.value), blank).then(() => {
@@ -57,21 +58,14 @@ export function NewDragonfly({ onClose }: NewProps) {
 
   return (
     <form class="new-dragonfly" onSubmit={submit} onInput={() => (fault.value = "")}>
-      <fieldset class="starts">
-        <legend>Start from</legend>
-        {STARTS.map((each) => (
-          <label key={each}>
-            <input
-              type="radio"
-              name="start"
-              checked={start.value === each}
-              onChange={() => (workspace.typing.commit(), (start.value = each))}
-            />
-            {each}
-          </label>
-        ))}
-      </fieldset>
-      {start.value === "Nothing" && (
+      <Radios
+        isWide
+        label="Start from"
+        of={STARTS}
+        value={start.value}
+        pick={(each) => (workspace.typing.commit(), (start.value = each))}
+      />
+      {start.value === "nothing" && (
         <Numbers
           label="Cells"
           parts={["across", "down"]}
@@ -81,17 +75,17 @@ export function NewDragonfly({ onClose }: NewProps) {
           onChange={(next) => (size.value = next)}
         />
       )}
-      {start.value === "ASCII art" && <FromText text={text} made={made} />}
-      {start.value === "Words" && <FromWords made={made} />}
-      {start.value === "Picture" && <FromPicture files={pictures} made={made} />}
-      {start.value !== "Nothing" && <Result made={made.value} />}
+      {start.value === "text" && <FromText text={text} made={made} />}
+      {start.value === "words" && <FromWords made={made} />}
+      {start.value === "picture" && <FromPicture files={pictures} made={made} />}
+      {start.value !== "nothing" && <Result made={made.value} />}
       <FileName name={name} />
       <p class="hint error" role="alert">
         {fault.value}
       </p>
       <div class="answers">
-        {["ASCII art", "Picture"].includes(start.value) && (
-          <FilePicker isPicture={start.value === "Picture"} onPick={take} />
+        {["text", "picture"].includes(start.value) && (
+          <FilePicker isPicture={start.value === "picture"} onPick={take} />
         )}
         <button type="submit" class="primary">
           Start drawing

@@ -46,12 +46,14 @@ export function Panel({ sprite, form }: { sprite: OpenSprite; form: DragonflyFor
           whole
           onChange={(size, target) => change({ size }, target)}
         />
-        {overflows && (
-          <>
-            <p class="hint">The art needs {fullSize.join(" × ")} cells.</p>
-            <Buttons actions={{ "Fit the size to the art": () => change({ size: fullSize }) }} />
-          </>
-        )}
+        {overflows && <p class="hint">The art needs {fullSize.join(" × ")} cells.</p>}
+        <Buttons
+          actions={{
+            "Fit the size to the art": overflows && (() => change({ size: fullSize })),
+            "Centre the art": !overflows && (() => change({ centre: {} })),
+            "Trim the edges": !overflows && (() => change({ trim: {} })),
+          }}
+        />
         <label class="field">
           Colour
           <select
@@ -83,10 +85,12 @@ export function Panel({ sprite, form }: { sprite: OpenSprite; form: DragonflyFor
             onChange={(transparency, target) => change({ transparency }, target)}
           />
         )}
-        <p class="hint">
-          This is the {dialect} dialect.
-          {!hasTransparency && ` Tagged adds ${hasSlowdown ? "" : "slowdown and "}transparency.`}
-        </p>
+        {!hasTransparency && (
+          <p class="hint">
+            A {dialect} file cannot store {hasSlowdown ? "" : "slowdown or "}transparency. Convert
+            it to tagged for that.
+          </p>
+        )}
         <Buttons
           actions={{
             "Make the outside transparent": hasTransparency && (() => change({ fillOutside: {} })),

@@ -73,7 +73,8 @@ export function Toolbox({ sprite, form }: { sprite: OpenSprite; form: DragonflyF
         )}
         <Position drawing={drawing} form={form} />
       </div>
-      <p class="hint" id="drawing-hint">
+      {isHidden && <p class="hint">Choose a tool to go back to drawing.</p>}
+      <p class="hint" id="drawing-hint" hidden={isHidden}>
         {ink === "ink" && hand.ink === form.transparency && `${hand.ink} is transparent here. `}
         {tool.hint} <span class="for-keys">{tool.keys}</span>
         <span class="for-touch">Two fingers move the view.</span>

@@ -1,5 +1,6 @@
 //! Edits to a Dragonfly sprite, which keep its rows padded and its header true.
 
+mod arrange;
 mod art;
 mod dialect;
 mod draw;
@@ -47,6 +48,10 @@ pub enum DragonflyEdit {
     Draw(Stroke),
     /// Makes the spaces around the art transparent, in every frame.
     FillOutside {},
+    /// Moves the art of all frames alike, to the middle.
+    Centre {},
+    /// Removes the rows and columns around the art that are empty in every frame.
+    Trim {},
     ToTagged {},
     ToSimple {},
 }
@@ -95,6 +100,8 @@ pub fn change(editor: &mut Editor, edit: &DragonflyEdit) -> Result<Change, Refus
         DragonflyEdit::Write { from, to, text } => art::write(file, frame, *from, *to, text),
         DragonflyEdit::Draw(stroke) => draw::draw(file, frame, stroke),
         DragonflyEdit::FillOutside {} => draw::fill_outside(file),
+        DragonflyEdit::Centre {} => arrange::centre(file, false),
+        DragonflyEdit::Trim {} => arrange::centre(file, true),
         DragonflyEdit::ToTagged {} => dialect::convert(file, Dialect::Tagged),
         DragonflyEdit::ToSimple {} => dialect::convert(file, Dialect::Simple),
     }
