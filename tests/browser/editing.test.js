@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { unzipSync } from "fflate";
 import { button, drag, press, saved, set, tab, zoom } from "../support/editing.js";
 import { folderOf, png } from "../support/files.js";
 import {
@@ -174,8 +175,12 @@ test("a WeiNGINE centre is dragged, and a range and a rate are set", async (t) =
   await set(page, "Frames first", 1);
   await set(page, "Rate (fps)", 4);
   const actions = 'action="Standing1 1 1" fps="10" action="Walking 1 2" fps="4"';
-  const expected = hero["hero/hero.xml"].replace(/action=.*fps="10"/, actions);
-  assert.equal(await text(page), expected.replace('cx="2"', 'cx="3"'));
+  // The layers follow the body.
+  const files = unzipSync((await saved(page)).bytes);
+  for (const path of ["hero/hero.xml", "hero/hero_sword.xml", "hero/hero_shield.xml"]) {
+    const expected = hero[path].replace(/action=.*fps="10"/, actions).replace('cx="2"', 'cx="3"');
+    assert.equal(Buffer.from(files[path]).toString(), expected);
+  }
 });
 
 test("problems are fixed one by one or all at once, and the file keeps its line ends", async (t) => {

@@ -19,6 +19,7 @@ import {
 import {
   creature,
   CREATURE_SPRITE,
+  creatureWith,
   hero,
   poses,
   psychCharacter,
@@ -138,7 +139,7 @@ test("a folder that is dropped again is brought up to date, and keeps its edits"
   await listed(page, ["creature.sprite", "new.sprite", "extra.png"]);
   await needs(page, "Needs left-1.png");
   await page.getByText("Updated creature.").waitFor();
-  assert.equal(String((await saved(page)).bytes), CREATURE_SPRITE.replace("hitbox 1", "hitbox 7"));
+  assert.equal(String((await saved(page)).bytes), creatureWith(7));
 });
 
 test("an atlas takes a copy of its sheet, and no other image", async (t) => {

@@ -16,7 +16,7 @@ import {
 } from "../support/editing.js";
 import { folderOf, png } from "../support/files.js";
 import { choose, drop, dropAt, eventually, PHONE, sprites, usePage } from "../support/page.js";
-import { atlas, creature, CREATURE_SPRITE, psychMod, ship } from "../support/sprites.js";
+import { atlas, creature, creatureWith, psychMod, ship } from "../support/sprites.js";
 
 const open = usePage();
 const PLAYING = { reducedMotion: "no-preference" };
@@ -105,7 +105,7 @@ test("after a copy is downloaded, the file can still be saved in place", async (
   await set(page, "Hitbox x", 6);
   await press(page, "Save");
   await press(page, "Save in place");
-  const expected = CREATURE_SPRITE.replace("hitbox 1", "hitbox 6");
+  const expected = creatureWith(6);
   await eventually(() => disk.read("creature/creature.sprite"), expected);
   await eventually(() => button(page, "Save").isDisabled(), true);
 });
@@ -237,7 +237,7 @@ test("a typed width is kept when a grip is dragged", async (t) => {
   await edit(page, folderOf(creature)("creature"));
   await field(page, "Hitbox width").fill("5");
   await drag(page, page.locator('.grip[data-sides="0,1"]'), 0, await zoom(page));
-  assert.equal(await text(page), CREATURE_SPRITE.replace("1 0 2 2", "1 0 5 3"));
+  assert.equal(await text(page), creatureWith(1, 0, 5, 3));
 });
 
 test("a file dropped on Source only opens, and pasted text goes to its field", async (t) => {

@@ -7,7 +7,7 @@ import { inspect } from "../cli/run.js";
 import { button, press, saved, set, tab, withHandles } from "../support/editing.js";
 import { folderOf, zip } from "../support/files.js";
 import { choose, drop, dropMod, eventually, usePage } from "../support/page.js";
-import { creature, CREATURE_SPRITE, ship } from "../support/sprites.js";
+import { creature, creatureWith, ship } from "../support/sprites.js";
 
 const open = usePage();
 const SHIP = ship["ship-spr.txt"];
@@ -29,7 +29,7 @@ test("a file in a dropped folder is saved in place, again and again", async (t) 
     await page.getByLabel("Hitbox x").fill(String(x));
     await page.keyboard.press("Control+s");
     if (x === 5) await press(page, "Save in place");
-    const expected = CREATURE_SPRITE.replace("hitbox 1", `hitbox ${x}`);
+    const expected = creatureWith(x);
     await eventually(() => disk.read("creature/creature.sprite"), expected);
     await page.getByText("Saved creature.sprite.").waitFor();
   }

@@ -14,7 +14,7 @@ import {
   stage,
   usePage,
 } from "../support/page.js";
-import { atlas, creature, CREATURE_SPRITE, hero, psychMod, ship } from "../support/sprites.js";
+import { atlas, creature, creatureWith, hero, psychMod, ship } from "../support/sprites.js";
 
 const open = usePage();
 const PLAYING = { reducedMotion: "no-preference" };
@@ -136,7 +136,7 @@ test("typing goes to the action that it began on", async (t) => {
   await page.getByRole("tree").getByText("pop", { exact: true }).dispatchEvent("click");
   await showing(page, "creature.sprite, pop");
   const { bytes } = await saved(page);
-  assert.equal(String(bytes), CREATURE_SPRITE.replace("hitbox 1", "hitbox 7"));
+  assert.equal(String(bytes), creatureWith(7));
 });
 
 test("a field that is being typed in counts as unsaved when the page is left", async (t) => {

@@ -7,7 +7,7 @@ import { draftTexts, reload, stored } from "../support/drafts.js";
 import { button, press, saved, set, tab, withHandles } from "../support/editing.js";
 import { folderOf } from "../support/files.js";
 import { bare, choose, drop, eventually, letters, stage, usePage } from "../support/page.js";
-import { creature, CREATURE_SPRITE, psychMod, ship } from "../support/sprites.js";
+import { creature, creatureWith, psychMod, ship } from "../support/sprites.js";
 
 const open = usePage();
 const SHIP = ship["ship-spr.txt"];
@@ -66,7 +66,7 @@ test("after a reload, an edit comes back with its images and is saved in place",
   await press(page, "Undo");
   await eventually(() => draftTexts(page), []);
   await press(page, "Redo");
-  const expected = CREATURE_SPRITE.replace("hitbox 1 0", "hitbox 5 1");
+  const expected = creatureWith(5, 1);
   await eventually(() => draftTexts(page), [expected]);
   const disk = await withHandles(page, creature);
   await press(page, "Save");

@@ -17,7 +17,10 @@ const SEEDS = process.env.SPRITESCOPE_SEEDS?.split(",").map(Number) ?? [1, 2, 3]
 const STEPS = 40;
 
 const mod = psychMod("mod", { amy: {} });
-const FILES = { ...creature, ...hero, ...mod, ...ship };
+// Without mirrors and layers, an edit changes only its own number.
+const CLONES = CREATURE_SPRITE.replace(/\(fps 10\) \((mirror|flip)-/g, "(clone-");
+const body = Object.fromEntries(Object.entries(hero).filter(([path]) => !path.includes("hero_")));
+const FILES = { ...creature, "creature/creature.sprite": CLONES, ...body, ...mod, ...ship };
 
 /** Each is edited through one number. `textWith` gives the file for a value of it. */
 const SPRITES = [
@@ -26,7 +29,7 @@ const SPRITES = [
     drops: "creature",
     label: "Hitbox x",
     original: 1,
-    textWith: (x) => CREATURE_SPRITE.replace("hitbox 1", `hitbox ${x}`),
+    textWith: (x) => CLONES.replace("hitbox 1", `hitbox ${x}`),
   },
   {
     name: "hero.xml",

@@ -19,6 +19,13 @@ export const CREATURE_SPRITE = `(supertux-sprite
   (action (name "pop") (loops 1) (fps 50) (images "left-0.png" "left-1.png")))
 `;
 
+/** That text once `left` has a hitbox well off the middle, which its mirror then gets reflected. */
+export function creatureWith(x, y = 0, width = 2, height = 2) {
+  const hitbox = (left) => `(hitbox ${left} ${y} ${width} ${height})`;
+  const text = CREATURE_SPRITE.replace("(hitbox 1 0 2 2)", hitbox(x));
+  return text.replace("(mirror-action", `${hitbox(3 - x - width)} (mirror-action`);
+}
+
 export const creature = {
   "creature/creature.sprite": CREATURE_SPRITE,
   "creature/left-0.png": png("RGB/YCM"),

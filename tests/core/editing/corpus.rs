@@ -88,8 +88,8 @@ fn each_formats_own_edit_changes_one_value_and_breaks_nothing() {
             Some(opened.sprite.animations.first()?.frame(0, Facing::SOUTH)?.origin[0])
         });
         let old_origin = origin(&opened);
-        let change = match apply(&mut opened, json!({ "format": { format: request } })) {
-            Ok(change) => difference(&change),
+        let whole = match apply(&mut opened, json!({ "format": { format: request } })) {
+            Ok(whole) => whole,
             Err(Refusal(reason)) => {
                 assert!(errors > 0 || before.is_none(), "{path}: {reason}");
                 refused += 1;
@@ -97,7 +97,20 @@ fn each_formats_own_edit_changes_one_value_and_breaks_nothing() {
             }
         };
         made += 1;
-        assert!(change[0].len() <= most[0] && change[1].len() <= most[1], "{path}: {change:?}");
+        let change = difference(&whole);
+        // Mirrors and flips get the rate too, and nothing else changes between them.
+        let without_rates = |text: &str| {
+            let mut parts = text.split("(fps ");
+            let head = parts.next().unwrap_or_default();
+            let rest = parts.map(|it| it.split_once(')').map_or("", |it| it.1));
+            [head].into_iter().chain(rest).collect::<String>()
+        };
+        let is_small = change[0].len() <= most[0] && change[1].len() <= most[1];
+        let only_rates = format == "supertux" && {
+            let [old, new] = whole.each_ref().map(|it| without_rates(&String::from_utf8_lossy(it)));
+            old.split_whitespace().eq(new.split_whitespace())
+        };
+        assert!(is_small || only_rates, "{path}: {change:?}");
         assert!(opened.sprite.count(Severity::Error) <= errors, "{path}");
         let first = &opened.sprite.animations[0];
         match format {
@@ -156,5 +169,31 @@ fn a_duplicate_or_a_mirror_only_adds_text() {
             let text = String::from_utf8_lossy(&original).into_owned();
             opened.files.set_text(&path, text, original.clone());
         }
+    }
+}
+
+#[test]
+fn a_new_hitbox_reaches_the_mirrors_and_keeps_a_windows_files_layout() {
+    for path in sprites("supertux/images").into_iter().filter(|it| it.ends_with(".sprite")) {
+        let mut opened = host::on_disk(&path);
+        let Some(old) = opened.sprite.animations.first().and_then(|it| it.hitbox) else { continue };
+        let text = fs::read_to_string(&path).unwrap().replace('\r', "").replace('\n', "\r\n");
+        let text = ["\u{FEFF}", &text].concat();
+        opened.files.set_text(&path, text[3..].into(), text.clone().into());
+        let notes = |opened: &Opened| {
+            opened.problems().iter().filter(|it| it.0 == "supertux/hitboxes-differ").count()
+        };
+        let known = notes(&opened);
+        let hitbox = [old.x + 1.0, old.y + 4.0, old.w.max(1.0) + 5.0, old.h.max(1.0) + 6.0];
+        let request = json!({ "format": { "supertux": { "hitbox": hitbox } } });
+        let edited = apply(&mut opened, request).unwrap_or_else(|it| panic!("{path}: {}", it.0));
+        let after = str::from_utf8(&edited[1]).unwrap();
+        let comments = |text: &str| {
+            Vec::from_iter(text.lines().filter_map(|it| Some(it.split_once(';')?.1.to_owned())))
+        };
+        assert_eq!(comments(after), comments(&text), "{path}");
+        assert!(after.starts_with('\u{FEFF}'), "{path}");
+        assert_eq!(after.matches('\n').count(), after.matches("\r\n").count(), "{path}");
+        assert!(notes(&opened) <= known, "{path}");
     }
 }
