@@ -8,8 +8,10 @@ import { choose, drop, eventually, PHONE, stage, usePage } from "../support/page
 import { hero } from "../support/sprites.js";
 
 const open = usePage();
-const make = (page) =>
-  page.getByRole("dialog").getByRole("button", { name: "Make the sprite" }).click();
+async function make(page) {
+  await page.getByRole("dialog").getByRole("button", { name: "Make the sprite" }).click();
+  await page.getByRole("dialog").waitFor({ state: "detached" });
+}
 const value = (page, label) => page.getByLabel(label, { exact: true }).inputValue();
 
 /** The bounds of the canvas's pixels that have a colour: left, top, right and bottom. */
@@ -50,7 +52,9 @@ test("a strip becomes a badguy whose mirror follows it, and which stands on the 
   await eventually(() => value(page, "Hitbox x"), "10");
   assert.equal(await value(page, "Repeat from frame"), "2");
 
-  await choose(page, "left");
+  await press(page, "All hitboxes");
+  await press(page, "6 × 8 at 0, 4: left, flat");
+  await eventually(() => value(page, "Name"), "left");
   await press(page, "Overlays");
   for (const name of ["Origin", "Hitbox"]) await page.getByRole("checkbox", { name }).uncheck();
   await press(page, "In game");
@@ -77,13 +81,27 @@ test("a strip becomes a badguy whose mirror follows it, and which stands on the 
   assert.ok(text.includes('(hitbox 10 4 6 11) (loop-frame 2) (mirror-action "left")'), text);
 });
 
+test("Walk goes from a standing action to the one that walks", async (t) => {
+  const page = await open(t);
+  const names = ["big-stand-right", "big-walk-left", "big-walk-right"];
+  const actions = names.map((name) => `(action (name "${name}") (images "a.png"))`);
+  const files = { "a.sprite": `(supertux-sprite ${actions.join(" ")})`, "a.png": png("R", 8) };
+  await drop(page, folderOf(files)());
+  await tab(page, "Edit");
+  await press(page, "In game");
+  await press(page, "Walk");
+  await eventually(() => value(page, "Name"), "big-walk-right");
+});
+
 test("rendered frames become a creature whose layers follow it, on a phone", async (t) => {
   const page = await open(t, PHONE);
   const frames = Object.entries(hero).filter(([path]) => path.endsWith(".png"));
   await drop(page, folderOf(Object.fromEntries(frames))("hero"));
   await press(page, "WeiNGINE sprite");
   await page.getByText("2 frames, 5 facings, 4 × 2 px. Facings 7, 4 and 1 are mirrored.").waitFor();
-  for (const name of ["Frame 1", "Frame 1", "Add an action"]) await press(page, name);
+  for (const name of ["Frame 1", "Frame 1"]) await press(page, name);
+  await page.getByText("Standing1 is frames 1 to 1.").waitFor();
+  await press(page, "Add an action");
   await make(page);
   await set(page, "Centre x", 1);
   await set(page, "Name", "Standing");

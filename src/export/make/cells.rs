@@ -8,11 +8,14 @@ use crate::scene::{Figure, Instance, Scene};
 use crate::wording::counted;
 use serde::{Deserialize, Serialize};
 use std::borrow::Cow;
+use std::cmp::Reverse;
 use std::rc::Rc;
 use tsify::Tsify;
 
 /// No cell is guessed to be smaller than this many pixels a side.
-const SMALLEST_CELL: i64 = 8;
+const SMALLEST_CELL: usize = 8;
+/// No margin or spacing is guessed to be more pixels than this.
+const WIDEST_GAP: usize = 8;
 
 /// How a strip is cut, in pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Tsify)]
@@ -36,6 +39,8 @@ pub struct StripSurvey {
     pub rows: Vec<Vec<[i64; 2]>>,
     /// How many cells have none.
     pub empty: usize,
+    /// Whether no pixel is transparent, as when the art was drawn on white.
+    pub opaque: bool,
 }
 
 /// Cuts an image by a grid, which is guessed if none is given.
@@ -73,7 +78,7 @@ pub(super) fn survey(image: &Pixmap, grid: Option<CellGrid>) -> Result<StripSurv
         rows = vec![rows.concat()];
     }
     let empty = count - rows.iter().map(Vec::len).sum::<usize>();
-    Ok(StripSurvey { size, grid, rows, empty })
+    Ok(StripSurvey { size, grid, rows, empty, opaque: !image.values.contains(&0) })
 }
 
 fn has_art(image: &Pixmap, cell: Area) -> bool {
@@ -81,36 +86,72 @@ fn has_art(image: &Pixmap, cell: Area) -> bool {
     !cell.is_empty() && cell.rows().any(|y| image.row(cell, y).iter().any(|&pixel| pixel != 0))
 }
 
+/// Where there is art along one side of an image.
+struct Profile {
+    /// For each column or row of pixels, whether it has any.
+    filled: Vec<bool>,
+    /// For each, whether its art touches that of the one before.
+    joined: Vec<bool>,
+}
+
+impl Profile {
+    /// Across, and down.
+    fn of(image: &Pixmap) -> [Self; 2] {
+        let size = [image.area.w, image.area.h].map(|side| side as usize);
+        let mut both =
+            size.map(|side| Self { filled: vec![false; side], joined: vec![false; side] });
+        for (at, _) in image.values.iter().enumerate().filter(|(_, pixel)| **pixel != 0) {
+            let places = [(at % size[0], 1), (at / size[0], size[0])];
+            for (profile, (along, step)) in both.iter_mut().zip(places) {
+                profile.filled[along] = true;
+                profile.joined[along] |= along > 0 && image.values[at - step] != 0;
+            }
+        }
+        both
+    }
+
+    /// The number and the size of the smallest cells that hold all the art and cut through none.
+    fn finest(&self, margin: usize, spacing: usize) -> Option<[usize; 2]> {
+        let has_art = |from: usize, to: usize| self.filled[from..to].contains(&true);
+        let end = self.filled.len().checked_sub(margin).filter(|&end| end > margin)?;
+        let span = end - margin + spacing;
+        let suits = |&pitch: &usize| {
+            let starts = || (margin..end).step_by(pitch);
+            let filled = starts().map(|at| has_art(at, at + pitch - spacing));
+            // A line of empty cells before one with art is the space around smaller art.
+            !starts().skip(1).any(|at| self.joined[at] || has_art(at - spacing, at))
+                && !filled.skip_while(|&it| it).any(|it| it)
+        };
+        let mut pitches =
+            (SMALLEST_CELL + spacing..span).filter(|&pitch| span.is_multiple_of(pitch));
+        let pitch = pitches.find(suits).unwrap_or(span);
+        (!has_art(0, margin) && !has_art(end, end + margin))
+            .then(|| [span / pitch, pitch - spacing])
+    }
+}
+
 /// The smallest cells that cut through no art. Art that fills its cells is taken to be square.
 fn guess(image: &Pixmap) -> CellGrid {
-    let Area { w, h, .. } = image.area;
-    let line = |axis: usize, from: i64, to: i64| match axis {
-        0 => Area { x: from, y: 0, w: to - from, h },
-        _ => Area { x: 0, y: from, w, h: to - from },
+    let (size, profiles) = ([image.area.w, image.area.h], Profile::of(image));
+    let cut = |margin, spacing| {
+        let [across, down] = profiles.each_ref().map(|it| it.finest(margin, spacing));
+        let ([columns, w], [rows, h]) = (across?, down?);
+        let (cell, margin, spacing) = ([w as u16, h as u16], margin as u16, spacing as u16);
+        let [along, beside] = if size[0] >= size[1] { [columns, rows] } else { [rows, columns] };
+        // A hat or a shadow can pass for a row, so gaps must give more cells the long way.
+        Some(((Reverse(along), spacing > 0, Reverse(beside)), CellGrid { cell, margin, spacing }))
     };
-    let is_art = |axis: usize, along: i64, across: i64| {
-        let [x, y] = if axis == 0 { [along, across] } else { [across, along] };
-        image.values[image.offset(x, y)] != 0
-    };
-    let finest = |axis: usize, whole: i64, breadth: i64| {
-        let cuts_art =
-            |at: i64| (0..breadth).any(|it| is_art(axis, at - 1, it) && is_art(axis, at, it));
-        let suits = |&side: &i64| {
-            let starts = || (0..whole).step_by(side as usize);
-            let filled = || starts().map(|at| has_art(image, line(axis, at, at + side)));
-            // A line of empty cells before one with art is the space around smaller art.
-            !starts().skip(1).any(cuts_art) && !filled().skip_while(|&it| it).any(|it| it)
-        };
-        (SMALLEST_CELL..whole).filter(|side| whole % side == 0).find(suits).unwrap_or(whole)
-    };
-    let mut cell = [finest(0, w, h), finest(1, h, w)];
-    for (axis, whole) in [w, h].into_iter().enumerate() {
-        let other = cell[1 - axis];
-        if cell[axis] == whole && whole % other.max(1) == 0 && whole >= 3 * other {
-            cell[axis] = other;
+    let gaps = (0..=WIDEST_GAP).flat_map(|spacing| (0..=spacing).map(move |it| (it, spacing)));
+    // Of equals, the one with the narrowest gaps is the likeliest.
+    let best = gaps.filter_map(|(margin, spacing)| cut(margin, spacing)).min_by_key(|it| it.0);
+    let mut grid = best.map_or(CellGrid { cell: [1; 2], margin: 0, spacing: 0 }, |it| it.1);
+    for (axis, whole) in size.into_iter().enumerate() {
+        let [own, other] = [axis, 1 - axis].map(|it| i64::from(grid.cell[it]));
+        if own == whole && whole % other.max(1) == 0 && whole >= 3 * other {
+            grid.cell[axis] = other as u16;
         }
     }
-    CellGrid { cell: cell.map(|side| side as u16), margin: 0, spacing: 0 }
+    grid
 }
 
 /// For an image that is cut by a grid: a scene without its empty cells, and a note of them.

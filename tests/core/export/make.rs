@@ -41,6 +41,27 @@ fn a_strips_cells_are_found_and_the_empty_ones_left_out() {
 }
 
 #[test]
+fn a_strips_margin_and_spacing_are_found() {
+    for (margin, spacing) in [(0, 1), (1, 1), (0, 2), (2, 3), (4, 4)] {
+        // Five cells of 20×16 by two, each full of art.
+        let [width, height] = [5 * 20 + 4 * spacing, 2 * 16 + spacing].map(|it| it + 2 * margin);
+        let is_in = |at: usize, side, whole| {
+            (margin..whole - margin).contains(&at) && (at - margin) % (side + spacing) < side
+        };
+        let is_art = |at| is_in(at % width, 20, width) && is_in(at / width, 16, height);
+        let pixels = (0..width * height).map(|at| if is_art(at) { RED } else { CLEAR });
+        let found = make::survey_strip(&png(width, &Vec::from_iter(pixels)), None).unwrap();
+        let pitch = found.grid.cell.map(|side| usize::from(side + found.grid.spacing));
+        assert_eq!(pitch, [20 + spacing, 16 + spacing], "{:?}", found.grid);
+        assert_eq!(
+            (Vec::from_iter(found.rows.iter().map(Vec::len)), found.opaque),
+            (vec![5, 5], false)
+        );
+    }
+    assert!(make::survey_strip(&png(8, &[RED; 64]), None).unwrap().opaque);
+}
+
+#[test]
 fn named_rows_become_a_badguy_that_passes_check() {
     let rows = || json!(["left", "flat", null]);
     let sheet = strip(&["aba", "c..", "...", "d.e"]);

@@ -17,7 +17,7 @@ export function Supertux({ sprite, form }: { sprite: OpenSprite; form: SupertuxF
   const isSharing = useSignal(false);
   const adding = useSignal<"action" | "images">();
   if (!editor.animation) return null;
-  const { name } = editor.animation;
+  const { name, frames } = editor.animation;
   const add = (images: string[], name: string, target: EditTarget | undefined) =>
     change(
       adding.value === "action" ? { addAction: { name, images } } : { addImages: images },
@@ -33,8 +33,6 @@ export function Supertux({ sprite, form }: { sprite: OpenSprite; form: SupertuxF
             "New action…": () => (adding.value = "action"),
             Duplicate: () => change({ duplicate: {} }),
             Mirror: () => change({ mirror: {} }),
-            "Flip upside down": () => change({ flip: {} }),
-            Clone: () => change({ clone: {} }),
             Remove: () => change({ removeAction: {} }),
             "Share hitbox…": sprite.names.length > 1 && (() => (isSharing.value = true)),
           }}
@@ -55,6 +53,15 @@ export function Supertux({ sprite, form }: { sprite: OpenSprite; form: SupertuxF
         />
       </Group>
       <Group title="More">
+        {!form.isClone && (frames > 1 || form.loopFrame > 1) && (
+          <Numbers
+            label="Repeat from frame"
+            values={[form.loopFrame]}
+            min={1}
+            whole
+            onChange={([loopFrame], target) => change({ loopFrame }, target)}
+          />
+        )}
         <Text
           label="Family"
           value={form.family}
@@ -74,6 +81,12 @@ export function Supertux({ sprite, form }: { sprite: OpenSprite; form: SupertuxF
             Solid only from above (SuperTux 0.7)
           </label>
         )}
+        <Buttons
+          actions={{
+            "Flip upside down": () => change({ flip: {} }),
+            Clone: () => change({ clone: {} }),
+          }}
+        />
       </Group>
       {isSharing.value && (
         <ShareHitbox sprite={sprite} form={form} onClose={() => (isSharing.value = false)} />
@@ -93,9 +106,17 @@ export function Supertux({ sprite, form }: { sprite: OpenSprite; form: SupertuxF
 
 function Values({ form }: { form: SupertuxForm }) {
   if (!editor.animation) return null;
-  const { fps, passes, hitbox, frames } = editor.animation;
+  const { fps, passes, hitbox } = editor.animation;
   return (
     <>
+      {hitbox && (
+        <Numbers
+          label="Hitbox"
+          parts={["x", "y", "width", "height"]}
+          values={hitbox}
+          onChange={(hitbox, target) => change({ hitbox }, target)}
+        />
+      )}
       <Numbers
         label="Rate (fps)"
         values={[fps]}
@@ -121,23 +142,6 @@ function Values({ form }: { form: SupertuxForm }) {
           min={0}
           whole
           onChange={([loops], target) => change({ loops }, target)}
-        />
-      )}
-      {(frames > 1 || form.loopFrame > 1) && (
-        <Numbers
-          label="Repeat from frame"
-          values={[form.loopFrame]}
-          min={1}
-          whole
-          onChange={([loopFrame], target) => change({ loopFrame }, target)}
-        />
-      )}
-      {hitbox && (
-        <Numbers
-          label="Hitbox"
-          parts={["x", "y", "width", "height"]}
-          values={hitbox}
-          onChange={(hitbox, target) => change({ hitbox }, target)}
         />
       )}
       <p class="hint">

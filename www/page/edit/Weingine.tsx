@@ -42,7 +42,7 @@ export function Weingine({ sprite, form }: { sprite: OpenSprite; form: WeingineF
           }}
         />
       </Group>
-      <Group title="All actions of its block">
+      <Group title="Size and centre">
         <Numbers
           label="Size"
           parts={["width", "height"]}

@@ -21,7 +21,11 @@ export function createView(sprite: OpenSprite): GameView {
     path: undefined as string | undefined,
     animation: undefined as string | undefined,
   });
-  const play = () => viewport.state.playing || viewport.togglePlay();
+  const play = () => {
+    const walking = walkingFrom(viewport.animationName ?? "", sprite.names);
+    if (walking !== undefined) workspace.selectAnimation(walking);
+    if (!viewport.state.playing) viewport.togglePlay();
+  };
   return {
     arrange(player) {
       player.showFloor(walk.isOn ? walk.speed : 0, workspace.backdrop.background === "checker");
@@ -35,6 +39,14 @@ export function createView(sprite: OpenSprite): GameView {
       </>
     ),
   };
+}
+
+/** The action that walks, if this one only stands: `small-walk-left` for `small-stand-left`. */
+function walkingFrom(action: string, names: readonly string[]): string | undefined {
+  const wanted = /^(default|normal)$/.test(action)
+    ? ["walk-left", "left"]
+    : [action.replace(/stand|idle/, "walk"), action.replace(/^(stand|idle)(ing)?-/, "")];
+  return wanted.find((name) => name !== action && names.includes(name));
 }
 
 function indexIn(sprite: OpenSprite, { animation }: Other): number {

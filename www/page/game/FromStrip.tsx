@@ -5,10 +5,11 @@ import { fileName, withoutExtension } from "../../core/paths";
 import { FileName } from "../edit/fields";
 import { useAddress } from "../edit/ImageChooser";
 import { runJob } from "../jobs/run";
+import { useJob } from "../jobs/use-job";
 import { counted } from "../words";
 import { layout, library } from "../workspace";
 import { openMade } from "../workspace/made";
-import { Finish, NumberBox, Tick, useWork } from "./form";
+import { Finish, NumberBox, Tick } from "./form";
 
 /** What the game asks most badguys for. */
 const USUAL_NAMES = [
@@ -20,7 +21,7 @@ const USUAL_NAMES = [
   "default",
 ];
 /** The height of a cell's picture, in CSS pixels. */
-const THUMBNAIL = 48;
+const THUMBNAIL = 40;
 const [MOST_ROWS, MOST_CELLS] = [200, 60];
 
 /** Cuts a strip into rows, and has each named as an action. */
@@ -54,7 +55,7 @@ export function FromStrip({
 }
 
 function Form({ path, onMade }: { path: string; onMade: () => void }) {
-  const work = useWork();
+  const job = useJob();
   const [grid, survey] = [useSignal(gridOf(path)), useSignal<StripSurvey>()];
   const [names, leftOut] = [useSignal(["left"]), useSignal<boolean[]>([])];
   const name = useSignal(`${withoutExtension(fileName(path))}.sprite`);
@@ -62,14 +63,14 @@ function Form({ path, onMade }: { path: string; onMade: () => void }) {
   const address = useAddress(path);
   const cut = (wanted: CellGrid | undefined) => {
     grid.value = wanted;
-    work.run(async (signal) => {
+    void job.start(async (signal) => {
       survey.value = await runJob("surveyStrip", { path, grid: wanted }, signal);
       grid.value = survey.value.grid;
     });
   };
   useEffect(() => cut(grid.value), []);
   const [found, own] = [survey.value, grid.value];
-  if (!own) return <p role="status">{work.fault || "Looking for the frames…"}</p>;
+  if (!own) return <p role="status">{job.error.value || "Looking for the frames…"}</p>;
   const rows = found?.rows ?? [];
   const submit = (event: Event) => {
     event.preventDefault();
@@ -79,7 +80,7 @@ function Form({ path, onMade }: { path: string; onMade: () => void }) {
       sheet: hasRegions.value ? fileName(path) : undefined,
       ...{ grid: own, fps: fps.value, mirrors: mirrors.value },
     };
-    work.run(async (signal) => {
+    void job.start(async (signal) => {
       const files = await runJob("makeFromStrip", { path, plan }, signal);
       await openMade({ files, main: `${plan.name}.sprite`, beside: path });
       layout.set({ tab: "Edit" });
@@ -120,6 +121,11 @@ function Form({ path, onMade }: { path: string; onMade: () => void }) {
           {gap("Spacing", "spacing")}
         </div>
       </div>
+      {found?.opaque && (
+        <p class="caution">
+          This image has no transparent background, so the game will draw a box around each frame.
+        </p>
+      )}
       <ol class="strip-rows" aria-label="Rows">
         {found &&
           rows.slice(0, MOST_ROWS).map((cells, row) => (
@@ -170,21 +176,15 @@ function Form({ path, onMade }: { path: string; onMade: () => void }) {
       <label class="field">
         Frames as
         <select onChange={(event) => (hasRegions.value = event.currentTarget.value === "regions")}>
-          <option value="images">Separate images (any SuperTux)</option>
-          <option value="regions">Regions of the strip (0.7 only)</option>
+          <option value="images">Separate images</option>
+          <option value="regions">Regions (0.7 only)</option>
         </select>
       </label>
       <FileName name={name} />
       <Finish
-        fault={work.fault}
-        hint={
-          work.isBusy
-            ? "Working…"
-            : found?.empty
-              ? `Leaves out ${counted(found.empty, "empty cell")}.`
-              : ""
-        }
-        disabled={work.isBusy || JSON.stringify(found?.grid) !== JSON.stringify(own)}
+        job={job}
+        hint={found?.empty ? `Leaves out ${counted(found.empty, "empty cell")}.` : ""}
+        disabled={JSON.stringify(found?.grid) !== JSON.stringify(own)}
       />
     </form>
   );
@@ -203,7 +203,6 @@ function Cells({
   const pixels = (length: number) => `${(length * THUMBNAIL) / Math.max(height, width / 3)}px`;
   return (
     <div class="strip-cells" role="img" aria-label={counted(cells.length, "frame")}>
-      <small>{counted(cells.length, "frame")}</small>
       {cells.slice(0, MOST_CELLS).map(([x, y], index) => (
         <span key={index} class="checker" style={{ width: pixels(width), height: pixels(height) }}>
           {address && (
@@ -215,6 +214,7 @@ function Cells({
           )}
         </span>
       ))}
+      {cells.length > MOST_CELLS && <small>and {cells.length - MOST_CELLS} more</small>}
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import { groupBy } from "../group";
 import { animationName, rounded } from "../words";
-import { type OpenSprite, viewport } from "../workspace";
+import { type OpenSprite, viewport, workspace } from "../workspace";
+import "./hitboxes.css";
 
 /** Outlines every action's hitbox where it lies in its frames, over the action that shows. */
 export function Hitboxes({ sprite }: { sprite: OpenSprite }) {
@@ -10,7 +11,9 @@ export function Hitboxes({ sprite }: { sprite: OpenSprite }) {
   const boxes = groups.map((group, index) => {
     const [x = 0, y = 0, width = 0, height = 0] = group[0]?.hitbox ?? [];
     const names = group.map((it) => animationName(it.name)).join(", ");
-    return { x, y, width, height, names, colour: `oklch(62% 0.19 ${250 + 137.5 * index})` };
+    const colour = `oklch(62% 0.19 ${250 + 137.5 * index})`;
+    const isShown = String(group[0]?.hitbox) === String(viewport.animation?.hitbox);
+    return { x, y, width, height, names, colour, isShown, first: group[0]?.name };
   });
   return (
     <div class="hitboxes">
@@ -26,13 +29,20 @@ export function Hitboxes({ sprite }: { sprite: OpenSprite }) {
           }}
         />
       ))}
-      <ul aria-label="Hitboxes" tabIndex={0} data-scrolls>
-        {boxes.map(({ width, height, names, colour }) => (
-          <li key={colour} title={names} style={{ "--own": colour }}>
-            <b>
-              {rounded(width)} × {rounded(height)}
-            </b>{" "}
-            {names}
+      <ul aria-label="Hitboxes" data-scrolls>
+        {boxes.map(({ x, y, width, height, names, colour, isShown, first }) => (
+          <li key={colour} style={{ "--own": colour }}>
+            <button
+              type="button"
+              title={names}
+              aria-pressed={isShown}
+              onClick={() => workspace.selectAnimation(first)}
+            >
+              <b>
+                {rounded(width)} × {rounded(height)}
+              </b>{" "}
+              at {rounded(x)}, {rounded(y)}: {names}
+            </button>
           </li>
         ))}
       </ul>

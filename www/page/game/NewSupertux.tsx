@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import { FrameSource } from "../edit/FrameSource";
 import { Sequences } from "../edit/FromImages";
 import type { NewProps } from "../edit/kinds";
+import { Radios } from "../parts/Radios";
 import { library } from "../workspace";
 import { FromStrip } from "./FromStrip";
 
@@ -17,14 +18,13 @@ export function NewSupertux({ images: given, onClose }: NewProps) {
     <div class="maker">
       <FrameSource images={images} />
       {all.length > 0 && (
-        <div class="sources" role="group" aria-label="Start from">
-          <button type="button" aria-pressed={isStrip} onClick={() => (chosen.value = true)}>
-            A strip of frames
-          </button>
-          <button type="button" aria-pressed={!isStrip} onClick={() => (chosen.value = false)}>
-            An image for each frame
-          </button>
-        </div>
+        <Radios
+          isWide
+          label="Start from"
+          of={{ strip: "A strip of frames", images: "An image for each frame" }}
+          value={isStrip ? "strip" : "images"}
+          pick={(start) => (chosen.value = start === "strip")}
+        />
       )}
       {all[0] !== undefined &&
         (isStrip ? (

@@ -6,10 +6,11 @@ import { FileName } from "../edit/fields";
 import { FrameSource } from "../edit/FrameSource";
 import type { NewProps } from "../edit/kinds";
 import { runJob } from "../jobs/run";
+import { useJob } from "../jobs/use-job";
 import { counted, some } from "../words";
 import { layout, library } from "../workspace";
 import { openMade } from "../workspace/made";
-import { Finish, NumberBox, Tick, useWork } from "./form";
+import { Finish, NumberBox, Tick } from "./form";
 import { Playing, Ranges } from "./Ranges";
 import type { MeasuredRenders } from "./tasks";
 
@@ -23,12 +24,12 @@ interface Start extends MeasuredRenders {
 
 /** Makes a WeiNGINE sprite of rendered frames, and one for each layer that was rendered with them. */
 export function NewWeingine({ images: given, onClose }: NewProps) {
-  const [images, chosen, work] = [useSignal(given), useSignal(0), useWork()];
+  const [images, chosen, job] = [useSignal(given), useSignal(0), useJob()];
   const found = useSignal<{ sets: Start[]; actionNames: string[] }>();
   useEffect(() => {
     const [first] = images.value;
     if (first === undefined) return;
-    work.run(async (signal) => {
+    void job.start(async (signal) => {
       [found.value, chosen.value] = [undefined, 0];
       const root = library.project.files.rootOf(first);
       const { sets, actionNames } = await runJob(
@@ -49,7 +50,9 @@ export function NewWeingine({ images: given, onClose }: NewProps) {
   return (
     <div class="maker wide">
       <FrameSource images={images} />
-      {!set && <p role="status">{work.fault || (work.isBusy && "Looking at the frames…")}</p>}
+      {!set && (
+        <p role="status">{job.error.value || (job.isRunning && "Looking at the frames…")}</p>
+      )}
       {sets.length > 1 && (
         <label class="field">
           Frames of
@@ -57,9 +60,9 @@ export function NewWeingine({ images: given, onClose }: NewProps) {
             value={chosen.value}
             onChange={(event) => (chosen.value = event.currentTarget.selectedIndex)}
           >
-            {sets.map(({ name }, index) => (
+            {sets.map(({ name, pattern }, index) => (
               <option key={index} value={index}>
-                {name}
+                {sets.filter((it) => it.name === name).length > 1 ? pattern : name}
               </option>
             ))}
           </select>
@@ -122,7 +125,7 @@ interface FormProps {
 }
 
 function Form({ set, layers, actionNames, onMade }: FormProps) {
-  const work = useWork();
+  const job = useJob();
   const [actions, current, centre] = [useSignal(set.actions), useSignal(0), useSignal(set.centre)];
   const [name, isBody, withLayers] = [
     useSignal(`${set.name}.xml`),
@@ -138,7 +141,7 @@ function Form({ set, layers, actionNames, onMade }: FormProps) {
       isBody: it === set && isBody.value,
       actions: actions.value.map((action) => ({ ...action, name: action.name.trim() })),
     }));
-    work.run(async (signal) => {
+    void job.start(async (signal) => {
       const files = await runJob("makeCreature", plans, signal);
       await openMade({ files, main: `${own}.xml`, beside: set.frames[0]?.[1], within: set.folder });
       layout.set({ tab: "Edit" });
@@ -163,11 +166,9 @@ function Form({ set, layers, actionNames, onMade }: FormProps) {
       <div class="creature">
         <Playing set={set} action={actions.value[current.value]} centre={centre} />
         <div>
-          <p>
-            <code>{set.pattern}</code>
-          </p>
           <p class="quiet">
-            {facts.join(", ")}. {set.mirrored && `Facings ${set.mirrored} are mirrored.`}
+            <code>{set.pattern}</code>: {facts.join(", ")}.{" "}
+            {set.mirrored && `Facings ${set.mirrored} are mirrored.`}
           </p>
           {set.notes.slice(0, 3).map((note) => (
             <p key={note} class="caution">
@@ -194,7 +195,7 @@ function Form({ set, layers, actionNames, onMade }: FormProps) {
         </Tick>
       )}
       <FileName name={name} />
-      <Finish fault={work.fault} hint={unusedHint(set, actions.value)} disabled={work.isBusy} />
+      <Finish job={job} hint={unusedHint(set, actions.value)} />
     </form>
   );
 }

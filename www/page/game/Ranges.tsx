@@ -36,16 +36,19 @@ export function Ranges({ set, actions, current, names }: Props) {
   const { frames } = set;
   /** The frame that was pressed first, while the other end is awaited. */
   const anchor = useSignal<number>();
+  const isMarked = useSignal(false);
   const own = actions.value[current.value];
   const [lowest, highest] = [frames[0]?.[0] ?? 0, frames.at(-1)?.[0] ?? 0];
   const change = (index: number, changed: Partial<PlannedAction>) =>
     (actions.value = actions.value.map((it, at) => (at === index ? { ...it, ...changed } : it)));
   const select = (index: number) => {
-    if (index !== current.value) [current.value, anchor.value] = [index, undefined];
+    if (index === current.value) return;
+    [current.value, anchor.value, isMarked.value] = [index, undefined, false];
   };
   const mark = (number: number) => {
     const other = anchor.value ?? number;
     change(current.value, { range: [Math.min(other, number), Math.max(other, number)] });
+    isMarked.value = anchor.value !== undefined;
     anchor.value = anchor.value === undefined ? number : undefined;
   };
   const add = () => {
@@ -62,10 +65,23 @@ export function Ranges({ set, actions, current, names }: Props) {
   };
   return (
     <>
-      <p class="marking" role="status">
-        Press the {anchor.value === undefined ? "first" : "last"} frame of{" "}
-        <strong>{own?.name}</strong>.
-      </p>
+      <div class="marking">
+        <p role="status">
+          {isMarked.value && own ? (
+            <>
+              <strong>{own.name}</strong> is frames {own.range.join(" to ")}.
+            </>
+          ) : (
+            <>
+              Press the {anchor.value === undefined ? "first" : "last"} frame of{" "}
+              <strong>{own?.name}</strong>.
+            </>
+          )}
+        </p>
+        <button type="button" class="outlined" onClick={add}>
+          Add an action
+        </button>
+      </div>
       <div class="range-strip" role="group" aria-label="Frames" style={closeUp(set)}>
         {frames.slice(0, MOST_SHOWN).map(([number, path]) => (
           <button
@@ -134,9 +150,6 @@ export function Ranges({ set, actions, current, names }: Props) {
           <option key={name} value={name} />
         ))}
       </datalist>
-      <button type="button" class="outlined" onClick={add}>
-        Add an action
-      </button>
     </>
   );
 }

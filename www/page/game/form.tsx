@@ -1,28 +1,9 @@
 // What the screens that make a sprite share.
 
 import { useSignal } from "@preact/signals";
-import { useEffect, useMemo } from "preact/hooks";
-import { reasonOf } from "../../core/errors";
-import { capitalised } from "../words";
+import { JobFoot } from "../jobs/JobFoot";
+import type { useJob } from "../jobs/use-job";
 import "./game.css";
-
-/** Runs one piece of work at a time. A new one calls the last off, and so does closing. */
-export function useWork() {
-  const [fault, isBusy] = [useSignal(""), useSignal(false)];
-  const latest = useMemo(() => ({ control: new AbortController() }), []);
-  useEffect(() => () => latest.control.abort(), []);
-  const run = (work: (signal: AbortSignal) => Promise<unknown>) => {
-    latest.control.abort();
-    const { signal } = (latest.control = new AbortController());
-    [fault.value, isBusy.value] = ["", true];
-    void work(signal)
-      .catch(
-        (error: unknown) => signal.aborted || (fault.value = `${capitalised(reasonOf(error))}.`),
-      )
-      .finally(() => signal.aborted || (isBusy.value = false));
-  };
-  return { fault: fault.value, isBusy: isBusy.value, run };
-}
 
 interface NumberProps {
   label: string;
@@ -70,24 +51,19 @@ export function Tick(props: {
   );
 }
 
-/** The end of a form: what there is to say, and its button. */
-export function Finish({
-  fault,
-  hint,
-  disabled,
-}: {
-  fault: string;
+interface FinishProps {
+  job: ReturnType<typeof useJob>;
   hint: string;
-  disabled: boolean;
-}) {
+  disabled?: boolean;
+}
+
+/** The end of a form: what there is to say, and its button. */
+export function Finish({ job, hint, disabled }: FinishProps) {
   return (
-    <div class="finish">
-      <p class={fault ? "fault" : "quiet"} role="status">
-        {fault || hint}
-      </p>
-      <button type="submit" class="primary" disabled={disabled}>
+    <JobFoot job={job} label="Working" status={<span class="quiet">{hint}</span>}>
+      <button type="submit" class="primary" disabled={job.isRunning || disabled}>
         Make the sprite
       </button>
-    </div>
+    </JobFoot>
   );
 }

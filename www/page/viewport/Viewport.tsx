@@ -2,7 +2,6 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { fileName } from "../../core/paths";
 import { Handles } from "../edit/Handles";
 import { GameBar } from "../game/GameBar";
-import { Hitboxes } from "../game/Hitboxes";
 import { painted } from "../parts/background";
 import { steer } from "../parts/gestures";
 import { Lazy } from "../parts/Lazy";
@@ -17,6 +16,7 @@ import { Notice } from "./Notice";
 import { Toolbar } from "./Toolbar";
 
 const loadOffer = async () => (await import("../edit/Offer")).Offer;
+const loadHitboxes = async () => (await import("../game/Hitboxes")).Hitboxes;
 
 /** The selected sprite, large. */
 export function Viewport({ sprite }: { sprite: OpenSprite }) {
@@ -46,7 +46,7 @@ export function Viewport({ sprite }: { sprite: OpenSprite }) {
           aria-label={name.filter(Boolean).join(", ")}
         />
         {sprite.settings.showsHitboxes && !layout.showsGrid && !sprite.game && (
-          <Hitboxes sprite={sprite} />
+          <Lazy load={loadHitboxes} props={{ sprite }} />
         )}
         {layout.tab === "Edit" && !layout.showsGrid && !sprite.game && <Handles sprite={sprite} />}
         {!layout.showsGrid && sprite.game?.overlay?.()}
