@@ -117,6 +117,6 @@ test("numbered images, text sprites and stages bring what the element fetches fo
   const site = await visitEmbed(t, page, files);
   await fired(site, "load");
   assert.equal(await element(site).evaluate((it) => it.error), null);
-  assert.match(await element(site).getAttribute("opponent"), /characters\/.*json$/);
+  assert.match(await element(site).getAttribute("opponent"), /\/boombox\.json$/);
   assert.deepEqual(site.unused(), []);
 });

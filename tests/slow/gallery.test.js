@@ -10,6 +10,7 @@ import { press } from "../support/editing.js";
 import { useElement } from "../support/element.js";
 import { contents, folderOf, png, samples } from "../support/files.js";
 import { drop, eventually, usePage } from "../support/page.js";
+import { psychMod } from "../support/sprites.js";
 
 const [openSite, openPage] = [useElement(), usePage()];
 
@@ -89,6 +90,20 @@ test("a gallery lists, finds and plays, and fetches a sheet only to play it", as
   await eventually(() => new URL(linked.url()).hash, "");
 });
 
+test("a dancer takes both steps, also after a pose, which repeats", async (t) => {
+  const animations = { danceLeft: "rest", danceRight: "left", hey: "oops" };
+  const at = folderOf(psychMod("mod", { gf: { animations } }));
+  run(at(), ["site", "mod", "-o", "out"]);
+  const page = await visit(t, at("out"), "#characters/gf");
+  const sprite = page.locator("sprite-scope");
+  const reaches = (name) => eventually(() => sprite.evaluate((it) => it.currentAnimation), name);
+  await reaches("danceLeft");
+  await page.getByRole("combobox", { name: "Animation" }).selectOption("hey");
+  await eventually(() => sprite.evaluate((it) => [it.loop, it.paused]), [true, false]);
+  await page.getByRole("combobox", { name: "Animation" }).selectOption("danceRight");
+  for (const step of ["danceRight", "danceLeft", "danceRight"]) await reaches(step);
+});
+
 test("every kind of sample plays from its gallery", async (t) => {
   const at = folderOf({});
   assert.equal(run(at(), ["site", samples, "-o", "out"]).status, 0);
@@ -141,7 +156,8 @@ test("the API and the page's Share give the files that the command writes", asyn
   const page = await openPage(t);
   await drop(page, at("mod"));
   await press(page, "Share");
-  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Download")]);
+  const twice = () => page.getByRole("button", { name: "Download" }).dblclick();
+  const [download] = await Promise.all([page.waitForEvent("download"), twice()]);
   const zipped = Object.entries(unzipSync(readFileSync(await download.path())));
   assert.equal(download.suggestedFilename(), "mod-gallery.zip");
   assert.deepEqual(new Map(zipped.map(([name, it]) => [name, Buffer.from(it)])), new Map(written));

@@ -43,12 +43,14 @@ const glue = (wasm) => ({
   },
 });
 
-/** Imports `NAME.css?inline` as text, as Vite does. */
+/** Imports `NAME.css?inline` and `NAME.css?raw` as text, as Vite does. */
 export const styles = {
   name: "styles",
   load(id) {
-    if (!id.endsWith(".css?inline")) return null;
-    const css = readFileSync(id.slice(0, -"?inline".length), "utf8");
+    const [, path, query] = /^(.*\.css)\?(inline|raw)$/.exec(id) ?? [];
+    if (!path) return null;
+    const css = readFileSync(path, "utf8");
+    if (query === "raw") return { code: `export default ${JSON.stringify(css)}`, moduleType: "js" };
     const tight = css.replace(/\/\*.*?\*\//gs, "").replace(/\s+/g, " ");
     const code = `export default ${JSON.stringify(tight.replace(/ ?([{};]) ?/g, "$1"))}`;
     return { code, moduleType: "js" };

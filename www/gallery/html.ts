@@ -2,7 +2,8 @@
 
 import { fileName, folderOf } from "../core/paths";
 import { FOLDERS } from "./folders";
-import style from "./gallery.css?inline";
+// As it is written, so that the page and the command line give the same file.
+import style from "./gallery.css?raw";
 
 /** Characters of animation names that one tile can be found by. */
 const MOST_WORDS = 600;
