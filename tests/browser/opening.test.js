@@ -159,7 +159,7 @@ test("closing the last sprite goes back to the first visit", async (t) => {
 });
 
 for (const [title, file] of [
-  ["Sparrow atlas", "boombox.json"],
+  ["Character", "boombox.json"],
   ["Stage", "rooftop.json"],
   ["SuperTux", "sprout.sprite"],
   ["WeiNGINE", "warden.xml"],
@@ -167,7 +167,7 @@ for (const [title, file] of [
 ]) {
   test(`the ${title} sample shows on its card, and opens without a problem`, async (t) => {
     const page = await open(t);
-    const card = page.getByRole("button", { name: title });
+    const card = page.getByRole("list", { name: "Samples" }).getByRole("button", { name: title });
     await eventually(async () => (await drawn(card.locator("canvas"))).width > 50, true);
     await card.click();
     await page.getByRole("heading", { name: file }).waitFor();

@@ -33,6 +33,7 @@ function Back() {
 }
 
 export function Header() {
+  const { overview } = library;
   return (
     <header class="header">
       {narrow.value && <Back />}
@@ -77,7 +78,7 @@ export function Header() {
       <Save />
       {!library.showsDocument && <Export />}
       {!library.showsDocument && <Embed />}
-      {library.overview !== undefined && <ShareButton root={library.overview} />}
+      {overview !== undefined && library.reviews.entriesOf(overview).length > 0 && <ShareButton root={overview} />}
       <button
         type="button"
         class="help-button"

@@ -33,8 +33,8 @@ export const SINGERS = ["opponent", "player"] as const;
 
 export const SAMPLES: Sample[] = [
   {
-    title: "Sparrow atlas",
-    game: "Friday Night Funkin', HaxeFlixel",
+    title: "Character",
+    game: "Friday Night Funkin'",
     path: "samples/sparrow/boombox.json",
     still: sparrow,
   },
@@ -47,7 +47,7 @@ export const SAMPLES: Sample[] = [
   },
   {
     title: "SuperTux",
-    game: ".sprite files",
+    game: "A badguy",
     path: "samples/supertux/sprout.sprite",
     still: supertux,
     animation: "left",

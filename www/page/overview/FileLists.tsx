@@ -2,6 +2,7 @@
 
 import type { RootInfo } from "#wasm";
 import { useComputed, useSignal } from "@preact/signals";
+import { Path } from "../parts/Path";
 import { library, roots, workspace } from "../workspace";
 import type { ModReview } from "../workspace/reviews";
 import { inBackground } from "../workspace/traps";
@@ -96,7 +97,7 @@ function FileList({ root, rows }: { root: RootInfo; rows: { path: string; detail
         {rows.slice(0, shown.value).map(({ path, detail }) => (
           <li key={path}>
             <button type="button" onClick={() => inBackground(open(path))}>
-              <span>{path.slice(root.path.length + 1)}</span>
+              <span><Path path={path.slice(root.path.length + 1)} /></span>
               <small>{detail}</small>
             </button>
           </li>

@@ -1,19 +1,16 @@
 import type { Finding, RootInfo } from "#wasm";
 import { useSignal } from "@preact/signals";
-import { useRef } from "preact/hooks";
 import { groupBy } from "../group";
-import { picked } from "../intake";
 import { Findings } from "../panels/Findings";
 import { FixAll, NoProblems } from "../panels/Problem";
 import { useProofs } from "../panels/proved";
-import { capitalised, counted } from "../words";
+import { counted } from "../words";
 import { library, workspace } from "../workspace";
-import { fixFiles } from "../workspace/findings";
+import { fixFiles, isUnverified } from "../workspace/findings";
 import { inBackground } from "../workspace/traps";
 import { Fold } from "./Fold";
 import { remembered, useScrollPlace } from "./remembered";
-
-const UNVERIFIED = "mod/unverified";
+import { Unverified } from "./Unverified";
 
 /** All that is wrong with a mod: errors, then warnings, then the notes folded by their code. */
 export function ModProblems({ root }: { root: RootInfo }) {
@@ -26,7 +23,7 @@ function Reviewed({ root, findings }: { root: RootInfo; findings: Finding[] }) {
   const proofs = useProofs(findings);
   const place = useScrollPlace(root, "problems");
   const isFixing = useSignal(false);
-  const unverified = findings.find(({ code }) => code === UNVERIFIED);
+  const unverified = findings.find(isUnverified);
   const grave = findings.filter(({ severity }) => severity !== "note");
   const notes = findings.filter((it) => it.severity === "note" && it !== unverified);
   const certain = findings.filter((finding) => proofs.get(finding) === "certain");
@@ -71,32 +68,6 @@ function Reviewed({ root, findings }: { root: RootInfo; findings: Finding[] }) {
           </Fold>
         )}
       </div>
-    </div>
-  );
-}
-
-/** Says that the mod uses files of the game, and asks for those. */
-function Unverified({ finding }: { finding: Finding }) {
-  const [folder, zip] = [useRef<HTMLInputElement>(null), useRef<HTMLInputElement>(null)];
-  const onChange = ({ currentTarget: input }: { currentTarget: HTMLInputElement }) => {
-    const files = [...(input.files ?? [])];
-    input.value = "";
-    if (files.length > 0) void workspace.opener.open(picked(files), { isGame: true });
-  };
-  return (
-    <div class="unverified">
-      <h3>Some files could not be checked</h3>
-      <p>{capitalised(finding.message)}.</p>
-      <p class="answers">
-        <button type="button" class="outlined" onClick={() => folder.current?.click()}>
-          Add the game's folder…
-        </button>
-        <button type="button" class="outlined" onClick={() => zip.current?.click()}>
-          Add its zip…
-        </button>
-      </p>
-      <input ref={folder} type="file" {...{ webkitdirectory: true }} hidden onChange={onChange} />
-      <input ref={zip} type="file" accept=".zip" hidden onChange={onChange} />
     </div>
   );
 }

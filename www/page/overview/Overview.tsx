@@ -72,7 +72,7 @@ function Heading({ root }: { root: RootInfo }) {
     .filter(({ count }) => count > 0);
   const facts = [
     root.layout !== "loose" && root.title,
-    counted(sprites, "sprite"),
+    sprites && counted(sprites, "sprite"),
     others && counted(others, "other file"),
     review?.textures?.images && `${memory(review.textures.textureBytes)} of textures`,
   ];

@@ -4,3 +4,4 @@ import "./overview.css";
 
 export { DocumentScreen } from "./DocumentScreen";
 export { Overview } from "./Overview";
+export { Unverified } from "./Unverified";

@@ -23,10 +23,12 @@ export function Cutting({ sprite }: { sprite: OpenSprite }) {
   const problem = sprite.options.grid ? summary.diagnostics[0] : undefined;
   const frames = summary.format === "grid" && counted(summary.animations[0]?.frames ?? 0, "frame");
   const placeholders = [settings.gridFields[1], settings.gridFields[0], "0", "0"];
+  // Margin and spacing mean nothing until there are cells.
+  const fields = settings.gridFields.some(Boolean) ? FIELDS : FIELDS.slice(0, 2);
   return (
     <section>
       <h3>Cut by a grid</h3>
-      {FIELDS.map(([label, min], field) => (
+      {fields.map(([label, min], field) => (
         <label class="field" key={label}>
           {label}
           <input

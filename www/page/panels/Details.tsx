@@ -1,6 +1,7 @@
 import type { Place } from "#wasm";
 import type { ComponentChildren } from "preact";
 import { fileName, folderOf } from "../../core/paths";
+import { Path } from "../parts/Path";
 import { animationName, capitalised, rectangle, rounded, seconds } from "../words";
 import { Prefix } from "../character/Prefix";
 import { CodeButton } from "../code/CodeButton";
@@ -50,13 +51,6 @@ export function Details({ sprite }: { sprite: OpenSprite }) {
       {summary.takesRequests &&
         (summary.sings ? <Prefix sprite={sprite} /> : <Request sprite={sprite} />)}
     </div>
-  );
-}
-
-/** A long one breaks after its slashes. */
-function Path({ path }: { path: string }) {
-  return (
-    <>{path.split("/").flatMap((step, at) => (at === 0 ? step : ["/", <wbr key={at} />, step]))}</>
   );
 }
 

@@ -1,5 +1,6 @@
 import type { DiagnosticData } from "#wasm";
 import { Icon } from "../parts/Icon";
+import { Path } from "../parts/Path";
 import { capitalised, some } from "../words";
 
 const CAUTIONS = {
@@ -34,8 +35,8 @@ export function Problem({ problem, file, applicability, onGoTo, onFix }: Props) 
           <code>{problem.code}</code>
         </span>
         {file && <span class="problem-file">{file}</span>}
-        <span class="problem-text">{capitalised(problem.message)}.</span>
-        {problem.help && <span class="help-text">{capitalised(problem.help)}</span>}
+        <span class="problem-text"><Path path={`${capitalised(problem.message)}.`} /></span>
+        {problem.help && <span class="help-text"><Path path={capitalised(problem.help)} /></span>}
         {repeats.length > 0 && (
           <small>
             {repeats.length.toLocaleString("en")} more like it

@@ -1,11 +1,14 @@
 import type { Finding } from "#wasm";
 import { fileName } from "../../core/paths";
+import { Lazy } from "../parts/Lazy";
 import { editor, library, type OpenSprite, workspace } from "../workspace";
-import { fixFiles } from "../workspace/findings";
+import { fixFiles, isUnverified } from "../workspace/findings";
 import { inBackground } from "../workspace/traps";
 import { Findings } from "./Findings";
 import { FixAll, NoProblems, Problem } from "./Problem";
 import { useProofs, useProvedProblems } from "./proved";
+
+const loadUnverified = async () => (await import("../overview/screens")).Unverified;
 
 /** What is wrong with a sprite or a document, worst first. */
 export function Problems({ sprite }: { sprite: OpenSprite }) {
@@ -16,6 +19,7 @@ export function Problems({ sprite }: { sprite: OpenSprite }) {
 
 function InMod({ path, findings }: { path: string; findings: Finding[] }) {
   const proofs = useProofs(findings);
+  const unverified = findings.find(isUnverified);
   return (
     <>
       <FixAll
@@ -24,7 +28,10 @@ function InMod({ path, findings }: { path: string; findings: Finding[] }) {
         label="Fix all"
         onFix={() => inBackground(fixFiles(workspace, [path]))}
       />
-      <Findings findings={findings} proofs={proofs} own={path} />
+      <div class="problems" data-scrolls>
+        <Findings findings={findings.filter((it) => it !== unverified)} proofs={proofs} own={path} />
+        {unverified && <Lazy load={loadUnverified} props={{ finding: unverified }} />}
+      </div>
     </>
   );
 }

@@ -57,6 +57,8 @@ export function Icon({ name }: { name: IconName }) {
 interface IconButtonProps {
   icon: IconName;
   label: string;
+  /** Shown beside the icon where there is room. */
+  word?: string;
   /** Makes it a toggle. */
   pressed?: boolean;
   disabled?: boolean;
@@ -64,10 +66,11 @@ interface IconButtonProps {
   onClick: (event: MouseEvent) => void;
 }
 
-export function IconButton({ icon, label, pressed, ...rest }: IconButtonProps) {
+export function IconButton({ icon, label, word, pressed, ...rest }: IconButtonProps) {
   return (
     <button type="button" aria-label={label} title={label} aria-pressed={pressed} {...rest}>
       <Icon name={icon} />
+      {word && <span class="roomy">{word}</span>}
     </button>
   );
 }

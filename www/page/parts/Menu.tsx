@@ -4,7 +4,7 @@ import { useEffect, useRef } from "preact/hooks";
 
 interface Props {
   label: string;
-  /** What the button shows. */
+  /** What the button shows. The label joins it where there is room. */
   face: ComponentChildren;
   children: ComponentChildren;
 }
@@ -38,6 +38,7 @@ export function Menu({ label, face, children }: Props) {
         onClick={() => (open.value = !open.value)}
       >
         {face}
+        <span class="roomy">{label}</span>
       </button>
       {open.value && (
         <div class="menu-body" role="group" aria-label={label}>

@@ -2,7 +2,6 @@ import type { ScriptSettings } from "#wasm";
 import { fileName } from "../../core/paths";
 import { CompareButton } from "../compare/CompareButton";
 import { Group, Text } from "../edit/fields";
-import { IconButton } from "../parts/Icon";
 import { rounded } from "../words";
 import { type OpenSprite, workspace } from "../workspace";
 import { inBackground } from "../workspace/traps";
@@ -21,11 +20,9 @@ export function StageDetails({ sprite }: { sprite: OpenSprite }) {
           <h2>{isStandIn ? "A plain stage" : name}</h2>
           {!isStandIn && <CompareButton sprite={sprite} />}
           {!isStandIn && (
-            <IconButton
-              icon="close"
-              label={`Close ${name}`}
-              onClick={() => inBackground(workspace.close(sprite))}
-            />
+            <button type="button" onClick={() => inBackground(workspace.close(sprite))}>
+              Close
+            </button>
           )}
         </div>
         <p class="quiet">

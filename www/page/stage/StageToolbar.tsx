@@ -13,7 +13,7 @@ export function StageToolbar({ stage }: { stage: OpenStage }) {
     if (canvas) viewport.control((player) => fitWholeStage(player, stage, canvas));
   };
   return (
-    <div class="toolbar stage-toolbar" role="group" aria-label="View">
+    <div class="toolbar view-bar stage-toolbar" role="group" aria-label="View">
       <IconButton
         icon={playing ? "pause" : "play"}
         label={playing ? "Pause" : "Play"}
@@ -43,14 +43,8 @@ export function StageToolbar({ stage }: { stage: OpenStage }) {
 }
 
 function HealthBar({ stage: { settings } }: { stage: OpenStage }) {
-  const face = (
-    <>
-      <Icon name="heart" />
-      <span class="roomy">Health bar</span>
-    </>
-  );
   return (
-    <Menu label="Health bar" face={face}>
+    <Menu label="Health bar" face={<Icon name="heart" />}>
       <label>
         <input
           type="checkbox"

@@ -26,7 +26,7 @@ export function zoomViewport(to: "in" | "out" | number): void {
 export function Toolbar({ sprite }: { sprite: OpenSprite }) {
   const grid = layout.showsGrid;
   return (
-    <div class="toolbar" role="group" aria-label="View">
+    <div class="toolbar view-bar" role="group" aria-label="View">
       {!grid && <Zoom />}
       <span class="spacer" />
       <Backgrounds />
@@ -34,12 +34,14 @@ export function Toolbar({ sprite }: { sprite: OpenSprite }) {
       <IconButton
         icon="flip"
         label="Flip"
+        word="Flip"
         pressed={sprite.settings.flip}
         onClick={() => sprite.settings.set({ flip: !sprite.settings.flip })}
       />
       <IconButton
         icon="grid"
         label="Grid of all animations"
+        word="Grid"
         pressed={grid}
         onClick={() => layout.set({ showsGrid: !grid })}
       />

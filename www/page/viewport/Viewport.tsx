@@ -56,8 +56,10 @@ export function Viewport({ sprite }: { sprite: OpenSprite }) {
         )}
       </div>
       <CharacterBar key={sprite.path} sprite={sprite} />
-      <GameBar key={`game ${sprite.path}`} sprite={sprite} />
-      <Toolbar sprite={sprite} />
+      <div class="toolbars">
+        <GameBar key={`game ${sprite.path}`} sprite={sprite} />
+        <Toolbar sprite={sprite} />
+      </div>
     </section>
   );
 }

@@ -27,7 +27,8 @@ const JOBS: Job[] = [
     icon: "tick",
     title: "Check a mod",
     how: "Find what is broken",
-    start: () => pick("folder"),
+    // On a phone, a mod is nearly always a zip.
+    start: () => pick(matchMedia("(pointer: coarse)").matches ? "files" : "folder"),
   },
   {
     icon: "add",

@@ -36,6 +36,11 @@ export function ownerOf({ owners, path }: Finding): string {
   return owners[0] ?? path;
 }
 
+/** Whether it is the note that the game's own files are needed to check the rest. */
+export function isUnverified({ code }: Finding): boolean {
+  return code === "mod/unverified";
+}
+
 export function isSameProblem(a: DiagnosticData, b: DiagnosticData): boolean {
   return (["code", "path", "line", "column", "message"] as const).every((key) => a[key] === b[key]);
 }
