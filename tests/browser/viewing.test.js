@@ -75,7 +75,7 @@ test("a dense screen gets one canvas pixel for each of its own", async (t) => {
   await drop(page, folderOf(creature)("creature"));
   await bare(page);
   await page.getByRole("button", { name: "Overlays" }).click();
-  await page.getByRole("radio", { name: "Nearest" }).check();
+  await page.getByRole("radio", { name: "Sharp pixels" }).check();
   await shows(page, "RRGGBB/RRGGBB/YYCCMM/YYCCMM");
 });
 
@@ -157,4 +157,15 @@ test("a phone has tabs under the stage, no sideways scroll, and pinch zoom", asy
   await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: fingers(40) });
   await session.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: fingers(80) });
   await eventually(() => zoom(page), 2 * before);
+});
+
+test("In game shares the view's row, and stays in its place when its controls come", async (t) => {
+  const page = await open(t);
+  await page.getByRole("button", { name: /^SuperTux/ }).click();
+  const control = (name) => page.getByRole("button", { name, exact: true });
+  const before = await control("In game").boundingBox();
+  assert.equal((await control("Fit").boundingBox()).y, before.y);
+  await control("In game").click();
+  await control("Walk").waitFor();
+  assert.deepEqual(await control("In game").boundingBox(), before);
 });

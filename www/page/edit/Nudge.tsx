@@ -8,7 +8,7 @@ import type { How } from "../workspace/editor";
 import { Group } from "./fields";
 import { onArrows } from "./keys";
 
-const SCOPES = { animation: "The whole animation", frame: "This frame" };
+const SCOPES = { animation: "Whole animation", frame: "This frame" };
 const WAYS = [
   ["left", -1, 0, 270],
   ["up", 0, -1, 0],

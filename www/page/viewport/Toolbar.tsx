@@ -15,7 +15,7 @@ const BACKGROUNDS = {
 const SAMPLINGS = [
   [undefined, "Automatic"],
   [true, "Smooth"],
-  [false, "Nearest"],
+  [false, "Sharp pixels"],
 ] as const;
 
 export function zoomViewport(to: "in" | "out" | number): void {
