@@ -64,7 +64,8 @@ export const input = folderOf(
       character.animations[3].name = "sing upp";
     }),
     ...mod("unaligned/rooftop-jam", ({ animations }) => {
-      for (const [at, pose] of animations.entries()) pose.offsets = [at % 2 ? 70 : -25 * at, 15 * at];
+      for (const [at, pose] of animations.entries())
+        pose.offsets = [at % 2 ? 70 : -25 * at, 15 * at];
     }),
     ...drawings,
     ["sprout.png", strip()],

@@ -78,7 +78,9 @@ export function Header() {
       <Save />
       {!library.showsDocument && <Export />}
       {!library.showsDocument && <Embed />}
-      {overview !== undefined && library.reviews.entriesOf(overview).length > 0 && <ShareButton root={overview} />}
+      {overview !== undefined && library.reviews.entriesOf(overview).length > 0 && (
+        <ShareButton root={overview} />
+      )}
       <button
         type="button"
         class="help-button"

@@ -97,7 +97,9 @@ function FileList({ root, rows }: { root: RootInfo; rows: { path: string; detail
         {rows.slice(0, shown.value).map(({ path, detail }) => (
           <li key={path}>
             <button type="button" onClick={() => inBackground(open(path))}>
-              <span><Path path={path.slice(root.path.length + 1)} /></span>
+              <span>
+                <Path path={path.slice(root.path.length + 1)} />
+              </span>
               <small>{detail}</small>
             </button>
           </li>

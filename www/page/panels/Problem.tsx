@@ -35,8 +35,14 @@ export function Problem({ problem, file, applicability, onGoTo, onFix }: Props) 
           <code>{problem.code}</code>
         </span>
         {file && <span class="problem-file">{file}</span>}
-        <span class="problem-text"><Path path={`${capitalised(problem.message)}.`} /></span>
-        {problem.help && <span class="help-text"><Path path={capitalised(problem.help)} /></span>}
+        <span class="problem-text">
+          <Path path={`${capitalised(problem.message)}.`} />
+        </span>
+        {problem.help && (
+          <span class="help-text">
+            <Path path={capitalised(problem.help)} />
+          </span>
+        )}
         {repeats.length > 0 && (
           <small>
             {repeats.length.toLocaleString("en")} more like it

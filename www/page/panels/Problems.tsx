@@ -29,7 +29,11 @@ function InMod({ path, findings }: { path: string; findings: Finding[] }) {
         onFix={() => inBackground(fixFiles(workspace, [path]))}
       />
       <div class="problems" data-scrolls>
-        <Findings findings={findings.filter((it) => it !== unverified)} proofs={proofs} own={path} />
+        <Findings
+          findings={findings.filter((it) => it !== unverified)}
+          proofs={proofs}
+          own={path}
+        />
         {unverified && <Lazy load={loadUnverified} props={{ finding: unverified }} />}
       </div>
     </>
