@@ -12,11 +12,14 @@ const BROWSERS = ["chrome111", "edge111", "firefox121", "safari16.4", "ios16.4"]
 
 const built = (build, file) => join(import.meta.dirname, "wasm", build, file);
 
-/** Gives `#wasm` the glue of one WebAssembly build. */
+/** Gives `#wasm` the glue of one WebAssembly build, and `#core?url` the address of its code. */
 const glue = (build) => ({
   name: "glue",
   enforce: "pre",
-  resolveId: (id) => (id === "#wasm" ? built(build, "core.js") : null),
+  resolveId(id) {
+    if (id === "#core?url") return `${built(build, "core_bg.wasm")}?url`;
+    return id === "#wasm" ? built(build, "core.js") : null;
+  },
 });
 
 /** Gives small-core.ts a copy of each of our modules that it reaches, on another build's glue. */

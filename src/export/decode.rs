@@ -54,6 +54,7 @@ pub fn pieces(file: &[u8], areas: &[Area]) -> Result<Vec<Pixmap>, String> {
 }
 
 /// The whole of an image, or the first frame of an animated one.
+#[cfg(feature = "full")]
 pub fn whole(file: &[u8]) -> Result<Pixmap, String> {
     let side = IMAGE_SIDE.into();
     Ok(pieces(file, &[Area::sized(side, side)])?.swap_remove(0))

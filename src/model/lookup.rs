@@ -6,6 +6,7 @@ use std::rc::Rc;
 
 /// The ways to ask for an animation's frames, in their order and with no others.
 #[derive(Debug, Default)]
+#[cfg_attr(not(feature = "full"), expect(dead_code, reason = "only game code needs it all"))]
 pub struct Lookup {
     /// The text for `addByPrefix`.
     pub prefix: Option<String>,

@@ -1,8 +1,8 @@
 import { effect } from "@preact/signals";
 import { render } from "preact";
+import wasmUrl from "#core?url";
 import { reasonOf } from "../core/errors";
 import { startCore } from "../core/start";
-import wasmUrl from "../wasm/page/core_bg.wasm?url";
 import { App } from "./App";
 import { followLink } from "./links";
 import { followServer } from "./live";

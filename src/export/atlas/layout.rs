@@ -72,6 +72,7 @@ fn sorted(sizes: &[Area], key: fn(Area) -> [i64; 2]) -> Vec<usize> {
 }
 
 /// Whether [`pack`] is sure to succeed. It takes one try, where that takes many.
+#[cfg(feature = "full")]
 pub fn fits(sizes: &[Area], gap: i64, side: i64) -> bool {
     let padded = Vec::from_iter(sizes.iter().map(|size| Area::sized(size.w + gap, size.h + gap)));
     let sheet = Area::sized(side + gap, side + gap);

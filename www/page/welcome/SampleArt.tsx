@@ -32,6 +32,7 @@ export function SampleArt({ sample }: { sample: Sample }) {
 
 /** Reads a sample apart from the user's files. It is kept until `scope` closes. */
 async function read(sample: Sample, scope: Scope): Promise<Part[]> {
+  if (scope.closed) return [];
   const project = projectOf(foldersOf(sample).flatMap(filesIn), scope, "samples");
   const readPart = async (path: string, options?: Options) => {
     const sprite = await readVersion(project, path, options);

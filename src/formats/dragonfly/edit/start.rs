@@ -47,9 +47,11 @@ pub enum ArtSource {
 
 impl TextArt {
     /// For art that has no timing of its own.
+    #[cfg(feature = "full")]
     pub(crate) const USUAL_SLOWDOWN: usize = LEGACY_SLOWDOWN;
 
     /// The name of the engine's colour that is most like this one, and can be seen.
+    #[cfg(feature = "full")]
     pub(crate) fn colour_like(rgb: [u8; 3]) -> &'static str {
         // What is nearly black has no tint to go by.
         if rgb.iter().all(|&it| it < 48) { "white" } else { colour::nearest(rgb)[0].name }

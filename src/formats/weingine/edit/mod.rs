@@ -4,6 +4,7 @@ mod actions;
 mod layers;
 mod spelling;
 
+#[cfg(feature = "full")]
 pub use actions::check_name;
 
 use super::check::known_actions;
