@@ -6,9 +6,10 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import semver from "semver";
+import { launchChromium } from "../../tools/build/chromium.js";
 import { root, targetDir } from "../../tools/build/run.js";
 import { freshClone, startServer } from "../support/checkout.js";
-import { install, sh } from "../support/consumer.js";
+import { assertWorks, install, sh } from "../support/consumer.js";
 import { atlas } from "../support/sprites.js";
 
 const env = { CARGO_TARGET_DIR: targetDir };
@@ -19,6 +20,7 @@ function assertInstalls(spec) {
   assert.equal(JSON.parse(line).format, "sparrow");
   const files = ["dist/element.wasm", "dist/index.d.ts", "www/dist/index.html", "CHANGELOG.md"];
   for (const file of files) assert.ok(existsSync(at(`node_modules/spritescope/${file}`)), file);
+  return at;
 }
 
 test("npm pack gives a working package, and prints only its name", () => {
@@ -38,13 +40,16 @@ test("npm start serves the page, the element and the example", async (t) => {
 
 const skip = !process.env.SPRITESCOPE_SLOW && "it builds everything again; set SPRITESCOPE_SLOW=1";
 
-test("a local git URL gives a working package", { skip }, () => {
+test("a local git URL gives a working package", { skip }, async (t) => {
   const repository = freshClone();
   const author = ["-c", "user.name=Test", "-c", "user.email=test@example.invalid"];
   for (const args of [["init"], ["add", "."], [...author, "commit", "-m", "Test"]]) {
     sh(repository(), "git", args);
   }
-  assertInstalls(`git+${pathToFileURL(repository())}`);
+  const at = assertInstalls(`git+${pathToFileURL(repository())}`);
+  const browser = await launchChromium();
+  t.after(() => browser.close());
+  await assertWorks(t, at, browser);
 });
 
 test("every locked package accepts every version of Node that the project does", () => {

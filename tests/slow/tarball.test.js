@@ -14,7 +14,7 @@ import { zip } from "../support/files.js";
 import { eventually, letters } from "../support/page.js";
 import { serve } from "../support/server.js";
 import { atlas, creature } from "../support/sprites.js";
-import { install, pack, sh } from "../support/consumer.js";
+import { assertWorks, install, pack, sh } from "../support/consumer.js";
 
 /** Between them these take both of the element's builds, its zip reader, and the API. */
 const BODY = `<!doctype html><link rel="icon" href="data:,">
@@ -140,6 +140,8 @@ test("the command line", () => {
   const names = JSON.parse(line).animations.map(({ name }) => name);
   assert.deepEqual(names, ["left", "right", "dead", "pop"]);
 });
+
+test("character, check, diff and site, whose gallery plays", (t) => assertWorks(t, at, browser));
 
 test("its types check under strict settings", () => {
   const flags = ["--strict", "--noEmit", "--module", "nodenext", "--target", "es2022"];

@@ -5,7 +5,8 @@ import { spawnSync } from "node:child_process";
 import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { root } from "../../tools/build/run.js";
-import { folderOf } from "./files.js";
+import { folderOf, samples } from "./files.js";
+import { serve } from "./server.js";
 
 /** The environment for a program that runs outside the checkout. */
 export function environment(added) {
@@ -52,4 +53,21 @@ export function install(spec, files, env) {
   const at = folderOf({ "package.json": '{ "private": true, "type": "module" }', ...files });
   sh(at(), "npm", ["install", "--no-audit", "--no-fund", spec], env);
   return at;
+}
+
+/** Takes a sample through the installed command line, and plays it from its gallery. */
+export async function assertWorks(t, at, browser) {
+  const run = (...args) => sh(at(), "npm", ["exec", "--no", "--", "spritescope", ...args]);
+  cpSync(join(samples, "sparrow"), at("art"), { recursive: true });
+  run("character", "art/boombox.json", "--engine", "psych", "-o", "mod");
+  assert.match(run("check", "mod"), /Checked 2 sprites: no problems/);
+  cpSync(at("mod"), at("copy"), { recursive: true });
+  assert.match(run("diff", "mod", "copy"), /^No changes/);
+  run("site", "mod", "-o", "gallery");
+
+  const server = await serve({ "/": at("gallery") });
+  const page = await browser.newPage();
+  t.after(() => page.close().then(() => server.close()));
+  await page.goto(`${server.origin}/#characters/boombox`);
+  await page.waitForFunction(() => document.querySelector("sprite-scope")?.loaded);
 }
