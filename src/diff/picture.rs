@@ -36,10 +36,13 @@ enum Subject {
     Stage(Box<Scene>),
 }
 
+/// The art's draw list, its guides and its label.
+type SidePlan = (Vec<Command>, Vec<Command>, String);
+
 /// A picture whose art has yet to be decoded.
 struct Plan {
-    /// The art's draw list, its guides and its label, for each side that has the part.
-    sides: Both<Option<(Vec<Command>, Vec<Command>, String)>>,
+    /// For each side that has the part.
+    sides: Both<Option<SidePlan>>,
     panel: Area,
     smooth: bool,
     is_text: bool,

@@ -174,7 +174,10 @@ impl<S: Side> Comparison<'_, S> {
         let mut judge = Judge { art, files: &self.images, hosts: self.sides };
         let problems = &mut self.found.problems;
         let mut refuse = |error| match error {
-            Error::Refused(reason) => Ok(problems.push(Problem::new(file, reason))),
+            Error::Refused(reason) => {
+                problems.push(Problem::new(file, reason));
+                Ok(())
+            }
             error => Err(error),
         };
         for (side, at) in

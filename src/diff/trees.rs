@@ -35,7 +35,10 @@ impl<S: Side> Comparison<'_, S> {
         };
         let [old, new] = match files {
             Ok(files) => files,
-            Err(problem) => return Ok(self.found.problems.push(problem)),
+            Err(problem) => {
+                self.found.problems.push(problem);
+                return Ok(());
+            }
         };
         self.found.sprites = 1;
         if path::is_image(old) && path::is_image(new) && !self.options.images_as_sprites {

@@ -19,8 +19,11 @@ fn badguy() -> Instance {
     instance(text, &["a.png".into()])
 }
 
+/// An image's path and its corner.
+type Picture = (String, [f64; 2]);
+
 /// The pictures and the fills, on the scene's plane.
-fn drawn(scene: &mut Scene) -> (Vec<(String, [f64; 2])>, Vec<[f64; 4]>) {
+fn drawn(scene: &mut Scene) -> (Vec<Picture>, Vec<[f64; 4]>) {
     scene.lens.fit = serde_json::from_str("\"none\"").unwrap();
     let [.., x, y] = scene.camera(SURFACE).matrix(SURFACE).0;
     let (mut pictures, mut fills) = (Vec::new(), Vec::new());
