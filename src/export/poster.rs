@@ -6,13 +6,16 @@ use super::renderer::FrameRenderer;
 use super::sources::Sources;
 use super::{Error, File, Host, Options};
 use crate::model::Matrix;
+use crate::model::stage::Role;
 use crate::render::raster::{self, Area, Pixel, Pixmap};
-use crate::scene::Scene;
+use crate::scene::{Aim, Scene, Staging};
 use serde::Deserialize;
 use tsify::Tsify;
 
 /// Frames that are looked at to find one that shows much.
-const MOST_FRAMES: usize = 64;
+const MOST_FRAMES: usize = 8;
+/// Pixels along the longer side of each of those looks.
+const GLANCE: f64 = 96.0;
 /// Animations that are tried, if the first shows nothing.
 const MOST_ANIMATIONS: usize = 8;
 /// The low bits of each channel that are given up, in turn, to make the file smaller.
@@ -31,7 +34,12 @@ pub struct PosterLimits {
 
 /// Writes one WebP: the fullest frame of the animation that the lead starts on, cut to its art.
 pub async fn poster(scene: Scene, limits: PosterLimits, host: &mut impl Host) -> Result<(), Error> {
-    let options = Options::default();
+    // A stage's camera is on the first of its characters, from the left.
+    let cast = scene.staging().map(Staging::cast).unwrap_or_default();
+    let is_cast =
+        |role: &Role| Role::ALL.iter().zip(&cast).any(|(it, who)| it == role && who.is_some());
+    let camera = [Role::Opponent, Role::Girlfriend, Role::Player].into_iter().find(is_cast);
+    let options = Options { camera: camera.map(Aim::Role), ..Options::default() };
     let scene = options.apply(scene)?;
     let (start, count) = (scene.sprite().start, scene.sprite().animations.len());
     let mut refusal = None;
@@ -55,13 +63,13 @@ async fn draw(
 ) -> Result<(), Error> {
     let is_stage = clip.scene.staging().is_some();
     let stride = clip.frames.len().div_ceil(MOST_FRAMES);
-    let covered = |&frame: &usize| raster::extent(&clip.list(frame)).bytes() as u64;
     let frames = clip.frames.clone().step_by(stride).take(if is_stage { 1 } else { MOST_FRAMES });
-    let frame = frames.rev().max_by_key(covered).unwrap_or(0);
-    clip.frames = frame..frame + 1;
+    let frames = Vec::from_iter(frames);
+    let sources = Sources::of_lists(frames.iter().map(|&at| (clip.index, clip.list(at))));
+    let mut renderer = FrameRenderer::new(host, sources, 1);
+    let frame = fullest(clip.clone(), &frames, &mut renderer).await?;
     let whole = if is_stage { clip.frame_area(frame) } else { raster::extent(&clip.list(frame)) };
     let smooth = clip.scene.sprite().abilities.smooth;
-    let mut renderer = FrameRenderer::new(host, Sources::new(std::slice::from_ref(&clip)), 1);
 
     // A frame may be mostly clear, so a first drawing tells how much larger its art can be.
     let rough = (2.0 * limits.side / whole.w.max(whole.h).max(1) as f64).min(1.0);
@@ -97,6 +105,31 @@ async fn draw(
         }
     }
     renderer.write(File::still("poster.webp".into(), "image/webp", area), bytes).await
+}
+
+/// Which of `frames` shows most. Their sizes do not tell, since art fades in and out.
+async fn fullest(
+    mut clip: Recording<'_>,
+    frames: &[usize],
+    renderer: &mut FrameRenderer<'_, impl Host>,
+) -> Result<usize, Error> {
+    if let [only] = frames {
+        return Ok(*only);
+    }
+    let extents = frames.iter().map(|&at| raster::extent(&clip.list(at)));
+    let all = extents.fold(Area::default(), Area::union).or_pixel();
+    let scale = (GLANCE / all.w.max(all.h) as f64).min(1.0);
+    (clip.view.matrix, clip.view.smooth) = (Matrix::scale(scale, scale), true);
+    let mut canvas = Pixmap::new(Area::covering(clip.view.matrix.bounds(all.to_rect())));
+    let mut best = (frames[0], 0);
+    for &frame in frames {
+        renderer.draw(&clip, frame, &mut canvas).await?;
+        let opacity: u32 = canvas.values.iter().map(|pixel| pixel >> 24).sum();
+        if opacity > best.1 {
+            best = (frame, opacity);
+        }
+    }
+    Ok(best.0)
 }
 
 /// The nearest pixel whose channels have only so many values. 0 and 255 stay as they are.

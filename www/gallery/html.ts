@@ -7,6 +7,7 @@ import style from "./gallery.css?raw";
 
 /** Characters of animation names that one tile can be found by. */
 const MOST_WORDS = 600;
+const BY_NAME = new Intl.Collator("en", { numeric: true });
 const SECTIONS = { character: "Characters", stage: "Stages", sprite: "Sprites" };
 
 /** A character, a stage or a sprite. */
@@ -46,6 +47,7 @@ export function indexPage(title: string, about: string | undefined, exhibits: Ex
     uses.set(it.kind + nameOf(it), (uses.get(it.kind + nameOf(it)) ?? 0) + 1);
   const sections = Object.entries(SECTIONS).flatMap(([kind, heading]) => {
     const own = exhibits.filter((it) => it.kind === kind);
+    own.sort((a, b) => BY_NAME.compare(nameOf(a), nameOf(b)));
     const tiles = own.map((it) => tile(it, uses.get(kind + nameOf(it)) !== 1));
     if (own.length === 0) return [];
     return markup`<section class="${kind}s">
