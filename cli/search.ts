@@ -72,6 +72,8 @@ export class Search {
   readonly #given: string[] = [];
   /** Whether files may be changed in each of those, by its real path. */
   #changeable: Map<string, boolean> | undefined;
+  /** The real folders that `isGiven` allows. */
+  #shareable: string[] | undefined;
   readonly #zips: [path: string, project: Project<GivenStore>][] = [];
   readonly #seen = new Map<string, Candidate>();
 
@@ -141,6 +143,20 @@ export class Search {
       const answer = this.#changeable.get(place);
       if (answer !== undefined || place === posix.dirname(place)) return answer ?? false;
     }
+  }
+
+  /** Whether a file really lies in the given paths or the assets, wherever links lead. */
+  isGiven(path: string): boolean {
+    const real = (it: string) => this.disk.name(realpathSync(this.disk.real(it)));
+    // A character or a stage is a part of the mod around it, and a sprite of its folder.
+    const around = (it: string) =>
+      (this.disk.stat(it)?.isFile() ? posix.dirname(real(it)) : real(it)).replace(
+        /(\/data)?\/(characters|stages)$/i,
+        "",
+      );
+    this.#shareable ??= [...this.#assetFolders.map(real), ...this.#given.map(around)];
+    if (this.isZipped(path) || !this.disk.stat(path)) return true;
+    return this.#shareable.some((folder) => isWithin(real(path), folder));
   }
 
   isZipped(path: string): boolean {

@@ -34,11 +34,14 @@ export async function treeAt(given: string, assets: string[], scope: Scope): Pro
   const [source, root] = [search.sources.at(-1), search.disk.name(given)];
   if (!source) throw new SpriteError("broken", `${given} holds no files`);
   const { project } = source;
-  if (stats.isFile() && !search.isZipped(root)) return { project, listing: { file: root } };
+  const isGiven = (path: string) => search.isGiven(path);
+  if (stats.isFile() && !search.isZipped(root)) {
+    return { project, listing: { file: root }, isGiven };
+  }
   const all = project.store.paths?.() ?? [...search.disk.walk(root, () => undefined)];
   const paths = [
     ...search.candidates.map(({ path }) => path),
     ...all.filter((path) => fileKind(path) === "image"),
   ].filter((path) => isWithin(path, root));
-  return { project, listing: { folder: { root, paths } } };
+  return { project, listing: { folder: { root, paths } }, isGiven };
 }

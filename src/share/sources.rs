@@ -24,7 +24,9 @@ pub struct Sources<'a> {
 impl<'a> Sources<'a> {
     /// `start` is the definition's path on the server.
     pub fn new(files: &Files, sprite: &'a Sprite, options: &'a Options, start: &'a str) -> Self {
-        let images = sprite.images.iter().filter(|image| image.state() != ImageState::Missing);
+        // A file that is named as an image and is none may be anything, such as a password.
+        let is_image = |state| !matches!(state, ImageState::Missing | ImageState::Unreadable);
+        let images = sprite.images.iter().filter(|image| is_image(image.state()));
         let used = HashSet::from_iter(images.map(|it| it.path()).chain(&sprite.texts).cloned());
         let mut by_name = HashMap::<_, Vec<_>>::new();
         for file in used.iter().chain(sprite.missing()) {

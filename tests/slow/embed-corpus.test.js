@@ -1,11 +1,11 @@
 // Every real character, from the Embed dialog's download to a plain server.
 
 import assert from "node:assert/strict";
-import { readdirSync } from "node:fs";
+import { cpSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { downloadEmbed, playEach, visitEmbed } from "../support/embed.js";
-import { corpus, needsCorpus } from "../support/files.js";
+import { corpus, folderOf, needsCorpus } from "../support/files.js";
 import { drop, stage, usePage } from "../support/page.js";
 
 const open = usePage();
@@ -20,6 +20,15 @@ const MODS = [
   ["stages/engine/codename-cast", "data/characters", ".xml", 3],
 ];
 
+/** The V-Slice characters were written for Psych's sheets, and do not come with them. */
+function withSheets(mod) {
+  if (!mod.endsWith("vslice-cast")) return join(corpus, mod);
+  const at = folderOf({});
+  cpSync(join(corpus, mod), at("cast"), { recursive: true });
+  cpSync(join(corpus, "sparrow/psych/images"), at("cast/images"), { recursive: true });
+  return at("cast");
+}
+
 async function openEmbed(page, folder, name) {
   await page.getByRole("searchbox").fill(`${folder}/${name}`);
   await page.getByRole("tree").getByText(name, { exact: true }).first().click();
@@ -32,7 +41,7 @@ for (const [mod, folder, ending, count] of MODS) {
     const names = readdirSync(join(corpus, mod, folder)).filter((it) => it.endsWith(ending));
     assert.equal(names.length, count);
     const page = await open(t);
-    await drop(page, join(corpus, mod));
+    await drop(page, withSheets(mod));
     for (const name of names) {
       await openEmbed(page, folder, name);
       const files = await downloadEmbed(page);

@@ -1,7 +1,7 @@
 // A gallery plays with element.js, so these need the build that has it.
 
 import assert from "node:assert/strict";
-import { existsSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, rmSync, statSync, symlinkSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
 import { unzipSync } from "fflate";
 import { site } from "../../dist/node.js";
@@ -161,4 +161,50 @@ test("the API and the page's Share give the files that the command writes", asyn
   const zipped = Object.entries(unzipSync(readFileSync(await download.path())));
   assert.equal(download.suggestedFilename(), "mod-gallery.zip");
   assert.deepEqual(new Map(zipped.map(([name, it]) => [name, Buffer.from(it)])), new Map(written));
+});
+
+const onPosix = { skip: process.platform === "win32" && "links to files need privileges" };
+
+test(
+  "nothing outside the mod is copied, nor a file that is only named as an image",
+  onPosix,
+  () => {
+    const images = ["ok.png", "../home/a.png", "link.png", ".env", "text.png"];
+    const actions = images.map((it, at) => `(action (name "${at}") (images "${it}"))`);
+    const at = folderOf({
+      "mod/a.sprite": `(supertux-sprite ${actions.join(" ")})`,
+      "mod/b.sprite": '(supertux-sprite (action (name "a") (images "../home/a.png")))',
+      ...{ "mod/ok.png": png("R"), "mod/.env": "KEY=1", "mod/text.png": "my password" },
+      ...{ "home/a.png": png("G"), "home/b.png": png("B") },
+    });
+    symlinkSync(at("home/b.png"), at("mod/link.png"));
+    const { stdout, stderr } = run(at(), ["site", "mod", "-o", "out"]);
+    assert.match(stdout, /shows 1 sprite/);
+    assert.match(stderr, /home\/a.png leads outside the mod.*--assets/);
+    assert.deepEqual(Object.keys(contents(at("out/sprites"))).sort(), ["a.sprite", "ok.png"]);
+    assert.match(run(at(), ["site", "mod", "-o", "out", "--assets", "home"]).stdout, /2 sprites/);
+  },
+);
+
+test("a character that is named alone brings its sheet from the mod around it", () => {
+  const at = folderOf(under("mod", MOD));
+  const { stdout, stderr } = run(at("mod/characters"), ["site", "hero.json", "-o", "../../out"]);
+  assert.deepEqual([/shows 1 character/.test(stdout), stderr], [true, ""]);
+});
+
+test("a poster shows the frame with most art, not the largest", async (t) => {
+  const frames = [
+    [0, 3],
+    [3, 1],
+    [4, 2],
+  ].map(
+    ([x, width], at) => `<SubTexture name="a${at}" x="${x}" y="0" width="${width}" height="1"/>`,
+  );
+  const at = folderOf({
+    "m/a.xml": `<TextureAtlas>${frames.join("")}</TextureAtlas>`,
+    "m/a.png": png("...RGG"),
+  });
+  run(at(), ["site", "m", "-o", "out"]);
+  const poster = (await visit(t, at("out"))).locator("li img");
+  await eventually(() => poster.evaluate((it) => [it.naturalWidth, it.naturalHeight]), [240, 120]);
 });

@@ -5,4 +5,6 @@ import type { Project } from "./project";
 export interface Tree {
   project: Project;
   listing: Listing;
+  /** On a disk, where paths and links can lead anywhere: whether a file is among those given. */
+  isGiven?: (path: string) => boolean;
 }

@@ -1,9 +1,9 @@
 // Makes the files of a gallery, for the command line, the API and the page's worker alike.
 
-import { Catalogue, type Entry, type Options } from "#wasm";
+import { Catalogue, type Entry, type Options, type Summary } from "#wasm";
 import { ROLES } from "../core/cast";
 import { reasonOf, SpriteError } from "../core/errors";
-import { folderOf, withoutExtension } from "../core/paths";
+import { fileName, folderOf, withoutExtension } from "../core/paths";
 import type { Project } from "../core/project";
 import { Scope } from "../core/scope";
 import type { Tree } from "../core/tree";
@@ -48,7 +48,7 @@ export async function buildGallery(tree: Tree, options: GalleryOptions): Promise
   try {
     const root = "file" in listing ? folderOf(listing.file) : listing.folder.root;
     const entries = await entriesOf(tree, catalogue, options);
-    const builder = new Builder(project, catalogue, root, entries.length, options);
+    const builder = new Builder(tree, catalogue, root, entries.length, options);
     for (const [done, entry] of entries.entries()) {
       await options.progress?.(READING + ((1 - READING) * done) / entries.length);
       await builder.add(entry);
@@ -128,7 +128,7 @@ class Builder {
   readonly #posterBytes: number;
 
   constructor(
-    private readonly project: Project,
+    private readonly tree: Tree,
     private readonly catalogue: Catalogue,
     private readonly root: string,
     count: number,
@@ -149,8 +149,8 @@ class Builder {
       const side = POSTER_SIDE[kind === "stage" ? kind : "sprite"];
       const bytes = this.#posterBytes * (kind === "stage" ? 2 : 1);
       const drawn = await runPoster(parts, { side, bytes }).catch((error: unknown) => {
-        const cause = parts[0]?.handle.summary().diagnostics.find((it) => it.severity === "error");
-        this.notes.push(`${inRoot} was left out: ${cause?.message ?? reasonOf(error)}.`);
+        const cause = parts[0] && whyBlank(parts[0].handle.summary());
+        this.notes.push(`${inRoot} was left out: ${cause ?? reasonOf(error)}.`);
       });
       if (!drawn) return;
       const id = unique(this.#ids, withoutExtension(inRoot), inRoot);
@@ -167,11 +167,11 @@ class Builder {
 
   /** The sprite, then its usual layers, or a stage and the characters of its first song. */
   async #parts({ path, kind }: Entry, scope: Scope) {
-    const { project, catalogue } = this;
+    const { tree, catalogue } = this;
     const open = async (path: string, reading = this.options.reading?.(path) ?? {}) => {
-      const handle = await project.open(path, { of: "everything" }, reading);
+      const handle = await this.#open(path, reading);
       scope.defer(() => handle.free());
-      return { project, handle, path, reading };
+      return { project: tree.project, handle, path, reading };
     };
     const body = await open(path);
     const parts: (Part & typeof body)[] = [body];
@@ -187,11 +187,29 @@ class Builder {
     return parts;
   }
 
+  /** Reads a sprite as if the files that may not be published were missing. */
+  async #open(path: string, reading: Options) {
+    const { project, isGiven = () => true } = this.tree;
+    const refused = new Set<string>();
+    for (;;) {
+      const handle = await project.open(path, { of: "everything" }, reading);
+      const others = handle.paths().filter((it) => !refused.has(it) && !isGiven(it));
+      if (others.length === 0) return handle;
+      handle.free();
+      for (const other of others) {
+        refused.add(other);
+        project.files.setMissing(other);
+        const note = `${other} leads outside the mod, so it was not copied. To include it, give its folder with --assets.`;
+        if (!this.notes.includes(note)) this.notes.push(note);
+      }
+    }
+  }
+
   /** Adds the files of each part, and gives the attributes with which the element plays them. */
   async #attributes(parts: (Part & { path: string; reading: Options })[]) {
     const attributes: Record<string, string> = {};
     for (const [index, { path, reading, role }] of parts.entries()) {
-      const { src, needs, problems } = await this.hosted.add(this.project, path, reading);
+      const { src, needs, problems } = await this.hosted.add(this.tree.project, path, reading);
       const name = role ?? (index === 0 ? "src" : "layers");
       attributes[name] = [attributes[name], `${FOLDERS.sprites}/${src}`].filter(Boolean).join(" ");
       for (const need of needs) this.needs.add(need);
@@ -204,6 +222,12 @@ class Builder {
     if (attributes.layers) this.needs.add("formats");
     return attributes;
   }
+}
+
+function whyBlank({ diagnostics, missing }: Summary): string | undefined {
+  const [error, sheet] = [diagnostics.find((it) => it.severity === "error"), missing.find(isSheet)];
+  // A sheet that the game itself has is no error.
+  return error?.message ?? (sheet && `"${fileName(sheet)}" is not among the mod's files`);
 }
 
 /** A character can stand on a stage without its icon. */
