@@ -118,6 +118,18 @@ test("the game's files answer what could not be verified, and the rest is on req
   assert.deepEqual(await tiles(page), ["zed"]);
 });
 
+test("a sprite that uses the game's files offers to add them too", async (t) => {
+  const page = await open(t);
+  const mod = wholeMod("mod");
+  const amy = { ...JSON.parse(mod["mod/characters/amy.json"]), healthicon: "dad" };
+  await drop(page, folderOf({ ...mod, "mod/characters/amy.json": JSON.stringify(amy) })("mod"));
+  await page.locator(".mod-tile", { hasText: "amy" }).click();
+  await page.getByRole("tab", { name: "Problems" }).click();
+  const panel = page.getByRole("tabpanel");
+  await panel.getByRole("button", { name: "Add the game's folder…" }).waitFor();
+  assert.doesNotMatch(await panel.textContent(), /--assets/);
+});
+
 test("a tile plays while it has the focus, and Enter opens it", async (t) => {
   const page = await open(t, { reducedMotion: "no-preference" });
   await drop(page, folderOf({ ...atlas, ...creature })());
