@@ -8,7 +8,7 @@ import { draftTexts, reload } from "../support/drafts.js";
 import { drawings, unalignedMod } from "../support/drawings.js";
 import { button, press, tab } from "../support/editing.js";
 import { folderOf, png, samples } from "../support/files.js";
-import { drop, dropMod, eventually, PHONE, stage, usePage } from "../support/page.js";
+import { drop, eventually, PHONE, stage, usePage } from "../support/page.js";
 import { wholeMod } from "../support/sprites.js";
 import { yardMod } from "../support/stages.js";
 
@@ -160,7 +160,7 @@ tour("making a character and a sheet", async ({ page, audit, auditOpened }) => {
 });
 
 tour("aligning, porting and comparing", async ({ page, audit, auditOpened }) => {
-  await dropMod(page, folderOf(unalignedMod())("mod"));
+  await drop(page, folderOf(unalignedMod())("mod"));
   await tab(page, "Edit");
   await auditOpened("Port, turn or shrink…", "New slot");
   await press(page, "Align automatically…");
@@ -207,6 +207,7 @@ tour("the other games", async ({ page, audit, auditOpened }) => {
   await auditOpened("Share hitbox…", "Only its size");
   await auditInGame("SuperTux", "Walk");
 
+  await tab(page, "Details");
   await drop(page, join(samples, "weingine/warden"));
   await page.getByRole("img", { name: /^warden_/ }).waitFor();
   await choose("WeiNGINE sprite", "Add an action");

@@ -21,18 +21,10 @@ export function NewDialog({ id, onClose }: { id: string; onClose: () => void }) 
         <ul class="kinds">
           {KINDS.filter(({ title }) => !title).map(({ id, label, hint }) => (
             <li key={id}>
-              <button
-                type="button"
-                class="outlined"
-                aria-label={capitalised(label)}
-                aria-describedby={`kind-${id}`}
-                onClick={() => openNew(id)}
-              >
-                <strong>{capitalised(label)}</strong>
-                <small id={`kind-${id}`} class="quiet">
-                  {hint}
-                </small>
+              <button type="button" aria-describedby={`kind-${id}`} onClick={() => openNew(id)}>
+                {capitalised(label)}
               </button>
+              <small id={`kind-${id}`}>{hint}</small>
             </li>
           ))}
         </ul>
