@@ -66,60 +66,60 @@ function tour(title, visit) {
 }
 
 tour("viewing and editing", async ({ page, audit, auditOpened, isPhone }) => {
-    await audit("Welcome");
-    await drop(page, folderOf(wholeMod("mod"))("mod"));
-    await page.locator(".verdict .error, .verdict .warning").first().waitFor();
-    await audit("Overview");
-    await auditOpened("Share", "Title");
-    for (const name of isPhone ? ["Library", "Problems"] : []) {
-      await tab(page, name);
-      await audit(`Overview, ${name}`);
-    }
-    await page.locator("button.problem", { hasText: "nobody" }).click();
-    await page.locator(".cm-content").waitFor();
-    await audit("A chart");
-    for (const [path, sprite, dialogs] of SPRITES) {
-      await drop(page, path);
-      await tab(page, "Details");
-      await page.getByRole("heading", { name: sprite }).waitFor();
-      for (const panel of await page.getByRole("tab").all()) {
-        await panel.click();
-        const name = await panel.textContent();
-        if (name === "Source") await page.locator(".cm-content").waitFor();
-        await audit(`${sprite}, ${name}`);
-        if (name === "Edit") for (const dialog of dialogs) await auditOpened(dialog);
-      }
-    }
-    await drop(page, broken("notes.zip"));
-    await page.getByText(/notes\.zip was not opened/).waitFor();
-    await press(page, "Export");
-    await page.getByText("More options").click();
-    await audit("Export");
-    await page.keyboard.press("Escape");
-    await auditOpened("Embed", "Snippet");
+  await audit("Welcome");
+  await drop(page, folderOf(wholeMod("mod"))("mod"));
+  await page.locator(".verdict .error, .verdict .warning").first().waitFor();
+  await audit("Overview");
+  await auditOpened("Share", "Title");
+  for (const name of isPhone ? ["Library", "Problems"] : []) {
+    await tab(page, name);
+    await audit(`Overview, ${name}`);
+  }
+  await page.locator("button.problem", { hasText: "nobody" }).click();
+  await page.locator(".cm-content").waitFor();
+  await audit("A chart");
+  for (const [path, sprite, dialogs] of SPRITES) {
+    await drop(page, path);
     await tab(page, "Details");
-    for (const menu of ["Overlays", "Background"]) await auditOpened(menu);
-    for (const key of ["g", "?"]) {
-      await page.keyboard.press(key);
-      await audit(`after ${key}`);
+    await page.getByRole("heading", { name: sprite }).waitFor();
+    for (const panel of await page.getByRole("tab").all()) {
+      await panel.click();
+      const name = await panel.textContent();
+      if (name === "Source") await page.locator(".cm-content").waitFor();
+      await audit(`${sprite}, ${name}`);
+      if (name === "Edit") for (const dialog of dialogs) await auditOpened(dialog);
     }
-    await page.keyboard.press("Escape");
-    await drop(page, yard("yard"));
-    await page.getByRole("heading", { name: "yard" }).first().waitFor();
-    if (isPhone) await tab(page, "Sprites");
-    await page.locator(".mod-tile", { hasText: "yard" }).click();
-    await tab(page, "Details");
-    await page.getByLabel("lowQuality").waitFor();
-    await press(page, "Play-test");
-    await audit("A stage");
-    await press(page, "Play-test");
-    await tab(page, "Edit");
-    for (const item of [/^crate/, /^Opponent/]) {
-      await page.getByRole("button", { name: item }).click();
-      await audit(`A stage, editing ${item}`);
-    }
-    for (const name of ["Add a prop…", "Health bar"]) await auditOpened(name);
-    await auditOpened("Export", "Fit within");
+  }
+  await drop(page, broken("notes.zip"));
+  await page.getByText(/notes\.zip was not opened/).waitFor();
+  await press(page, "Export");
+  await page.getByText("More options").click();
+  await audit("Export");
+  await page.keyboard.press("Escape");
+  await auditOpened("Embed", "Snippet");
+  await tab(page, "Details");
+  for (const menu of ["Overlays", "Background"]) await auditOpened(menu);
+  for (const key of ["g", "?"]) {
+    await page.keyboard.press(key);
+    await audit(`after ${key}`);
+  }
+  await page.keyboard.press("Escape");
+  await drop(page, yard("yard"));
+  await page.getByRole("heading", { name: "yard" }).first().waitFor();
+  if (isPhone) await tab(page, "Sprites");
+  await page.locator(".mod-tile", { hasText: "yard" }).click();
+  await tab(page, "Details");
+  await page.getByLabel("lowQuality").waitFor();
+  await press(page, "Play-test");
+  await audit("A stage");
+  await press(page, "Play-test");
+  await tab(page, "Edit");
+  for (const item of [/^crate/, /^Opponent/]) {
+    await page.getByRole("button", { name: item }).click();
+    await audit(`A stage, editing ${item}`);
+  }
+  for (const name of ["Add a prop…", "Health bar"]) await auditOpened(name);
+  await auditOpened("Export", "Fit within");
 });
 
 tour("making a character and a sheet", async ({ page, audit, auditOpened }) => {
