@@ -201,6 +201,17 @@ test("it has an image's natural size and ratio, which attributes and CSS overrid
   assert.deepEqual(await Promise.all(expected.map((_, index) => size(page, index))), expected);
 });
 
+test("the art fills it whatever `display` the page gives it", async (t) => {
+  const tag = (display) =>
+    `<sprite-scope src="atlas.xml" controls style="display:${display};width:300px;height:140px;padding:5px"></sprite-scope>`;
+  const page = await open(t, ["block", "inline-block", "grid"].map(tag).join(""), atlas);
+  await fired(page, "load", 3);
+  for (const index of [0, 1, 2]) {
+    const { width, height } = await canvas(page, index).boundingBox();
+    assert.deepEqual([width, height], [300, 100]);
+  }
+});
+
 test("it stays crisp when resized on a dense screen", async (t) => {
   const body = '<sprite-scope src="creature/left-0.png" smoothing="false"></sprite-scope>';
   const page = await open(t, body, creature, { deviceScaleFactor: 2 });

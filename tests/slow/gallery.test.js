@@ -76,6 +76,7 @@ test("a gallery lists, finds and plays, and fetches a sheet only to play it", as
   assert.deepEqual(await names(page), [ODD]);
   await page.getByRole("link").click();
   await plays(page);
+  assert.ok((await page.locator("sprite-scope canvas").boundingBox()).height > 300);
   assert.deepEqual(
     page.requests.filter((it) => /hero\.png/i.test(it)),
     [],

@@ -38,7 +38,10 @@ export class View {
     this.#root = host.attachShadow({ mode: "open" });
     this.restyle();
     this.#stage.append(this.canvas);
-    this.#root.append(this.#stage);
+    const layout = document.createElement("div");
+    layout.className = "layout";
+    layout.append(this.#stage);
+    this.#root.append(layout);
   }
 
   /** Makes its styles, for the document that it is now in. */
@@ -86,7 +89,7 @@ export class View {
       this.#poster?.remove();
     }
     if (controls && !this.controls) {
-      this.#root.append((this.controls = new Controls(this.#host)).bar);
+      stage.after((this.controls = new Controls(this.#host)).bar);
     } else if (!controls) {
       this.controls?.bar.remove();
       this.controls = undefined;

@@ -71,7 +71,7 @@ function show(tile: HTMLAnchorElement): void {
   if (tile.closest(".characters")) repeatPoses(sprite);
   else sprite.toggleAttribute("loop", !isStage);
   const roles = Object.entries(ROLES).filter(([role]) => role in own);
-  camera.replaceChildren(...roles.map(([role, label]) => new Option(`Camera: ${label}`, role)));
+  camera.replaceChildren(...roles.map(([role, label]) => new Option(label, role)));
   camera.hidden = roles.length < 2;
   if (roles[0]) sprite.setAttribute("camera", roles[0][0]);
   dialog.classList.toggle("wide", isStage);

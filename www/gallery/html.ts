@@ -90,7 +90,7 @@ ${sections}
 <div class="foot">
 <button type="button" id="previous" aria-label="Previous">${icon("M10 4L6 8l4 4")}</button>
 <button type="button" id="next" aria-label="Next">${icon("M6 4l4 4-4 4")}</button>
-<select id="camera" aria-label="Camera"></select>
+<select id="camera" aria-label="Camera" title="Whom the camera follows"></select>
 <button type="button" id="copy">Copy link</button>
 </div>
 </dialog>
