@@ -176,7 +176,7 @@ function describeOutcome({ notes, doubtful, lost }: WrittenCharacter): string[] 
   return [
     ...notes.map((note) => `Note: ${note}`),
     ...(doubtful.length > 0 ? [`Check where these stand: ${doubtful.join(", ")}.`] : []),
-    ...(lost.length > 0 ? ["No counterpart:", ...lost.map((loss) => `  ${loss}`)] : []),
+    ...(lost.length > 0 ? ["Not kept:", ...lost.map((loss) => `  ${loss}`)] : []),
   ];
 }
 

@@ -76,7 +76,7 @@ test("a mod of one character is ported from its folder or its zip, but not onto 
   succeed(at, [...MAKE, "-o", "mod"]);
   writeFileSync(at("mod.zip"), await zip(contents(at("mod"))));
   const port = (path, out) => ["character", path, "--engine", "vslice", "-o", out];
-  assert.match(succeed(at, port("mod", "a")), /No counterpart:\n {2}The health bar's colour/);
+  assert.match(succeed(at, port("mod", "a")), /Not kept:\n {2}The health bar's colour/);
   succeed(at, port("mod.zip", "b"));
   assert.deepEqual(contents(at("b")), contents(at("a")));
 

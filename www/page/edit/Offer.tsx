@@ -33,12 +33,16 @@ export function Offer({ sprite }: { sprite: OpenSprite }) {
     <div class="offer" role="group" aria-label="Make a sprite">
       <p role="status">
         {isAnimated
-          ? `This image is animated, and only the first of its ${counted(frames.value, "frame")} shows. To play them all, make a:`
-          : turns
-            ? "Several facings? Make a:"
-            : "Make a:"}
+          ? `This image is animated, and only the first of its ${counted(frames.value, "frame")} shows. `
+          : turns && "Several facings? "}
+        <span class="offer-lead">{isAnimated ? "To play them all, make a:" : "Make a:"}</span>
       </p>
-      <div>
+      <div class="offer-any">
+        <button type="button" onClick={() => openNew()}>
+          Make a sprite…
+        </button>
+      </div>
+      <div class="offer-each">
         {kinds.map(({ id, label }) => (
           <button key={id} type="button" onClick={() => openNew(id)}>
             {capitalised(label)}

@@ -51,7 +51,7 @@ export function Result({ made, onClose }: { made: Made; onClose: () => void }) {
           Check the offsets of {some(doubtful, 12)}: the feet do not look like the idle's.
         </p>
       )}
-      <Remarks title="No counterpart" kind="warning" lines={lost} />
+      <Remarks title="Not kept" kind="warning" lines={lost} />
       <Remarks title="Notes" kind="note" lines={notes} />
       <div class="job-foot answers">
         {isAlone && (

@@ -127,10 +127,10 @@ export function NewSheet(props: NewProps) {
             value={maxSize.value}
             onChange={(event) => (maxSize.value = event.currentTarget.value)}
           >
-            <option value="">One sheet, of any size</option>
+            <option value="">No limit</option>
             {SIDES.map((side) => (
               <option key={side} value={side}>
-                {side} px{side === 4096 && ", safe on phones"}
+                {side} px{side === 4096 && " (phones)"}
               </option>
             ))}
           </select>

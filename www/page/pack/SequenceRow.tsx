@@ -1,8 +1,6 @@
 import type { FrameSequence } from "#wasm";
-import { useSignal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
 import { fileName } from "../../core/paths";
-import { blobOf } from "../edit/pictures";
+import { Thumbnail } from "../make/Thumbnail";
 import { capitalised, counted, rounded } from "../words";
 
 /** What the user has changed of one animation. */
@@ -34,7 +32,7 @@ export function SequenceRow({ sequence, choice, onChoose, grid, onGrid }: Props)
           checked={!choice.isLeftOut}
           onChange={() => onChoose({ isLeftOut: !choice.isLeftOut })}
         />
-        <Thumbnail path={files[0] ?? ""} />
+        <Thumbnail file={files[0] ?? ""} side={40} />
       </label>
       <div>
         <input
@@ -69,15 +67,4 @@ export function SequenceRow({ sequence, choice, onChoose, grid, onGrid }: Props)
       </div>
     </li>
   );
-}
-
-function Thumbnail({ path }: { path: string }) {
-  const address = useSignal<string>();
-  useEffect(() => {
-    const made = blobOf(path).then((blob) => (address.value = URL.createObjectURL(blob)));
-    // The row says why a file cannot be read.
-    made.catch(() => undefined);
-    return () => void made.then((it) => URL.revokeObjectURL(it)).catch(() => undefined);
-  }, [path]);
-  return <img src={address.value} alt="" loading="lazy" decoding="async" width={40} height={40} />;
 }
