@@ -14,8 +14,11 @@ const SING = /^sing(LEFT|DOWN|UP|RIGHT)(miss)?$/;
 const CHARACTER = /(^|\/)characters\/.*\.(json|xml)$|Offsets\.txt$/;
 
 const mods = process.env.SPRITESCOPE_MODS?.split(delimiter).filter(Boolean) ?? [];
-const sets = [...(corpus ? [["corpus", join(corpus, "sparrow")]] : [])];
-sets.push(...mods.map((folder) => [basename(folder), folder]));
+const engines = corpus ? ["psych", "codename", "kade"] : [];
+const sets = [
+  ...engines.map((engine) => [`corpus, ${engine}`, join(corpus, "sparrow", engine)]),
+  ...mods.map((folder) => [basename(folder), folder]),
+];
 
 /** The side of each character that a mod's charts put on only one. Many files do not say. */
 function sidesOf(folder, paths) {
@@ -42,24 +45,30 @@ function identity({ animations, start }) {
 
 const seen = new Set([""]);
 
+/** Gives nothing if the character cannot be read, or `use` rejects. */
+async function using(path, side, use) {
+  const sprite = await load(path, { side }).catch(() => undefined);
+  return (
+    sprite &&
+    use(sprite)
+      .catch(() => undefined)
+      .finally(() => sprite.free())
+  );
+}
+
 /** Gives nothing for a copy, or a character that does not sing or whose art is not in the mod. */
 async function measure(path, side) {
+  const key = await using(path, side, async (sprite) => identity(await sprite.inspect()));
+  if (key === undefined || seen.has(key)) return undefined;
   const [start, cpu] = [performance.now(), process.cpuUsage()];
-  const sprite = await load(path, { side }).catch(() => undefined);
-  try {
-    const key = sprite && identity(await sprite.inspect());
-    if (!sprite || seen.has(key)) return undefined;
-    const alignment = await sprite.align().catch(() => undefined);
-    if (!alignment) return undefined;
-    const [ms, { user, system }] = [performance.now() - start, process.cpuUsage(cpu)];
-    seen.add(key);
-    const poses = alignment.poses
-      .filter(({ name }) => SING.test(name))
-      .map((pose) => ({ ...pose, error: Math.hypot(...pose.moved) / alignment.height }));
-    return { path, side, poses, ms, cpu: (user + system) / 1000 };
-  } finally {
-    sprite?.free();
-  }
+  const alignment = await using(path, side, (sprite) => sprite.align());
+  if (!alignment) return undefined;
+  const [ms, { user, system }] = [performance.now() - start, process.cpuUsage(cpu)];
+  seen.add(key);
+  const poses = alignment.poses
+    .filter(({ name }) => SING.test(name))
+    .map((pose) => ({ ...pose, error: Math.hypot(...pose.moved) / alignment.height }));
+  return { path, side, poses, ms, cpu: (user + system) / 1000 };
 }
 
 async function charactersOf(folder) {
@@ -68,7 +77,9 @@ async function charactersOf(folder) {
   for (const path of paths.filter((it) => CHARACTER.test(it) && !it.includes("images/")).sort()) {
     const [file, end] = [join(folder, path), extname(path)];
     const hasTwin = ["-player", "-playable"].some((it) => existsSync(file.replace(end, it + end)));
-    found.push(await measure(file, hasTwin ? "opponent" : sides.get(basename(path, end))));
+    // Old Kade's songs have Boyfriend as the player, and anyone else as the opponent.
+    const isOpponent = hasTwin || (end === ".txt" && !basename(path).startsWith("bf"));
+    found.push(await measure(file, isOpponent ? "opponent" : sides.get(basename(path, end))));
   }
   return found.filter(Boolean);
 }

@@ -1,5 +1,6 @@
 //! Lays rectangles out on the smallest sheet that it can find. None is turned.
 
+use super::pictures::PHONE_SIDE;
 use crate::render::raster::Area;
 
 /// Up to this many pieces, every gap is tried for each. More go on shelves, which is quick, and
@@ -53,12 +54,18 @@ pub fn pack(sizes: &[Area], gap: i64, side: i64) -> Option<Packing> {
             };
             places.iter_mut().for_each(|place| (place.w, place.h) = (place.w - gap, place.h - gap));
             let sheet = places.iter().copied().fold(Area::default(), Area::union);
-            if best.as_ref().is_none_or(|best| sheet.bytes() < best.sheet.bytes()) {
+            if best.as_ref().is_none_or(|best| cost(sheet) < cost(best.sheet)) {
                 best = Some(Packing { sheet, places });
             }
         }
     }
     best
+}
+
+/// A sheet's memory, and a little more for a long strip, which fewer devices load than a square.
+fn cost(sheet: Area) -> f64 {
+    let (long, short) = (sheet.w.max(sheet.h), sheet.w.min(sheet.h).max(PHONE_SIDE));
+    sheet.bytes() * (1.0 + 0.02 * (long as f64 / short as f64 - 1.0).max(0.0))
 }
 
 /// Places pieces on a sheet, taking them in the order given.
@@ -161,4 +168,16 @@ fn onto_shelves(sizes: &[Area], order: &[usize], sheet: Area) -> Option<Vec<Area
         (x, bottom) = (places[at].right(), bottom.max(places[at].bottom()));
     }
     (bottom <= sheet.h).then_some(places)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_large_sheet_is_square_if_that_wastes_little() {
+        // 13 by 23 of them would waste nothing, and 15 by 20 wastes one place in 300.
+        let Packing { sheet, .. } = pack(&[Area::sized(600, 450); 299], 0, 16_384).unwrap();
+        assert_eq!([sheet.w, sheet.h], [9000, 9000]);
+    }
 }
