@@ -47,9 +47,9 @@ impl CharacterMaker {
     }
 
     #[wasm_bindgen(js_name = addDeath)]
-    pub fn add_death(&mut self, handle: &SpriteHandle) -> Result<(), JsValue> {
+    pub fn add_death(&mut self, handle: &SpriteHandle, is_named: bool) -> Result<(), JsValue> {
         let files = &mut handle.set.files.borrow_mut();
-        self.0.add_death(files, handle.sprite.clone()).map_err(thrown)
+        self.0.add_death(files, handle.sprite.clone(), is_named).map_err(thrown)
     }
 
     #[wasm_bindgen(js_name = setIcon)]

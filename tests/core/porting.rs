@@ -182,7 +182,7 @@ impl Mod {
         let mut source = Source::of_sprite(&mut opened.files, Rc::new(opened.sprite))?;
         if let Some(death) = source.death_path().filter(|it| self.files.contains_key(it)) {
             let mut opened = self.open(&death, &reading_options(Some(Role::Player)));
-            source.add_death(&mut opened.files, Rc::new(opened.sprite))?;
+            source.add_death(&mut opened.files, Rc::new(opened.sprite), false)?;
         }
         Ok(source)
     }

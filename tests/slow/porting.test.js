@@ -90,7 +90,16 @@ test(
     const found = paths.filter((path) => isCharacter.test(path));
     assert.ok(found.length > 0);
     for (const path of found) {
-      await t.test(path, async (own) => own.diagnostic(await trip(join(folders, path))));
+      await t.test(path, async (own) => {
+        try {
+          own.diagnostic(await trip(join(folders, path)));
+        } catch (error) {
+          // A mod may use the game's art, or have a character that only a script moves.
+          const isIncomplete = error.code === "broken" && /is missing|no idle/.test(error.message);
+          if (!process.env.SPRITESCOPE_MOD || !isIncomplete) throw error;
+          own.skip(error.message);
+        }
+      });
     }
   },
 );

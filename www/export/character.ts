@@ -81,7 +81,9 @@ export async function writeCharacter(
     const named = "death" in source ? source.death : undefined;
     const death = named ?? maker.deathPath();
     if (death !== undefined && (named !== undefined || (await project.store.find(death)))) {
-      await using(project, death, "player", inputs, (handle) => maker.addDeath(handle));
+      await using(project, death, "player", inputs, (handle) =>
+        maker.addDeath(handle, named !== undefined),
+      );
     }
     const progress = async (share: number) => listener.progress?.(share);
     return { ...(await maker.write(options, { ...host, progress })), files, inputs };

@@ -1,10 +1,9 @@
 //! The game-over poses. V-Slice keeps them in the player's file, and the others in a character of
 //! their own.
 
-use super::draft::{Draft, Pose};
+use super::draft::Draft;
 use super::names::DEATHS;
-use super::{Outcome, Source, painter};
-use crate::export::Error;
+use super::{Outcome, Source};
 use crate::model::stage::{Role, StageEngine};
 use crate::wording::quoted;
 
@@ -17,24 +16,29 @@ pub fn name(main: &str) -> String {
 }
 
 /// The source's game-over character, if it has one and the result is a player's.
-pub fn draft(source: &Source, main: &Draft, outcome: &mut Outcome) -> Result<Option<Draft>, Error> {
-    let Some(read) = &source.death else {
-        if let Some(name) = main.stated.game_over.as_ref().filter(|it| *it != STOCK) {
-            outcome.lose(format!("The game-over character {} was not found.", quoted(name)));
+pub fn draft(source: &Source, main: &Draft, outcome: &mut Outcome) -> Option<Draft> {
+    let read = match &source.death {
+        None => {
+            if let Some(name) = main.stated.game_over.as_ref().filter(|it| *it != STOCK) {
+                outcome.lose(format!("The game-over character {} was not found.", quoted(name)));
+            }
+            return None;
         }
-        return Ok(None);
+        Some(_) if outcome.slot != Role::Player => {
+            outcome.note("Only a player has a game-over character, so that is left out.");
+            return None;
+        }
+        Some(Err(reason)) => {
+            outcome.lose(format!("The game-over character, which cannot be used: {reason}."));
+            return None;
+        }
+        Some(Ok(read)) => read,
     };
-    let Some(stated) = read.stated.as_ref().filter(|_| outcome.slot == Role::Player) else {
-        outcome.note("Only a player has a game-over character, so that is left out.");
-        return Ok(None);
-    };
+    let stated = read.stated.as_ref()?;
     let played =
         read.sprite.animations.iter().map(|it| if it.count() > 0 { &*it.name } else { "" });
     let draft = Draft::of_character(&read.sprite, stated, &Vec::from_iter(played), Role::Player);
-    let mut frames = draft.poses.iter().flat_map(Pose::frames);
-    frames.try_for_each(|(frame, _)| painter::validate(&frame))?;
-    drop(frames);
-    Ok(Some(Draft { name: name(&main.name), ..draft }))
+    Some(Draft { name: name(&main.name), ..draft })
 }
 
 /// Gives a V-Slice player the game-over character's poses, unless it has its own.

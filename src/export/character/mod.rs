@@ -103,7 +103,7 @@ pub async fn write(
     let measuring = &mut Share::new(host, 0.2..0.35);
     let (settings, icon) =
         measure(source, &mut draft, engine, options, &held, outcome, measuring).await?;
-    let mut death = death::draft(source, &draft, outcome)?;
+    let mut death = death::draft(source, &draft, outcome);
     for draft in std::iter::once(&mut draft).chain(&mut death) {
         if options.flip {
             draft.flip();

@@ -1,6 +1,6 @@
 //! What a character is made from: another character, a sprite, or loose frames.
 
-use super::painter::Held;
+use super::painter::{self, Held};
 use super::{Options, Outcome, names};
 use crate::export::names::{of_sprite, safe};
 use crate::export::{Error, Host, pack, words};
@@ -41,7 +41,8 @@ pub(super) enum Art {
 pub struct Source {
     pub(super) art: Art,
     /// The character that its engine shows on the game-over screen.
-    pub(super) death: Option<Read>,
+    /// One that was only found beside it may be the reason why it cannot be used.
+    pub(super) death: Option<Result<Read, Error>>,
     pub(super) texts: Texts,
     /// The paths of the user's pictures for the icon.
     pub(super) pictures: Vec<String>,
@@ -134,15 +135,17 @@ impl Source {
         Some(path::resolve(path::folder(file), &name)).filter(|it| *it != **file)
     }
 
-    /// Adds that character, read for the player's slot.
-    pub fn add_death(&mut self, files: &mut Files, sprite: Rc<Sprite>) -> Result<(), Error> {
+    /// Adds that character, read for the player's slot. A broken one is refused if the user named
+    /// it, and is otherwise listed as lost.
+    pub fn add_death(
+        &mut self,
+        files: &mut Files,
+        sprite: Rc<Sprite>,
+        is_named: bool,
+    ) -> Result<(), Error> {
         self.texts.extend(texts(files, &sprite));
-        let read = Read::new(files, sprite)?;
-        if read.stated.is_none() || read.sprite.find(names::DEATHS[0]).is_none() {
-            let file = &read.sprite.path;
-            return Err(Error::Refused(format!("{file} is not a character with a firstDeath")));
-        }
-        self.death = Some(read);
+        let read = Read::of_death(files, sprite);
+        self.death = Some(if is_named { Ok(read?) } else { read });
         Ok(())
     }
 
@@ -228,6 +231,18 @@ impl Source {
 }
 
 impl Read {
+    fn of_death(files: &mut Files, sprite: Rc<Sprite>) -> Result<Self, Error> {
+        let read = Self::new(files, sprite)?;
+        if read.stated.is_none() || read.sprite.find(names::DEATHS[0]).is_none() {
+            let file = &read.sprite.path;
+            return Err(Error::Refused(format!("{file} is not a character with a firstDeath")));
+        }
+        for animation in &read.sprite.animations {
+            animation.frames(Facing::SOUTH).try_for_each(|frame| painter::validate(&frame))?;
+        }
+        Ok(read)
+    }
+
     /// Refuses a sprite of which something is lost, since the result would lack it unnoticed.
     fn new(files: &mut Files, sprite: Rc<Sprite>) -> Result<Self, Error> {
         let stated = stated::stated(files, &sprite);

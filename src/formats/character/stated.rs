@@ -95,7 +95,7 @@ pub fn stated(files: &mut Files, sprite: &Sprite) -> Option<Stated> {
         applies_stage_matrix: character.applies_stage_matrix,
         is_damaged: character.is_damaged,
         start: character.start.map(|start| start.text),
-        icon: path::stem(&sprite.path).into(),
+        icon: character_name(&sprite.path).into(),
         animations: character.entries.into_iter().map(animation).collect(),
         ..Stated::default()
     };

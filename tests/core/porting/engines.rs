@@ -228,6 +228,17 @@ fn game_over_poses_move_to_where_each_engine_plays_them() {
 }
 
 #[test]
+fn a_player_is_ported_without_a_game_over_character_whose_sheet_is_missing() {
+    let dead = r#"<character sprite="stock" isPlayer="true"><anim name="firstDeath" anim="dies"/></character>"#;
+    let source = hero(Codename, 2.0, true, true)
+        .changed("icon=", "gameOverChar=\"loser\" icon=")
+        .with("m/data/characters/loser.xml", dead);
+    let (ported, outcome) = source.write(&to(Psych));
+    assert!(outcome.lost[0].contains("loser.xml, line 1"), "{:?}", outcome.lost);
+    assert!(!ported.paths().contains(&"characters/hero-dead.json"));
+}
+
+#[test]
 fn a_source_that_has_lost_something_is_refused_by_its_file() {
     let source = hero(Psych, 1.0, false, false);
     let sheet = "m/images/characters/art.png";
