@@ -64,15 +64,9 @@ export function MakeCharacter({ images: offered, onClose }: NewProps) {
   );
 }
 
-/** The slot that the user has put an open character in. */
-function chosenSlot(source: Source) {
-  const slot = "path" in source ? library.at(source.path)?.options.slot : undefined;
-  return slot === "auto" ? undefined : slot;
-}
-
 function Form({ source, onMade }: { source: Source; onMade: (made: Made) => void }) {
   const [planning, writing] = [useJob(), useJob()];
-  const chosen = useSignal<CharacterOptions>({ slot: untracked(() => chosenSlot(source)) });
+  const chosen = useSignal<CharacterOptions>({});
   const pictures = useSignal<File[]>([]);
   const planned = useSignal<CharacterPlan>();
   const button = useRef<HTMLButtonElement>(null);
