@@ -17,13 +17,18 @@ const script = join(root, "benches/pack/run.js");
 const run = (...args) => JSON.parse(execFileSync(process.execPath, [script, folder, ...args]));
 const area = ({ sizes }) => sizes.reduce((sum, [width, height]) => sum + width * height, 0);
 
-const runs = { Spritescope: [], MaxRectsBin: [], OptimalPacker: [] };
-for (let round = 0; round < ROUNDS; round++) {
-  const own = run();
-  runs.Spritescope.push(own);
-  // The peer must be told a size, and spreads out in a loose one. This leaves it just enough room.
-  const side = String(Math.ceil(1.04 * Math.sqrt(area(own))));
-  for (const packer of ["MaxRectsBin", "OptimalPacker"]) runs[packer].push(run(packer, side));
+/** The peer must be told a size, and spreads out in a loose one. It gets the least that will do. */
+function tightRuns(packer, pixels) {
+  for (let side = Math.sqrt(pixels) * 1.04; ; side *= 1.04) {
+    const again = () => run(packer, String(Math.ceil(side)));
+    const first = again();
+    if (first.sizes.length === 1) return [first, ...Array.from({ length: ROUNDS - 1 }, again)];
+  }
+}
+
+const runs = { Spritescope: Array.from({ length: ROUNDS }, () => run()) };
+for (const packer of ["MaxRectsBin", "OptimalPacker"]) {
+  runs[packer] = tightRuns(packer, area(runs.Spritescope[0]));
 }
 
 const results = Object.entries(runs).map(([name, all]) => {
