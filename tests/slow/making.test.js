@@ -82,6 +82,22 @@ test("by touch, a folder of PNGs becomes a character that sings on a stage", asy
   }
 });
 
+test("frames dropped on the dialog are used, and an anchor lines up mixed sizes", async (t) => {
+  const page = await open(t);
+  const dialog = page.getByRole("dialog");
+  await page.getByRole("button", { name: /^Make a character/ }).click();
+  await dialog.getByText(/^Choose or drop/).waitFor();
+  await drop(page, folderOf({ ...drawings("kit"), "kit/idle0003.png": png("G", 20) })("kit"));
+  await dialog.getByText(/idle0003\.png is 20×20, but/).waitFor();
+  assert.ok(await button(page, "Make character").isDisabled());
+  await dialog.getByLabel("Anchor").selectOption("bottom");
+  await dialog.getByText("5 poses").waitFor();
+  await press(page, "Make character");
+  await dialog.getByText("kit is ready for Psych.").waitFor();
+  const { folder } = await downloaded(page);
+  assert.match(readFileSync(folder("kit-psych/images/characters/kit.xml"), "utf8"), /idle0002/);
+});
+
 test("aligning can leave a pose out and is one undo step, and the result can be ported", async (t) => {
   const page = await open(t);
   const dialog = page.getByRole("dialog");

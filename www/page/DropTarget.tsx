@@ -2,6 +2,21 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { transferred } from "./intake";
 import { workspace } from "./workspace";
 
+type Receiver = (files: ReturnType<typeof transferred>) => Promise<void>;
+
+let receiver: Receiver | undefined;
+
+/** Gives dropped and pasted files to a dialog that asks for some, until the result is called. */
+export function receiveDrops(own: Receiver): () => void {
+  receiver = own;
+  return () => void (receiver === own && (receiver = undefined));
+}
+
+function receive(data: DataTransfer): void {
+  const files = transferred(data);
+  void (receiver ? receiver(files) : workspace.opener.open(files));
+}
+
 /** Takes files dropped or pasted anywhere in the window. */
 export function DropTarget() {
   // Entering a child comes before leaving its parent, so a count tells when the window is left.
@@ -24,7 +39,7 @@ export function DropTarget() {
     onFiles("dragover", (data) => (data.dropEffect = "copy"));
     onFiles("drop", (data) => {
       setDepth(0);
-      void workspace.opener.open(transferred(data));
+      receive(data);
     });
     const onPaste = (event: ClipboardEvent) => {
       if (!event.clipboardData?.files.length) return;
@@ -32,7 +47,7 @@ export function DropTarget() {
       const isInField = document.activeElement?.matches(":read-write");
       if (isInField && event.clipboardData.getData("text/plain")) return;
       event.preventDefault();
-      void workspace.opener.open(transferred(event.clipboardData));
+      receive(event.clipboardData);
     };
     document.addEventListener("paste", onPaste, { signal: control.signal });
     return () => control.abort();

@@ -1,6 +1,7 @@
 import { fileKind } from "#wasm";
 import { type Signal, useSignal } from "@preact/signals";
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { receiveDrops } from "../DropTarget";
 import { picked } from "../intake";
 import { counted } from "../words";
 import { roots, workspace } from "../workspace";
@@ -17,11 +18,11 @@ interface Props {
 export function FrameSource({ images, sprite, onSprite }: Props) {
   const [files, folder] = [useRef<HTMLInputElement>(null), useRef<HTMLInputElement>(null)];
   const said = useSignal("");
-  const open = async (chosen: File[]) => {
+  const open = async (chosen: ReturnType<typeof picked>) => {
     const { store } = roots.project;
     const before = new Set(store.paths().map((path) => store.key(path)));
     said.value = "Opening…";
-    await workspace.opener.open(picked(chosen));
+    await workspace.opener.open(chosen);
     const added = store.paths().filter((path) => !before.has(store.key(path)));
     const loose = roots.catalogue.looseAmong(added);
     if (loose.length > 0) images.value = loose;
@@ -32,10 +33,11 @@ export function FrameSource({ images, sprite, onSprite }: Props) {
           ? "Those images belong to a sprite already."
           : "There were no images among those files.";
   };
+  useLayoutEffect(() => receiveDrops(open));
   const onChange = ({ currentTarget: input }: { currentTarget: HTMLInputElement }) => {
     const chosen = [...(input.files ?? [])];
     input.value = "";
-    if (chosen.length > 0) void open(chosen);
+    if (chosen.length > 0) void open(picked(chosen));
   };
   const count = images.value.length;
   return (
@@ -44,7 +46,7 @@ export function FrameSource({ images, sprite, onSprite }: Props) {
         {said.value ||
           (count > 0 || sprite
             ? `From ${sprite ?? counted(count, "image")}.`
-            : "Choose your frames, or a zip of them.")}
+            : "Choose or drop your frames, or a zip of them.")}
       </p>
       <input ref={files} type="file" multiple hidden onChange={onChange} />
       <input ref={folder} type="file" hidden onChange={onChange} />
