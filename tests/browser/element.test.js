@@ -212,6 +212,14 @@ test("the art fills it whatever `display` the page gives it", async (t) => {
   }
 });
 
+test("in a narrow, centred column it keeps its ratio, and the art its place", async (t) => {
+  const body = '<p style="width:100px;text-align:center"><sprite-scope src="a.png"></sprite-scope>';
+  const page = await open(t, body, { "a.png": png("RG", 200) });
+  await fired(page, "load");
+  assert.deepEqual(await size(page), [100, 50]);
+  assert.deepEqual(await canvas(page).boundingBox(), await element(page).boundingBox());
+});
+
 test("it stays crisp when resized on a dense screen", async (t) => {
   const body = '<sprite-scope src="creature/left-0.png" smoothing="false"></sprite-scope>';
   const page = await open(t, body, creature, { deviceScaleFactor: 2 });

@@ -107,7 +107,9 @@ export class View {
     const across = width ?? (height ? (Math.max(height - bar, 1) * w) / h : w);
     const down = height ?? Math.min((across * h) / w, Math.max(across, LONGEST_SIDE)) + bar;
     const [x, y] = [across, down].map((side) => Math.max(1, Math.ceil(side - 1e-6)));
-    const rule = `:host{contain-intrinsic-size:${x}px ${y}px;aspect-ratio:${x}/${y}}`;
+    // Without a least height, it would keep its own when it is made narrower.
+    const lowest = Math.min(y ?? 0, bar * 1.5);
+    const rule = `:host{contain-intrinsic-size:${x}px ${y}px;aspect-ratio:${x}/${y};min-height:${lowest}px}`;
     if (rule !== this.#rule) this.#own?.replaceSync(rule);
     this.#rule = rule;
   }
