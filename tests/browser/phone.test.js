@@ -46,6 +46,8 @@ for (const [width, height] of [
     }
     // Eleven lines of text.
     assert.ok((await page.locator(".source").boundingBox()).height >= 220);
+    await tab(page, "Sheet");
+    await page.getByRole("tabpanel").getByRole("button", { name: "Fit" }).waitFor();
     await tab(page, "Details");
     await button(page, "Overlays").tap();
     assert.deepEqual(await outOfReach(page, ".menu-body label"), []);
