@@ -29,7 +29,7 @@ export function cuttingOf(values: { grid?: string; rows?: boolean; anchor?: stri
  * Every file that was named, and every image in a folder or zip but the sheets of its atlases.
  * `isSkipped` leaves out more, by their paths on disk.
  */
-export async function looseFrames(search: Search, isSkipped = (_path: string) => false) {
+export async function looseFrames(search: Search, isSkipped?: (path: string) => boolean) {
   const images = new Map<string, StoredFile>();
   const sheets: string[] = [];
   const named = search.candidates.filter((it) => it.named);
@@ -42,7 +42,7 @@ export async function looseFrames(search: Search, isSkipped = (_path: string) =>
     for (const { path, named: isNamed } of [...search.images, ...named].filter(
       (it) => it.project === project,
     )) {
-      if (isSkipped(search.disk.real(path))) continue;
+      if (isSkipped?.(search.disk.real(path))) continue;
       const file = used.has(path) && !isNamed ? undefined : await project.store.find(path);
       if (file) images.set(path, file);
       else sheets.push(path);

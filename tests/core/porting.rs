@@ -25,6 +25,8 @@ const ENGINES: [StageEngine; 3] = [Psych, VSlice, Codename];
 type Rgba = [u8; 4];
 /// Left, top, right and bottom.
 type Edges = [f64; 4];
+/// Where each colour of a frame lies.
+type Colours = BTreeMap<Rgba, Edges>;
 
 /// Marks the top right corner of each drawing, so that a mirror image can be told.
 const NOSE: Rgba = [255; 4];
@@ -46,7 +48,7 @@ struct Mod {
 #[derive(Debug)]
 struct Seen {
     /// Each pose's rate, whether it loops, and where each colour of each frame lies.
-    poses: BTreeMap<String, (f64, bool, Vec<BTreeMap<Rgba, Edges>>)>,
+    poses: BTreeMap<String, (f64, bool, Vec<Colours>)>,
     camera: [f64; 2],
 }
 
@@ -245,7 +247,7 @@ impl Mod {
         let images = images.filter(|(path, _)| path.ends_with(".png"));
         let images = BTreeMap::from_iter(images.map(|(path, file)| (&**path, pixels(file))));
         let colours = |frame: &spritescope::Frame| {
-            let mut found = BTreeMap::<Rgba, Edges>::new();
+            let mut found = Colours::new();
             for quad in frame.quads() {
                 let (width, pixels) = &images[&**quad.image.path()];
                 let matrix = quad.matrix.then(frame.placement()).then(to_world);

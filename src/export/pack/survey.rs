@@ -17,6 +17,7 @@ pub const MOST_FRAMES: usize = 10_000;
 #[derive(Debug, Serialize, Tsify)]
 pub struct Survey {
     /// In the order of their files' paths.
+    #[tsify(type = "FrameSequence[]")]
     pub sequences: Vec<Sequence>,
     /// What was guessed.
     pub notes: Vec<String>,
