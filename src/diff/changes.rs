@@ -91,10 +91,13 @@ pub struct Differences {
     /// How many images that no sprite draws were looked at.
     pub images: usize,
     /// In the order of their sprites' paths.
+    #[tsify(type = "SpriteChange[]")]
     pub changes: Vec<Change>,
     /// What could not be compared.
+    #[tsify(type = "DiffProblem[]")]
     pub problems: Vec<Problem>,
     /// The sprites that lack the same file, or are broken in the same way, on both sides.
+    #[tsify(type = "DiffProblem[]")]
     pub incomplete: Vec<Problem>,
 }
 

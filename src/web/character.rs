@@ -17,7 +17,7 @@ pub struct CharacterMaker(Source);
 impl CharacterMaker {
     /// Throws a `RangeError` for options that no character could be written with.
     pub fn validate(options: Ts<Options>) -> Result<(), JsValue> {
-        parse::<Options>(options.into())?.validate().map_err(thrown)
+        parse(options)?.validate().map_err(thrown)
     }
 
     /// `handle` was read in full, for its slot and for a stage.
@@ -33,7 +33,7 @@ impl CharacterMaker {
         options: Ts<Options>,
         host: OutputHost,
     ) -> Result<Promise, JsValue> {
-        let options = parse(options.into())?;
+        let options = parse(options)?;
         Ok(future_to_promise(async move {
             let mut bridge = Bridge::new(host);
             let source = Source::of_frames(&paths, &options, &mut bridge).await;
@@ -58,12 +58,12 @@ impl CharacterMaker {
     }
 
     pub fn plan(&self, options: Ts<Options>) -> Result<Ts<Plan>, JsValue> {
-        Ok(to_ts(&character::plan(&self.0, &parse(options.into())?).map_err(thrown)?))
+        Ok(to_ts(&character::plan(&self.0, &parse(options)?).map_err(thrown)?))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Promise<CharacterOutcome>")]
     pub fn write(&self, options: Ts<Options>, host: OutputHost) -> Result<Promise, JsValue> {
-        let (source, options) = (self.0.clone(), parse(options.into())?);
+        let (source, options) = (self.0.clone(), parse(options)?);
         Ok(future_to_promise(async move {
             let mut bridge = Bridge::new(host);
             let outcome = character::write(&source, &options, &mut bridge).await;

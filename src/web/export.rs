@@ -13,6 +13,7 @@ use js_sys::futures::{JsFuture, future_to_promise};
 use js_sys::{Promise, Uint8Array};
 use std::cell::RefCell;
 use std::rc::Rc;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -117,7 +118,7 @@ impl Exporter {
     }
 
     /// Puts a character on the body, if that is a stage.
-    pub fn cast(&mut self, role: tsify::Ts<Role>, handle: &SpriteHandle) -> Result<(), JsValue> {
+    pub fn cast(&mut self, role: Ts<Role>, handle: &SpriteHandle) -> Result<(), JsValue> {
         self.1[super::from_ts(role)? as usize] = Some(handle.sprite.clone());
         Ok(())
     }
@@ -128,19 +129,15 @@ impl Exporter {
     }
 
     /// What an export as pictures would write. Throws if it would be refused.
-    #[wasm_bindgen(unchecked_return_type = "Estimate")]
-    pub fn estimate(
-        &self,
-        #[wasm_bindgen(unchecked_param_type = "OutputOptions")] options: JsValue,
-    ) -> Result<JsValue, JsValue> {
-        Ok(to_js(&export::estimate(self.scene(), &parse(options)?).map_err(thrown)?))
+    pub fn estimate(&self, options: Ts<Options>) -> Result<Ts<export::Estimate>, JsValue> {
+        Ok(super::to_ts(&export::estimate(self.scene(), &parse(options)?).map_err(thrown)?))
     }
 
     #[cfg(feature = "full")]
     #[wasm_bindgen(unchecked_return_type = "Promise<OutputOutcome>")]
     pub fn run(
         &self,
-        #[wasm_bindgen(unchecked_param_type = "OutputOptions")] options: JsValue,
+        options: Ts<Options>,
         batch: &Batch,
         host: OutputHost,
     ) -> Result<Promise, JsValue> {
@@ -158,7 +155,7 @@ impl Exporter {
     #[wasm_bindgen(unchecked_return_type = "Promise<void>")]
     pub fn poster(
         &self,
-        limits: tsify::Ts<export::PosterLimits>,
+        limits: Ts<export::PosterLimits>,
         host: OutputHost,
     ) -> Result<Promise, JsValue> {
         let (scene, limits) = (self.scene(), super::from_ts(limits)?);
@@ -193,15 +190,13 @@ pub fn is_image(start: &[u8]) -> bool {
 
 /// Throws a `RangeError` for options that no sprite could be exported with.
 #[wasm_bindgen(js_name = vetOutputOptions)]
-pub fn validate_output_options(
-    #[wasm_bindgen(unchecked_param_type = "OutputOptions")] options: JsValue,
-) -> Result<(), JsValue> {
-    parse::<Options>(options)?.validate().map_err(thrown)
+pub fn validate_output_options(options: Ts<Options>) -> Result<(), JsValue> {
+    parse(options)?.validate().map_err(thrown)
 }
 
 /// An option that is undefined counts as left out.
-pub(super) fn parse<T: serde::de::DeserializeOwned>(options: JsValue) -> Result<T, JsValue> {
-    let options = js_sys::Object::entries(options.unchecked_ref());
+pub(super) fn parse<T: Tsify + serde::de::DeserializeOwned>(options: Ts<T>) -> Result<T, JsValue> {
+    let options = js_sys::Object::entries(JsValue::from(options).unchecked_ref());
     let given =
         options.filter(&mut |entry, _, _| !js_sys::Array::from(&entry).get(1).is_undefined());
     from_js(js_sys::Object::from_entries(&given)?.into())

@@ -13,10 +13,10 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen(js_name = surveyFrames, unchecked_return_type = "Promise<Survey>")]
 pub fn survey_frames(
     paths: Vec<String>,
-    #[wasm_bindgen(unchecked_param_type = "PackOptions")] options: JsValue,
+    options: Ts<PackOptions>,
     host: OutputHost,
 ) -> Result<Promise, JsValue> {
-    let (options, mut bridge) = (parse::<PackOptions>(options)?, Bridge::new(host));
+    let (options, mut bridge) = (parse(options)?, Bridge::new(host));
     Ok(future_to_promise(async move {
         let survey = pack::list(&paths, &options.cutting, options.name(), &mut bridge).await;
         survey.map(|it| to_js(&it)).map_err(|error| bridge.rejection(error))
@@ -27,10 +27,10 @@ pub fn survey_frames(
 #[wasm_bindgen(js_name = packFrames, unchecked_return_type = "Promise<PackOutcome>")]
 pub fn pack_frames(
     paths: Vec<String>,
-    #[wasm_bindgen(unchecked_param_type = "PackOptions")] options: JsValue,
+    options: Ts<PackOptions>,
     host: OutputHost,
 ) -> Result<Promise, JsValue> {
-    let (options, mut bridge) = (parse::<PackOptions>(options)?, Bridge::new(host));
+    let (options, mut bridge) = (parse(options)?, Bridge::new(host));
     Ok(future_to_promise(async move {
         let outcome = pack::run(&paths, &options, &mut bridge).await;
         outcome.map(|it| to_js(&it)).map_err(|error| bridge.rejection(error))
@@ -39,10 +39,8 @@ pub fn pack_frames(
 
 /// Throws a `RangeError` for options that no frames could be packed with.
 #[wasm_bindgen(js_name = validatePackOptions)]
-pub fn validate_pack_options(
-    #[wasm_bindgen(unchecked_param_type = "PackOptions")] options: JsValue,
-) -> Result<(), JsValue> {
-    parse::<PackOptions>(options)?.sheets().map(drop).map_err(thrown)
+pub fn validate_pack_options(options: Ts<PackOptions>) -> Result<(), JsValue> {
+    parse(options)?.sheets().map(drop).map_err(thrown)
 }
 
 /// Whether this is the text of an atlas that packing wrote because the first was full.
@@ -62,11 +60,10 @@ impl SpriteHandle {
         &self,
         edit: Ts<FrameEdit>,
         images: Vec<String>,
-        #[wasm_bindgen(unchecked_param_type = "Cutting")] cutting: JsValue,
+        cutting: Ts<Cutting>,
         host: OutputHost,
     ) -> Result<Promise, JsValue> {
-        let (edit, cutting, sprite) =
-            (from_ts(edit)?, parse::<Cutting>(cutting)?, self.sprite.clone());
+        let (edit, cutting, sprite) = (from_ts(edit)?, parse(cutting)?, self.sprite.clone());
         let source = self.set.files.borrow().source(&sprite.path).cloned();
         let source =
             source.ok_or_else(|| JsError::new("it is not a Sparrow atlas that can be read"))?;
