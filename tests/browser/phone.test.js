@@ -92,3 +92,10 @@ test("a small hitbox is not covered by its grips", async (t) => {
   );
   assert.equal(under, "handle hitbox");
 });
+
+test("Check a mod asks for files on a phone, so that a zip can be picked", async (t) => {
+  const page = await open(t, PHONE);
+  const choosing = page.waitForEvent("filechooser");
+  await page.getByRole("button", { name: /^Check a mod/ }).tap();
+  assert.equal(await (await choosing).element().getAttribute("webkitdirectory"), null);
+});

@@ -6,7 +6,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { button, press, tab } from "../../tests/support/editing.js";
 import { folderOf, samples } from "../../tests/support/files.js";
-import { choose, drop, dropMod } from "../../tests/support/page.js";
+import { choose, drop, dropMod, stage } from "../../tests/support/page.js";
 import { serve } from "../../tests/support/server.js";
 import { launchChromium } from "../build/chromium.js";
 import { root } from "../build/run.js";
@@ -15,6 +15,13 @@ import { input } from "./inputs.js";
 const MOST_BYTES = 60_000;
 
 const see = (page, text) => page.getByText(text).first().waitFor();
+
+async function startNew(page, kind, frames) {
+  await drop(page, frames);
+  await stage(page).waitFor();
+  await press(page, "New");
+  await button(page.getByRole("dialog"), kind).click();
+}
 
 async function startAligning(page) {
   await dropMod(page, input("unaligned/rooftop-jam"));
@@ -41,8 +48,7 @@ const STEPS = {
     await see(page, "Fix 1 problem");
   },
   async "make-a-character"(page) {
-    await drop(page, input("boombox"));
-    await press(page, "Funkin' character");
+    await startNew(page, "Funkin' character", input("boombox"));
     await see(page, "5 poses");
   },
   "align-poses": startAligning,
@@ -54,8 +60,7 @@ const STEPS = {
     await page.getByRole("radiogroup", { name: "New slot" }).getByLabel("Player").check();
   },
   async "pack-a-sheet"(page) {
-    await drop(page, input("boombox"));
-    await press(page, "Sprite sheet");
+    await startNew(page, "Sprite sheet", input("boombox"));
     await press(page, "Pack");
     await page.getByRole("dialog").waitFor({ state: "detached" });
     await tab(page, "Sheet");
@@ -66,8 +71,7 @@ const STEPS = {
     await see(page, "Back to front");
   },
   async "make-a-badguy"(page) {
-    await drop(page, input("sprout.png"));
-    await press(page, "SuperTux sprite");
+    await startNew(page, "SuperTux sprite", input("sprout.png"));
     await page.getByLabel("Name of row 2").fill("squished-left");
     await press(page, "Make the sprite");
     await press(page, "In game");
@@ -78,8 +82,7 @@ const STEPS = {
     await see(page, "Brush");
   },
   async "make-a-weingine-creature"(page) {
-    await drop(page, join(samples, "weingine/warden"));
-    await press(page, "WeiNGINE sprite");
+    await startNew(page, "WeiNGINE sprite", join(samples, "weingine/warden"));
     for (const name of ["Frame 1", "Frame 4", "Add an action", "Frame 5", "Frame 12"]) {
       await press(page, name);
     }
@@ -106,7 +109,7 @@ const STEPS = {
     await press(page, "Share");
     const [zip] = await Promise.all([page.waitForEvent("download"), press(page, /^Download/)]);
     mounts["/gallery/"] = folderOf(unzipSync(readFileSync(await zip.path())))();
-    await page.setViewportSize({ width: 820, height: 620 });
+    await page.setViewportSize({ width: 820, height: 680 });
     await page.goto(`${server.origin}/gallery/`);
   },
 };
