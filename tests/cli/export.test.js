@@ -214,8 +214,8 @@ test("a picture is made to fit --max-size and --max-bytes, or is refused", () =>
   assert.match(small.stdout, /To fit in 50 pixels, o\.png was cut to 50% of the size \(50×50\)/);
   for (const [size, bytes] of [
     ["8kB", 8000],
-    ["0.01 MB", 10_000],
-    ["9KiB", 9216],
+    ["0.006 MB", 6000],
+    ["5KiB", 5120],
     ["7000", 7000],
   ]) {
     const { at, stdout } = exported(files, "a.png", "-o", "o.gif", "--max-bytes", size);
