@@ -50,6 +50,7 @@ test("the download shows what the viewport does, whatever the names hold", async
   const made = await embed(t, page, () => page.getByLabel("Uploaded to").fill("/art"));
   assert.equal(await letters(canvas(made.site)), "BGR/MCY");
   assert.deepEqual(made.site.unused(), []);
+  assert.ok("spritescope/element-crop.js" in made.files);
   assert.ok(!Object.keys(made.files).some((it) => /formats|stages|woff/.test(it)));
 
   await page.getByRole("button", { name: "Copy snippet" }).click();

@@ -29,7 +29,8 @@ export async function zipEmbed(
   onProgress: (share: number) => void,
 ) {
   const needs = plan.flatMap((part) => part.needs);
-  if (choices.crop) needs.push("crop");
+  // It is small, and the snippet may be given `crop` after the files are uploaded.
+  needs.push("crop");
   const element = await fetchElement(needs, signal);
   const sources = plan.map((part) => part.src);
   const others: [string, Blob][] = [
