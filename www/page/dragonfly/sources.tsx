@@ -157,7 +157,7 @@ export function FilePicker({
   onPick,
 }: {
   isPicture: boolean;
-  onPick(files: File[]): void;
+  onPick: (files: File[]) => void;
 }) {
   const input = useRef<HTMLInputElement>(null);
   return (

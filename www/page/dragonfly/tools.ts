@@ -47,8 +47,10 @@ export const TOOLS = {
 
 export type Tool = keyof typeof TOOLS;
 
+const firstTool = "type" as Tool;
+
 export const hand = observable({
-  tool: "type" as Tool,
+  tool: firstTool,
   /** What the brush and the fill draw with. */
   ink: "*",
   /** What lines and boxes are drawn with. Without it, they use `-`, `|` and the like. */

@@ -7,7 +7,7 @@ export type WalkSettings = Observable<{ isOn: boolean; speed: number }>;
 const [FASTEST_SLIDER, FASTEST] = [400, 5000];
 
 export function createWalk(speed: number): WalkSettings {
-  return observable({ isOn: false as boolean, speed });
+  return observable({ isOn: false, speed });
 }
 
 /** Turns walking on, and sets its speed. */
