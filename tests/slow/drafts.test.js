@@ -15,7 +15,9 @@ const slowed = (ticks) => SHIP.replace("slowdown 5", `slowdown ${ticks}`);
 const offered = (page) => page.locator(".drafts strong").allTextContents();
 const slowdown = (page) => page.getByLabel("Slowdown", { exact: true });
 const text = async (page, how) => (await saved(page, how)).bytes.toString();
-const FIXTURE = JSON.parse(readFileSync(new URL("../fixtures/drafts/v1.json", import.meta.url)));
+const fixture = (name) =>
+  JSON.parse(readFileSync(new URL(`../fixtures/drafts/${name}`, import.meta.url)));
+const FIXTURE = fixture("v1.json");
 
 async function edited(page, path, ticks = 9) {
   await drop(page, path);
@@ -187,6 +189,17 @@ test("an image past the limit is asked for, and the mod dropped again keeps the 
   await press(page, "Keep my edits");
   await page.getByText("Needs art.png").waitFor({ state: "detached" });
   assert.equal(await page.getByLabel("Offset x").inputValue(), "3");
+});
+
+test("a stored draft of an atlas brings back its changed sheet", async (t) => {
+  const page = await open(t);
+  await store(page, fixture("v1-companions.json"));
+  await reload(page);
+  await press(page, "Restore");
+  await page.getByText("Restored dot.xml.").waitFor();
+  await choose(page, "jump");
+  await bare(page);
+  await eventually(() => letters(stage(page)), "BY");
 });
 
 test("drafts of version 1 are restored, and one of a later version is left alone", async (t) => {
