@@ -17,6 +17,7 @@ import {
 import { allowInterrupt } from "./interrupt";
 import { complain, escapeControls, hasColours, print, progress, write } from "./terminal";
 import { treeAt } from "./tree";
+import { insistOnFolder } from "./writers/destination";
 import { isOwnImage, namesIn, statOf } from "./writers/neighbours";
 import { backupName } from "./writers/results";
 
@@ -67,9 +68,7 @@ async function compare(args: string[]): Promise<number> {
   if (!old || !fresh || rest.length > 0) {
     throw new UsageError("two paths are needed: the old version, and then the new one");
   }
-  if (folder === "" || (folder !== undefined && statOf(folder)?.isDirectory() === false)) {
-    throw new UsageError(`-o needs a folder, and "${folder}" is not one`);
-  }
+  if (folder !== undefined) insistOnFolder(folder);
   const open = async (path: string): Promise<Side> => {
     const { project, listing } = await treeAt(path, values.assets ?? [], new Scope());
     // The pictures of an earlier run may lie inside a side.

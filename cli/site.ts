@@ -12,6 +12,7 @@ import { DiskStore, isWithin } from "./disk";
 import { readPlayer } from "./player";
 import { complain, escapeControls, print, progress } from "./terminal";
 import { treeAt } from "./tree";
+import { insistOnFolder } from "./writers/destination";
 import { realPath, statOf } from "./writers/neighbours";
 import { saveSite } from "./writers/site-folder";
 
@@ -44,9 +45,7 @@ Example:
     const [{ output: folder, title }, [path, ...rest]] = [values, positionals];
     if (!path || rest.length > 0) throw new UsageError("one folder, zip or file is needed");
     if (!folder) throw new UsageError("-o is needed, to name the gallery's folder");
-    if (statOf(folder)?.isDirectory() === false) {
-      throw new UsageError(`-o needs a folder, and "${folder}" is not one`);
-    }
+    insistOnFolder(folder);
     const own = Object.values(FOLDERS).map((it) => join(folder, it));
     if (realPath(folder) === realPath(path) || own.some((it) => holds(it, path))) {
       throw new UsageError(

@@ -8,7 +8,15 @@ import { realPath, statOf } from "./neighbours";
 
 /** A folder is not called this, so the user meant a kind of file that is not written. */
 const FILE_LIKE =
-  /^\.(gif|a?png|webp|jpe?g|avif|bmp|tiff?|svg|mp4|webm|mov|zip|json|xml|txt|sprite|atlas)$/;
+  /^\.(gif|a?png|webp|jpe?g|avif|bmp|tiff?|svg|mp4|webm|mov|zip|html?|json|xml|txt|sprite|atlas)$/;
+
+/** Refuses a value of -o that cannot be a folder, or that was not meant for one. */
+export function insistOnFolder(given: string): void {
+  if (given === "" || statOf(given)?.isDirectory() === false) {
+    throw new UsageError(`-o needs a folder, and "${given}" is not one`);
+  }
+  new Destination(given, {});
+}
 
 /** The value of -o: a file, by its extension, or else a folder. */
 export class Destination {

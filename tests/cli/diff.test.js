@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
 import { diff, load } from "../../dist/node.js";
 import { folderOf, png, zip } from "../support/files.js";
@@ -88,4 +88,18 @@ test("the API compares paths, contents and loaded sprites", async () => {
   );
   await assert.rejects(diff(at("old"), at("absent")), { name: "SpriteError", code: "not-found" });
   await assert.rejects(diff(OLD, NEW, { signal: AbortSignal.abort() }), { name: "AbortError" });
+});
+
+test("an -o that is named like a file is not made into a folder", () => {
+  const at = folderOf({ "a.png": png("R"), "b.png": png("G") });
+  for (const args of [
+    ["diff", "a.png", "b.png", "-o", "changes.png"],
+    ["site", "a.png", "-o", "gallery.zip"],
+    ["site", "a.png", "-o", "index.html"],
+  ]) {
+    const { status, stderr } = run(at(), args);
+    assert.equal(status, 2);
+    assert.match(stderr, /-o ends in \.\w+, but must be a folder/);
+    assert.ok(!existsSync(at(args.at(-1))));
+  }
 });
