@@ -23,7 +23,8 @@ struct Cutter {
 /// games ignore them.
 pub fn pieces(file: &[u8], areas: &[Area]) -> Result<Vec<Pixmap>, String> {
     let decode = || {
-        let size = imagesize::blob_size(file)?;
+        let size = imagesize::blob_size(file)
+            .map_err(|_| "it is not a PNG, JPEG, GIF, WebP or BMP image, or is damaged")?;
         if size.width.max(size.height) > IMAGE_SIDE as usize {
             return Err(format!("it is more than {IMAGE_SIDE} pixels a side").into());
         }

@@ -5,7 +5,7 @@ use crate::files::path;
 use std::collections::HashMap;
 
 /// In bytes. A sprite's name and an animation's, with a number and an extension, stay below 255.
-const LONGEST: usize = 100;
+pub(super) const LONGEST: usize = 100;
 
 /// The names given out so far in one batch.
 #[derive(Clone, Debug, Default)]
@@ -54,7 +54,7 @@ pub fn safe(text: &str, otherwise: &str) -> String {
 }
 
 /// Whether Windows takes the name for a device, whatever its extension.
-fn is_device(name: &str) -> bool {
+pub(super) fn is_device(name: &str) -> bool {
     let name = name.to_ascii_uppercase();
     let port = name.strip_prefix("COM").or(name.strip_prefix("LPT"));
     ["CON", "PRN", "AUX", "NUL"].contains(&&*name)

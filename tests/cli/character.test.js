@@ -144,3 +144,62 @@ test("the API guesses, writes what the command does, and can be cancelled", asyn
   const watched = { ...options, signal: stop.signal, onProgress: () => stop.abort() };
   await assert.rejects(character(FRAMES, watched), { name: "AbortError" });
 });
+
+test("a sheet stands for its atlas, and is not taken for one frame", () => {
+  const at = folderOf(FRAMES);
+  succeed(at, ["pack", "hero", "-o", "art/idle sheet.xml"]);
+  succeed(at, ["character", "art/idle sheet.png", "--engine", "psych", "-o", "mod"]);
+  const [{ animations }] = inspect(at(), "mod/characters/idle_sheet.json");
+  assert.equal(animations.find(({ name }) => name === "idle").frames.length, 2);
+});
+
+test("frames in the current folder give the character that folder's name", () => {
+  const at = folderOf(FRAMES);
+  succeed(() => at("hero"), ["character", ".", "--engine", "psych", "-o", "../mod"]);
+  assert.ok(existsSync(at("mod/characters/hero.json")));
+});
+
+test("a character made earlier among the drawings is not ported in their place", () => {
+  const at = folderOf(FRAMES);
+  succeed(at, [...MAKE, "-o", "hero"]);
+  for (const output of ["hero", "other"]) {
+    const { status, stderr } = run(at(), ["character", "hero", "--engine", "vslice", "-o", output]);
+    assert.equal(status, 1);
+    assert.match(
+      stderr,
+      /both hero\/characters\/hero\.json and loose images such as hero\/idle0001/,
+    );
+  }
+  succeed(at, ["character", "hero/idle0001.png", "--engine", "psych", "-o", "mod"]);
+  for (const path of ["mod/pack.png", "mod/images/idle.png"]) writeFileSync(at(path), pose("R"));
+  succeed(at, ["character", "mod", "--engine", "vslice", "-o", "port"]);
+});
+
+test("a refusal gives the true cause", () => {
+  const at = folderOf({ ...FRAMES, "man/icon man idle.png": pose("R"), "face.png": "text" });
+  succeed(at, [...MAKE, "-o", "mod"]);
+  const definition = at("mod/characters/hero.json");
+  writeFileSync(definition, readFileSync(definition, "utf8").replace(/("name": ?")idle/, "$1gone"));
+  for (const [args, message] of [
+    [["mod"], /no idle to show, as "idle" has no frames/],
+    [["hero", "--pose", "idle="], /another choice was made for "idle"/],
+    [["hero", "--name", "aux"], /Windows allows no file that name/],
+    [["hero", "--name=-hero"], /may not start with -/],
+    [["hero", "--icon", "face.png"], /face\.png .* it is not a PNG, JPEG/],
+    [["man"], /with "icon" in its name is taken for the icon/],
+  ]) {
+    assert.match(
+      run(at(), ["character", ...args, "--engine", "psych", "-o", "out"]).stderr,
+      message,
+    );
+  }
+  assert.ok(!existsSync(at("out")));
+});
+
+test("the retry animations are the game-over poses that no other name takes", () => {
+  const names = ["BF Dies", "Retry Loop", "RETRY CONFIRM", "My BF Dead Confirm"];
+  const at = folderOf(Object.fromEntries(names.map((name) => [`hero/${name}.png`, pose("R")])));
+  const stdout = succeed(at, ["character", "hero", "--engine", "vslice", "-o", "mod"]);
+  assert.match(stdout, /deathLoop +from "Retry Loop"/);
+  assert.match(stdout, /deathConfirm +from "My BF Dead Confirm"/);
+});

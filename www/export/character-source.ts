@@ -7,6 +7,8 @@ import type { Project } from "../core/project";
 import type { CharacterSource } from "./character";
 
 const ICON = /(^|[^a-z])icons?([^a-z]|$)/i;
+/** In a file's name, or in that of its folder. */
+const IDLE = /idle[^/]*(\/[^/]*)?$/i;
 
 /** It never chooses between two that could be meant. `subject` is what messages call the files. */
 export async function chooseSource(
@@ -33,11 +35,25 @@ export async function chooseSource(
     const kind = living.length > 0 ? "character" : "atlas";
     throw refusal(`more than one ${kind}, such as ${path} and ${other}; give the one to use`);
   }
-  const frame = images.find((image) => !ICON.test(fileName(image)));
-  if (path !== undefined && living.length === 0 && frame !== undefined) {
+  const frames = images.filter((image) => !ICON.test(fileName(image)));
+  const frame = living.length === 0 ? frames[0] : frames.find(isIdleApartFrom([...used]));
+  if (path !== undefined && frame !== undefined) {
     throw refusal(`both ${path} and loose images such as ${frame}; give only the ones to use`);
   }
   if (path !== undefined) return { project, path };
-  if (frame === undefined) throw refusal("no character, atlas or frames");
-  return { project, images };
+  if (frame !== undefined) return { project, images };
+  throw refusal(
+    images.length > 0
+      ? 'no frames, as a picture with "icon" in its name is taken for the icon'
+      : "no character, atlas or frames",
+  );
+}
+
+/**
+ * A mod has many loose images. Only an idle outside its images folder suggests drawings, such as
+ * those that its character was made from.
+ */
+function isIdleApartFrom(used: string[]): (image: string) => boolean {
+  const folders = used.flatMap((path) => /^(?:.*\/)?images\//i.exec(path) ?? []);
+  return (image) => IDLE.test(image) && !folders.some((folder) => image.startsWith(folder));
 }

@@ -17,6 +17,9 @@ const OTHER_WORDS: [&str; 16] = [
     "leg", "hand", "foot", "eye", "ear",
 ];
 
+/// Spare words for a guess that any rival beats: `Retry Loop` may be only the screen's lettering.
+const WEAK: usize = 1000;
+
 /// The names that a game asks for, in the order that they are offered and written.
 pub fn choices() -> Vec<String> {
     let suffixed = |suffix| SINGS.map(|pose| [pose, suffix].concat());
@@ -60,6 +63,7 @@ pub fn guess(name: &str) -> Option<Guess> {
         return Some(Guess { pose: name.into(), spare_words: 0 });
     }
     let words = Vec::from_iter(words(name).iter().flat_map(|word| parts(word)));
+    let says = |wanted: &str| words.iter().any(|word| word == wanted);
     let mut used = 0;
     let mut has = |wanted: &[&str]| {
         let count = words.iter().filter(|word| wanted.contains(&word.as_str())).count();
@@ -82,6 +86,10 @@ pub fn guess(name: &str) -> Option<Guess> {
         Some(lane) => [SINGS[lane], if has(&MISS_WORDS) { "miss" } else { "" }, &suffix].concat(),
         None if has(&["scared", "shaking", "fear"]) => "scared".into(),
         None if has(&IDLE_WORDS) => ["idle", &suffix].concat(),
+        None if says("retry") && (is_loop || says("confirm")) => {
+            let pose = if is_loop { "deathLoop" } else { "deathConfirm" };
+            return Some(Guess { pose: pose.into(), spare_words: WEAK + words.len() });
+        }
         None => GESTURES.into_iter().find(|word| has(&[word]))?.into(),
     };
     Some(Guess { pose, spare_words: words.len().saturating_sub(used) })

@@ -52,8 +52,15 @@ impl Options {
         within("the sheet's size", self.max_size, 1.0, limits::IMAGE_SIDE.into(), true)?;
         within("the rate", self.fps, 1.0, 1000.0, true)?;
         if let Some(name) = self.name.as_ref().filter(|it| names::safe(it, "hero") != **it) {
+            let rule = match name.as_str() {
+                "" => "must have a letter or a digit",
+                _ if names::is_device(name) => "Windows allows no file that name; change it",
+                _ if name.starts_with('-') => "may not start with -",
+                _ if name.len() > names::LONGEST => "must be shorter",
+                _ => "may have only letters, digits, - and _",
+            };
             return Err(Error::Option(format!(
-                "the name is {}, but may have only letters, digits, - and _, as in \"{}\"",
+                "the name is {}, but {rule}, as in \"{}\"",
                 words::some(&[name]),
                 names::safe(name, "hero")
             )));

@@ -118,9 +118,20 @@ impl Plan {
         let is_excused = has("firstDeath") || (is_port && !sings);
         if !(has("idle") || dances || is_excused) || poses.iter().all(|it| it.pose.is_empty()) {
             let all = words::some(&Vec::from_iter(listed.iter().map(|it| &*it.name)));
-            problem.get_or_insert(format!(
-                "there is no idle among {all}; put \"idle\" in the name of one, or choose that pose for it"
-            ));
+            let is_idle = |name| names::guess(name).is_some_and(|it| it.pose == "idle");
+            problem.get_or_insert(match listed.iter().find(|it| is_idle(&it.name)) {
+                Some(own) if own.frames == 0 => format!(
+                    "there is no idle to show, as {} has no frames; check the source to see why",
+                    quoted(&own.name)
+                ),
+                Some(own) if options.poses.contains_key(&own.name) => format!(
+                    "there is no idle, as another choice was made for {}",
+                    quoted(&own.name)
+                ),
+                _ => format!(
+                    "there is no idle among {all}; put \"idle\" in the name of one, or choose that pose for it"
+                ),
+            });
         }
         let lacks_miss = |pose: &&str| has(pose) && !has(&[pose, "miss"].concat());
         Ok(Self {
