@@ -128,6 +128,8 @@ test("the API packs a folder or given files, and edits the result", async () => 
   const { files } = await editFrames(atlas, { action: "add", images: { "hero.png": png("CM") } });
   for (const file of files) writeFileSync(at(file.name), Buffer.from(await file.arrayBuffer()));
   assert.equal(outline(at, "hero.xml").at(-1), "hero0000");
+  const twins = ["R", "G"].map((art) => new File([png(art)], "1.png"));
+  await assert.rejects(pack(twins), /two files are called 1\.png/);
   await assert.rejects(pack(DRAWINGS, { maxSize: 0 }), RangeError);
   await assert.rejects(pack(DRAWINGS, { signal: AbortSignal.abort() }), { name: "AbortError" });
   atlas.free();

@@ -7,7 +7,7 @@ import { Scope } from "../core/scope";
 import { type CharacterSource, planCharacter, writeCharacter } from "../export/character";
 import { chooseSource } from "../export/character-source";
 import { inSlices } from "./export";
-import { filesOf, type Platform, readRemote, type Source } from "./load";
+import { filesOf, type Platform, readRemote, type Source, withDistinctNames } from "./load";
 
 type Slot = "opponent" | "player" | "girlfriend";
 
@@ -148,7 +148,7 @@ async function find(
     const { project, path } = await readRemote(source, wanted, {}, scope);
     return { project, path };
   }
-  const project = projectOf(await filesOf(source), scope);
+  const project = projectOf(await filesOf(withDistinctNames(source)), scope);
   if (wanted === undefined) return chooseSource(project, project.store.paths(), "what was given");
   const catalogue = new Catalogue(project.files);
   const path = catalogue.find(wanted.normalize());

@@ -120,7 +120,6 @@ export async function readRemote(
 }
 
 export async function filesOf(source: Exclude<Source, string | URL>): Promise<Named[]> {
-  const nameOf = (file: Partial<File>) => file.webkitRelativePath || file.name || "sprite";
   const given: [string, Blob][] =
     source instanceof Blob
       ? [[nameOf(source), source]]
@@ -139,4 +138,19 @@ export async function filesOf(source: Exclude<Source, string | URL>): Promise<Na
     for (const [path, file] of list) files.set(isApart ? `${name}/${path}` : path, file);
   }
   return [...files];
+}
+
+function nameOf(file: Partial<File>): string {
+  return file.webkitRelativePath || file.name || "sprite";
+}
+
+/** Refuses frames of which one would take another's place. A list is read only once. */
+export function withDistinctNames<S extends Source>(source: S): S | File[] {
+  if (typeof source !== "object" || !(Symbol.iterator in source)) return source;
+  const [files, names] = [[...(source as Iterable<File>)], new Set<string>()];
+  for (const name of files.map(nameOf)) {
+    if (names.has(name)) throw new RangeError(`two files are called ${name}; rename one`);
+    names.add(name);
+  }
+  return files;
 }

@@ -7,7 +7,7 @@ import { Scope } from "../core/scope";
 import { type Images, imagesIn, runFrameEdit, runPack, sheetsAmong } from "../export/pack";
 import { namedFiles } from "./check";
 import { inSlices, type Subject } from "./export";
-import type { Platform, Source } from "./load";
+import { type Platform, type Source, withDistinctNames } from "./load";
 
 interface FrameOptions {
   /** Cuts each still image into frames of this size, such as `32x48`. */
@@ -110,7 +110,7 @@ async function framesOf(platform: Platform, source: Source, scope: Scope): Promi
   }
   const local = await platform.findLocalFrames?.(source, scope);
   if (local) return local;
-  const project = projectOf(await namedFiles(source, scope), scope);
+  const project = projectOf(await namedFiles(withDistinctNames(source), scope), scope);
   const paths = project.store.paths();
   const sheets = await sheetsAmong(project, paths);
   // One file alone is taken for an image whatever its name, as a blob has none.
