@@ -97,7 +97,11 @@ test("rendered frames become a creature whose layers follow it, on a phone", asy
   const page = await open(t, PHONE);
   const frames = Object.entries(hero).filter(([path]) => path.endsWith(".png"));
   await drop(page, folderOf(Object.fromEntries(frames))("hero"));
-  await press(page, "WeiNGINE sprite");
+  await press(page, "Make a sprite…");
+  await page
+    .getByRole("dialog")
+    .getByRole("button", { name: /^WeiNGINE sprite/ })
+    .click();
   await page.getByText("2 frames, 5 facings, 4 × 2 px. Facings 7, 4 and 1 are mirrored.").waitFor();
   for (const name of ["Frame 1", "Frame 1"]) await press(page, name);
   await page.getByText("Standing1 is frames 1 to 1.").waitFor();
