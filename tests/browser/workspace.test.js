@@ -43,7 +43,7 @@ test("a character shows an edit to its shared atlas, however soon it is selected
   const page = await open(t, { before: (page) => page.clock.install() });
   await dropMod(page, folderOf(psychMod("mod", { amy: {}, zed: {} }))("mod"));
   await tab(page, "Source");
-  await page.getByLabel("File").selectOption("art.xml");
+  await page.getByLabel("File", { exact: true }).selectOption("art.xml");
   await source(page).getByText("rest0000").waitFor();
   // No timer runs from here on.
   await page.clock.pauseAt(Date.now() + 60_000);
@@ -145,9 +145,10 @@ test("a field that is being typed in counts as unsaved when the page is left", a
   await tab(page, "Edit");
   await page.getByLabel("Slowdown", { exact: true }).fill("9");
   const asking = page.waitForEvent("dialog");
-  await page.close({ runBeforeUnload: true });
+  await page.evaluate(() => void setTimeout(() => location.reload()));
   assert.equal((await asking).type(), "beforeunload");
   await (await asking).dismiss();
+  assert.equal(await page.getByLabel("Slowdown", { exact: true }).inputValue(), "9");
 });
 
 test("undoing a rename stays on the action", async (t) => {
