@@ -2,6 +2,7 @@
 
 import type { Snapshot } from "#wasm";
 import type { Project } from "../../core/project";
+import type { WorkerCore } from "./core";
 import type { TASKS } from "./tasks";
 
 /** What a task has to work with. */
@@ -17,7 +18,7 @@ export type InputOf<Name extends TaskName> = Parameters<(typeof TASKS)[Name]>[0]
 export type OutputOf<Name extends TaskName> = Awaited<ReturnType<(typeof TASKS)[Name]>>;
 
 export interface Job {
-  wasm: string;
+  wasm: WorkerCore;
   /** Every open file. The worker asks for the content of those that it needs. */
   files: Snapshot;
   task: TaskName;

@@ -1,8 +1,8 @@
 // Starts a worker with the `full` core, and feeds it the page's files.
 
 import { reasonOf } from "../../core/errors";
-import wasmUrl from "../../wasm/full/core_bg.wasm?url";
 import { library } from "../workspace";
+import { workerCore } from "./core";
 import type { FromWorker, InputOf, OutputOf, TaskName, ToWorker } from "./messages";
 
 /** Runs one of the `TASKS`. The worker ends with the job, and its memory goes with it. */
@@ -33,7 +33,9 @@ export function runJob<Name extends TaskName>(
       else if (data.kind === "done") resolve(data.output as OutputOf<Name>);
       else reject(new Error(data.reason));
     };
-    const wasm = new URL(wasmUrl, location.href).href;
-    say({ kind: "job", job: { wasm, files: files.snapshot(), task, input } });
+    const job = { files: files.snapshot(), task, input };
+    workerCore()
+      .then((wasm) => say({ kind: "job", job: { wasm, ...job } }))
+      .catch(reject);
   }).finally(() => worker.terminate());
 }

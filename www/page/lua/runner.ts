@@ -3,7 +3,7 @@
 import type { FileSet } from "#wasm";
 import { reasonOf } from "../../core/errors";
 import { oneAtATime } from "../../core/queue";
-import wasmUrl from "../../wasm/full/core_bg.wasm?url";
+import { workerCore } from "../jobs/core";
 import type { FromWorker, ToWorker } from "./worker";
 
 /** The core ends a script within a second. This is for a fault in the interpreter itself. */
@@ -27,8 +27,9 @@ function runInWorker(job: unknown): Promise<unknown> {
   return enqueue(async () => {
     try {
       if (!running) {
+        const wasm = await workerCore();
         running = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-        await ask(running, { wasm: new URL(wasmUrl, location.href).href });
+        await ask(running, { wasm });
       }
       return await ask(running, { job }, AbortSignal.timeout(MOST_MS));
     } catch (error) {

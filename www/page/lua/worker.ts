@@ -2,8 +2,9 @@
 
 import init, { runScript } from "#wasm";
 import { reasonOf } from "../../core/errors";
+import type { WorkerCore } from "../jobs/core";
 
-export type ToWorker = { wasm: string } | { job: unknown };
+export type ToWorker = { wasm: WorkerCore } | { job: unknown };
 export type FromWorker = { result: unknown } | { reason: string };
 
 const say = (message: FromWorker) => postMessage(message);
