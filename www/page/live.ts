@@ -23,6 +23,8 @@ export interface Change {
 
 /** The root of all that is served. */
 export const SERVED_ROOT = "served";
+/** For each served file, whether any version of it has been downloaded. */
+export const downloaded = new Map<string, boolean>();
 const STOPPED =
   "The server has stopped, so saves are no longer shown. Run spritescope serve again.";
 
@@ -91,9 +93,11 @@ class Follower {
   /** A file that is fetched only when it is read. */
   #named({ path, size }: Served): Named {
     const url = new URL(`files/${path.split("/").map(encodeURIComponent).join("/")}`, this.#base);
+    if (!downloaded.has(stored(path))) downloaded.set(stored(path), false);
     const blob = async () => {
       const response = await unlessStalled(fetch(url));
       if (!response.ok) throw new Error(await response.text());
+      downloaded.set(stored(path), true);
       return bodyOf(response);
     };
     return [stored(path), { size, blob }];

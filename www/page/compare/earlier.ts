@@ -7,6 +7,7 @@ import { effect, signal, untracked } from "@preact/signals";
 import { folderOf } from "../../core/paths";
 import { oneAtATime } from "../../core/queue";
 import { linked } from "../links";
+import { downloaded } from "../live";
 import { foldersOf, SAMPLES } from "../samples";
 import { edits, library, type OpenSprite, roots, viewport, workspace } from "../workspace";
 import { isSame } from "../workspace/edited-files";
@@ -60,7 +61,9 @@ export function earlierFiles(sprite: string): Replaced | undefined {
 /** Brings the copies of a sprite's files up to date. */
 export function keep(sprite: OpenSprite): Promise<void> {
   return enqueue(async () => {
-    const paths = [...new Set([...(sprite.handle?.paths() ?? []), ...sprite.summary.missing])];
+    // A served image is not downloaded until it is shown.
+    const used = sprite.handle?.paths().filter((path) => downloaded.get(path) !== false) ?? [];
+    const paths = [...new Set([...used, ...sprite.summary.missing])];
     // Samples and links never change, and would have to be downloaded whole.
     const isRemote =
       linked.has(sprite.path) || SAMPLES.flatMap(foldersOf).includes(folderOf(sprite.path));
