@@ -56,6 +56,8 @@ test("every locked package accepts every version of Node that the project does",
   const read = (name) => JSON.parse(readFileSync(join(root, name), "utf8"));
   const ours = read("package.json").engines.node;
   const refusing = Object.entries(read("package-lock.json").packages)
+    // Newer versions of Node have no 32-bit build for these to run on.
+    .filter(([, { cpu }]) => cpu?.join() !== "ia32")
     .filter(([, { engines }]) => engines?.node && !accepts(engines.node))
     .map(([folder, { engines }]) => `${folder}: ${engines.node}`);
   assert.deepEqual(refusing, []);

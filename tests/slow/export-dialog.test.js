@@ -149,7 +149,7 @@ test("it follows Speed and Reverse, fits a limit, and survives a double click", 
   await page.getByRole("button", { name: "Reverse" }).click();
   await page.getByRole("combobox", { name: "Speed" }).selectOption("2");
   const dialog = await openDialog(page);
-  assert.ok(await dialog.getByRole("checkbox", { name: "Reverse" }).isVisible());
+  await dialog.getByRole("checkbox", { name: "Reverse", checked: true }).waitFor();
   await dialog.getByRole("spinbutton", { name: "Scale" }).fill("10");
   await dialog.getByRole("spinbutton", { name: "Most pixels a side" }).fill("20");
   await dialog.getByText("18 × 12 px · 2 frames · 0.10 s").waitFor();

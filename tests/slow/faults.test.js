@@ -33,7 +33,11 @@ async function withEdit(t, options) {
     await choose(page, "creature.sprite");
     await bare(page);
     await eventually(() => letters(stage(page)), "RGB/YCM");
-    const expected = CREATURE_SPRITE.replace("(images", "(fps 3) (images");
+    // The mirror and the flip had the same rate, so they follow.
+    const expected = CREATURE_SPRITE.replace("(images", "(fps 3) (images").replaceAll(
+      "(fps 10)",
+      "(fps 3)",
+    );
     assert.equal((await saved(page)).bytes.toString(), expected);
   };
   return [page, isIntact];

@@ -219,7 +219,7 @@ for (const seed of SEEDS) {
         const cards = page.locator(".card");
         return (
           (await cards.count()) > 0 &&
-          (await cards.count()) === (await cards.locator("canvas").count())
+          (await cards.count()) === (await cards.locator("canvas[data-drawn]").count())
         );
       }, true);
     await welcome();
