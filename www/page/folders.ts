@@ -27,3 +27,21 @@ export async function* filesUnder(
     }
   }
 }
+
+/** The same through a handle, for Chromium, which lists no entries for a page on a disk. */
+export async function* filesUnderHandle(
+  folder: FileSystemDirectoryHandle,
+  onFault: (path: string, error: unknown) => void,
+  path = folder.name,
+): AsyncGenerator<Named> {
+  try {
+    for await (const [name, handle] of folder) {
+      if (fileKind(name) === "clutter") continue;
+      const inner = `${path}/${name}`;
+      if (handle.kind === "directory") yield* filesUnderHandle(handle, onFault, inner);
+      else yield [inner, { size: 0, blob: () => handle.getFile() }];
+    }
+  } catch (error) {
+    onFault(path, error);
+  }
+}

@@ -18,8 +18,8 @@ export class Dropped {
   #handle: Promise<Handle | null> | undefined;
 
   /** Call it during the drop event. */
-  static file(item: DataTransferItem & { getAsFileSystemHandle?(): Promise<Handle | null> }) {
-    const handle = isSecureContext ? item.getAsFileSystemHandle?.().catch(() => null) : undefined;
+  static file(item: DataTransferItem) {
+    const handle = handleOf(item);
     return handle && new Dropped(undefined, handle);
   }
 
@@ -126,4 +126,11 @@ export async function fileHandle(path: string, create: boolean): Promise<FileSys
   const place = ofPath.get(path);
   if (!place) throw new Error("It has been closed.");
   return place.dropped.fileAt(place.path.split("/").slice(1), create);
+}
+
+/** A dropped item's handle, in a browser that has them. Call it during the drop event. */
+export function handleOf(
+  item: DataTransferItem & { getAsFileSystemHandle?(): Promise<Handle | null> },
+) {
+  return isSecureContext ? item.getAsFileSystemHandle?.().catch(() => null) : undefined;
 }

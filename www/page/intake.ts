@@ -3,8 +3,8 @@
 import { fileKind } from "#wasm";
 import { reasonOf } from "../core/errors";
 import { fromBlob, type Named } from "../core/store";
-import { filesUnder } from "./folders";
-import { Dropped, onDisk } from "./handles";
+import { filesUnder, filesUnderHandle } from "./folders";
+import { Dropped, handleOf, onDisk } from "./handles";
 import { offerFirstLook } from "./start/first-look";
 import { status } from "./workspace";
 import { yieldToBrowser, shouldYield } from "./yield";
@@ -28,12 +28,13 @@ export function transferred(data: DataTransfer): AsyncGenerator<Named> {
     const entry = item.webkitGetAsEntry();
     const folder = entry?.isDirectory ? (entry as FileSystemDirectoryEntry) : undefined;
     const dropped = folder ? Dropped.folder(folder.name) : Dropped.file(item);
-    return { folder, file: item.getAsFile(), dropped };
+    const handle = folder && location.protocol === "file:" ? handleOf(item) : undefined;
+    return { folder, handle, file: item.getAsFile(), dropped };
   });
   offerFirstLook(taken.flatMap(({ folder, file }) => folder ?? file ?? []));
   return (async function* () {
-    for (const { folder, file, dropped } of taken) {
-      if (folder) yield* walk(folder, dropped);
+    for (const { folder, handle, file, dropped } of taken) {
+      if (folder) yield* walk(folder, await handle, dropped);
       else if (file) yield* loose(file, dropped);
     }
   })();
@@ -61,9 +62,14 @@ async function* loose(file: File, dropped?: Dropped): AsyncGenerator<Named> {
   }
 }
 
-async function* walk(folder: FileSystemDirectoryEntry, dropped?: Dropped): AsyncGenerator<Named> {
+async function* walk(
+  folder: FileSystemDirectoryEntry,
+  handle: FileSystemFileHandle | FileSystemDirectoryHandle | null | undefined,
+  dropped?: Dropped,
+): AsyncGenerator<Named> {
   const warn = (path: string, error: unknown) =>
     status.warn(`The folder ${path} could not be read: ${reasonOf(error)}`);
-  for await (const [path, file] of filesUnder(folder, warn))
-    yield [path, onDisk(file, dropped, path)];
+  const files =
+    handle?.kind === "directory" ? filesUnderHandle(handle, warn) : filesUnder(folder, warn);
+  for await (const [path, file] of files) yield [path, onDisk(file, dropped, path)];
 }
