@@ -172,6 +172,7 @@ for (const name of names) {
 
     await t.test(
       "the single file plays a sample and exports a zip's sprite, from a disk",
+      { todo: name === "webkit" && "a worker of a page on a disk cannot read a blob there" },
       async () => {
         await driver.get(pathToFileURL(join(root, "www/dist/spritescope.html")).href);
         await driver.executeScript(watchPage);
