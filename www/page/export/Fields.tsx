@@ -5,6 +5,7 @@ import { useState } from "preact/hooks";
 import { isConversion } from "../../export/run";
 import { ROLES } from "../stage/roles";
 import { animationName, capitalised, counted, rounded } from "../words";
+import "../parts/radios.css";
 import {
   type Choices,
   choices,
@@ -44,7 +45,7 @@ export function Formats({ isStage }: { isStage: boolean }) {
   const { format } = choices.value;
   return (
     <div>
-      <div class="export-formats" role="radiogroup" aria-label="Format">
+      <div class="radios export-formats" role="radiogroup" aria-label="Format">
         {FORMATS.filter(([value]) => !isStage || suitsStage(value)).map(([value, name]) => (
           <label key={value}>
             <input
