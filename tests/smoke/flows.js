@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
+import { unzipSync } from "fflate";
 import { PNG } from "pngjs";
 import { By, Key, until } from "selenium-webdriver";
 import { root, stop } from "../../tools/build/run.js";
@@ -172,7 +173,6 @@ for (const name of names) {
 
     await t.test(
       "the single file plays a sample and exports a zip's sprite, from a disk",
-      { todo: name === "webkit" && "a worker of a page on a disk cannot read a blob there" },
       async () => {
         await driver.get(pathToFileURL(join(root, "www/dist/spritescope.html")).href);
         await driver.executeScript(watchPage);
@@ -184,6 +184,11 @@ for (const name of names) {
         await press("Export");
         await press("Export", "//dialog");
         assert.equal((await download()).toString("latin1", 0, 6), "GIF89a");
+        await press("Close", "//dialog");
+        await press("Embed");
+        await driver.wait(until.elementIsEnabled(await named("button", "Download zip")), PATIENCE);
+        await press("Download zip");
+        assert.ok("index.html" in unzipSync(await download()));
         assert.deepEqual(await driver.executeScript("return faults"), []);
       },
     );

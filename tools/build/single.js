@@ -33,8 +33,9 @@ export async function buildSingleFile(site) {
   const icon = `data:image/svg+xml;base64,${files.get("icon.svg").toString("base64")}`;
   const { places, packed } = pack(files);
   // The script comes first, so that a file which was cut short can say so.
+  const contents = JSON.stringify({ mark: MARK, places, script, styles });
   const tail = [
-    `<script type="module">${await bundleUnpacker({ mark: MARK, places, script, styles })}</script>`,
+    `<script type="module">${await bundleScript("unpack.ts", { CONTENTS: contents })}</script>`,
     `<script type="text/plain" id="notices">\n${files.get(NOTICES) ?? ""}</script>`,
     `<script type="text/plain" id="packed">${packed.toString("base64")}</script>`,
   ];
@@ -50,12 +51,13 @@ export async function buildSingleFile(site) {
 /** One script, one style sheet and one script for each worker, all on the `full` core. */
 async function bundlePage() {
   const config = pageConfig({ page: "full" });
+  const intro = await bundleScript("worker-start.ts");
   const { output } = await buildSite({
     ...config,
     configFile: false,
     logLevel: "warn",
     experimental: { renderBuiltUrl: (path) => MARK + path },
-    worker: { ...config.worker, format: "iife" },
+    worker: { ...config.worker, format: "iife", rolldownOptions: { output: { intro } } },
     build: {
       ...config.build,
       write: false,
@@ -80,12 +82,12 @@ function pack(files) {
   return { places, packed: gzipSync(Buffer.concat(contents)) };
 }
 
-async function bundleUnpacker(contents) {
+async function bundleScript(name, define = {}) {
   const { output } = await bundle({
-    input: join(root, "www/single/unpack.ts"),
-    transform: { define: { CONTENTS: JSON.stringify(contents) } },
+    input: join(root, "www/single", name),
+    transform: { define },
     write: false,
-    output: { minify: true },
+    output: { format: "iife", minify: true },
   });
   return output[0].code;
 }

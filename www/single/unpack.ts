@@ -2,6 +2,7 @@
 // it, and gets a blob's address here. The page's own code is the same as on a site.
 
 import { reasonOf } from "../core/errors";
+import type { BlobRequest } from "./worker-start";
 
 /** Filled in by the build. */
 declare const CONTENTS: {
@@ -67,6 +68,7 @@ function start(bytes: Uint8Array<ArrayBuffer>): void {
   window.Worker = class extends Worker {
     constructor(url: string | URL, options?: WorkerOptions) {
       super(url, { ...options, type: "classic" });
+      this.addEventListener("message", readForWorker);
     }
   };
 
@@ -76,5 +78,15 @@ function start(bytes: Uint8Array<ArrayBuffer>): void {
       type: "module",
       textContent: linked(script),
     }),
+  );
+}
+
+function readForWorker(event: MessageEvent<Partial<BlobRequest>>): void {
+  const [blob, port] = [event.data.blobToRead, event.ports[0]];
+  if (!blob || !port) return;
+  event.stopImmediatePropagation();
+  blob.arrayBuffer().then(
+    (bytes) => port.postMessage(bytes, [bytes]),
+    (error: unknown) => port.postMessage(reasonOf(error)),
   );
 }
