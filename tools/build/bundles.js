@@ -56,7 +56,8 @@ async function buildCli() {
     input: { cli: "cli/main.ts" },
     platform: "node",
     plugins: [styles],
-    output: { dir: dist, chunkFileNames: "cli/[name].js" },
+    // Everything lies in one folder, so that `new URL("./…", import.meta.url)` holds anywhere.
+    output: { dir: dist, chunkFileNames: "cli-[name].js" },
   });
   chmodSync(join(dist, "cli.js"), 0o755);
   copyFileSync(join(root, "docs", SCHEMA), join(dist, SCHEMA));
