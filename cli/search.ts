@@ -37,6 +37,7 @@ type Depth = Extent | "whole";
 const START_BYTES = 1 << 16;
 
 const SETTINGS = "spritescope.json";
+const FOREIGN_IMAGE = /\.(tga|tiff?|exr|dds|avif|heic|jxl)$/i;
 const OTHER_ARCHIVE = /\.(rar|7z|tar|gz|tgz)$/i;
 
 interface SearchOptions {
@@ -58,6 +59,8 @@ export class Search {
   readonly candidates: Candidate[] = [];
   /** The images in the folders and zips. */
   readonly images: Candidate[] = [];
+  /** Those of a kind that cannot be read. */
+  readonly foreignImages: string[] = [];
   readonly #project = new Project(this.disk);
   readonly #onDisk = { project: this.#project, catalogue: new Catalogue(this.#project.files) };
   /** The disk, then each zip. */
@@ -301,6 +304,7 @@ export class Search {
     for (const path of source.catalogue.candidates(paths)) this.#consider(source, path, false);
     for (const path of paths) {
       if (kindOf(path) === "image") this.images.push({ ...source, path, named: false });
+      else if (FOREIGN_IMAGE.test(path)) this.foreignImages.push(path);
     }
   }
 

@@ -49,7 +49,7 @@ Example: spritescope frames hero.xml replace walk0002 fixed.png`,
     if (given?.failures) return 1;
     try {
       const { xml, png, sheet, notes } = await runFrameEdit(
-        { store: candidate.project.store, handle },
+        { ...candidate, handle },
         edit,
         [found?.images ?? new Map(), cutting],
         (share) => progress(`${Math.round(share * 100)}% of ${atlas}`),

@@ -82,14 +82,23 @@ Example: spritescope pack drawings -o images/hero.xml --max-size 4096`,
     for (const reason of unsaved) complain(reason);
     if (unsaved.length > 0) return 1;
     const skipped = sheets.map((path) => `${path} is left out, as it is the sheet of an atlas.`);
-    const notes = [...skipped, ...outcome.notes].map((note) => `Note: ${withFlags(note)}`);
+    const notes = [...skipped, ...foreign(search), ...outcome.notes].map(
+      (note) => `Note: ${withFlags(note)}`,
+    );
     await print([...describe(outcome), ...notes].map(escapeControls).join("\n"));
     return 0;
   },
 };
 
+/** A note of the images that cannot be read, if there are any. */
+function foreign({ foreignImages: [first, ...rest] }: Search): string[] {
+  const subject = rest.length > 0 ? `${first} and ${rest.length} more are` : `${first} is`;
+  return first ? [`${subject} left out, as only PNG, JPEG, GIF, WebP and BMP can be read.`] : [];
+}
+
 function whyEmpty(search: Search, [sheet]: string[]): string {
-  if (sheet === undefined) return search.whyEmpty().replace("sprites", "images");
+  if (sheet === undefined)
+    return foreign(search)[0] ?? search.whyEmpty().replace("sprites", "images");
   return `no loose frames were found; ${sheet} is a sheet already, which convert can pack again`;
 }
 

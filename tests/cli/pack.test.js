@@ -3,8 +3,9 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
+import { PNG } from "pngjs";
 import { editFrames, load, pack } from "../../dist/node.js";
-import { contents, folderOf, png, zip } from "../support/files.js";
+import { COLOURS, contents, folderOf, png, zip } from "../support/files.js";
 import { findings, inspect, run } from "./run.js";
 
 const DRAWINGS = {
@@ -107,6 +108,34 @@ test("frames changes an atlas in place, or not at all", () => {
   assert.match(frames("replace", "jump0000", "wide.png").stderr, /a\.xml: wide\.png is 3×1/);
   assert.deepEqual([frames("remove", "nothing").status, frames("shuffle").status], [1, 2]);
   assert.deepEqual(contents(at()), before);
+});
+
+test("replacing a frame keeps the old art for another atlas on the same sheet", () => {
+  const xml = (name) =>
+    `<TextureAtlas imagePath="a.png"><SubTexture name="${name}0000" x="0" y="0" width="1" height="1"/></TextureAtlas>`;
+  const files = { "a.xml": xml("a"), "b.xml": xml("b"), "a.png": png("R"), "new.png": png("G") };
+  const at = folderOf(files);
+  const { stdout } = run(at(), ["frames", "a.xml", "replace", "a0000", "new.png"]);
+  assert.match(stdout, /The old art stays on the sheet, as b\.xml uses it too/);
+  const shown = (atlas) => {
+    run(at(), ["export", atlas, "-o", `${atlas}.apng`]);
+    return [...PNG.sync.read(readFileSync(at(`${atlas}.apng`))).data];
+  };
+  assert.deepEqual(["a.xml", "b.xml"].map(shown), [COLOURS.G, COLOURS.R]);
+});
+
+test("pack tells of a missing number, and of images that it cannot read", () => {
+  const frames = (name, numbers) => numbers.map((it) => [`art/${name}${it}.png`, png("R")]);
+  const drawings = [...frames("walk", [1, 2, 4]), ...frames("jump", [1, 3, 5])];
+  const at = folderOf({ ...Object.fromEntries(drawings), "art/walk3.TGA": "", "tif/a1.tif": "" });
+  assert.deepEqual(packs(at, "art", "-o", "a.xml").match(/(?<=^Note: ).*/gm), [
+    "art/walk3.TGA is left out, as only PNG, JPEG, GIF, WebP and BMP can be read.",
+    "The frames that start with art/walk1.png jump from number 2 to 4. They are packed without a gap.",
+  ]);
+  assert.match(
+    run(at(), ["pack", "tif", "-o", "b.xml"]).stderr,
+    /a1\.tif is left out, as only PNG/,
+  );
 });
 
 test("the API packs a folder or given files, and edits the result", async () => {

@@ -90,7 +90,7 @@ export async function editFramesOn(
     const images = "images" in edit ? await framesOf(platform, edit.images, scope) : new Map();
     await atlas.extend?.({ of: "everything" });
     const { xml, png, sheet, notes } = await runFrameEdit(
-      { store: atlas.project.store, handle: atlas.handle },
+      atlas,
       { ...edit, ...("images" in edit && { images: undefined }) },
       [images, { grid, rows, anchor }],
       inSlices(signal, onProgress),

@@ -8,9 +8,11 @@ import {
   type OutputHost,
   packFrames,
   type PackOptions,
+  resolvePath,
   type SpriteHandle,
   surveyFrames,
 } from "#wasm";
+import { folderOf } from "../core/paths";
 import type { Project } from "../core/project";
 import type { Store } from "../core/store";
 import { readBytes, type Sink } from "./run";
@@ -22,6 +24,12 @@ interface ImageFile {
 
 /** Image files, by the paths that say which animations they are. */
 export type Images = ReadonlyMap<string, ImageFile>;
+
+interface Atlas {
+  project: Project;
+  handle: SpriteHandle;
+  path: string;
+}
 
 /** An atlas after an edit. `png` is there if the sheet has changed. */
 export interface AmendedFiles extends Amended {
@@ -55,9 +63,9 @@ export function runPack(images: Images, options: PackOptions, sink: Sink) {
   return packFrames([...images.keys()], options, hostOf(images, sink));
 }
 
-/** Edits the frames of an atlas whose own files are in `store`. No file is changed. */
+/** Edits the frames of an atlas whose own files are in `project`. No file is changed. */
 export async function runFrameEdit(
-  atlas: { store: Store; handle: SpriteHandle },
+  atlas: Atlas,
   edit: FrameEdit,
   [images, cutting]: [Images, Cutting],
   progress?: Sink["progress"],
@@ -67,9 +75,21 @@ export async function runFrameEdit(
   const apart = ([path, file]: [string, ImageFile]) =>
     [own.includes(path) ? `new/${path}` : path, file] as const;
   const added = new Map([...images].map(apart));
-  const host = hostOf(new Map([...imagesIn(atlas.store, own), ...added]), { progress });
+  const host = hostOf(new Map([...imagesIn(atlas.project.store, own), ...added]), { progress });
+  if (edit.action === "replace") edit = { ...edit, neighbour: await neighbourOf(atlas) };
   const [done, xml, png] = await atlas.handle.editFrames(edit, [...added.keys()], cutting, host);
   return { ...done, xml, png };
+}
+
+/** Another atlas in the same folder that uses the same sheet. */
+async function neighbourOf({ project, handle, path }: Atlas): Promise<string | undefined> {
+  const [folder, own] = [folderOf(path), handle.paths()];
+  const listed = (await project.store.list?.(folder))?.files.map((it) => resolvePath(folder, it));
+  for (const other of listed ?? project.store.paths?.() ?? []) {
+    if (other === path || folderOf(other) !== folder) continue;
+    const used = await sheetsAmong(project, [other]);
+    if (own.some((it) => used.has(it))) return other;
+  }
 }
 
 function hostOf(images: Images, sink: Partial<Sink>): OutputHost {

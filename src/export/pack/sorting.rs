@@ -16,6 +16,17 @@ pub struct Run {
     pub files: Vec<(u64, usize)>,
 }
 
+impl Run {
+    /// The numbers on each side of the first gap. Even steps, as in 1, 3, 5, are no gap.
+    pub fn gap(&self) -> Option<[u64; 2]> {
+        // `walk.png` comes before `walk (2).png`, and has no number.
+        let files = &self.files[usize::from(self.files[0].0 == 0)..];
+        let pairs = || files.windows(2).map(|pair| [pair[0].0, pair[1].0]);
+        let step = pairs().map(|[from, to]| to - from).min()?;
+        pairs().find(|[from, to]| to - from > step)
+    }
+}
+
 /// Groups still images by folder and name, whatever the letter case, separator or extension.
 pub fn runs<'a>(paths: impl Iterator<Item = (usize, &'a str)>) -> Vec<Run> {
     let (mut runs, mut places) = (Vec::<Run>::new(), HashMap::new());

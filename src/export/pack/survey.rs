@@ -112,6 +112,11 @@ pub async fn list(
             sequence.problem = Some(format!(
                 "{one} and {other} are both frame {number} of one animation; rename or remove one"
             ));
+        } else if let Some([from, to]) = run.gap() {
+            let first = labels.of(&sequence.files[0]);
+            notes.push(format!(
+                "The frames that start with {first} jump from number {from} to {to}. They are packed without a gap."
+            ));
         }
         found.push((run.files[0].1, Sequence { name: run.name, ..sequence }));
     }

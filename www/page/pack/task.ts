@@ -38,7 +38,7 @@ export async function editFramesTask(request: FramesRequest, { project, progress
     (file) => [file.name.normalize(), { blob: () => Promise.resolve(file) }] as const,
   );
   return runFrameEdit(
-    { store: project.store, handle },
+    { project, handle, path: atlas },
     edit,
     [new Map(named), { anchor }],
     progress,

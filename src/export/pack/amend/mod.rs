@@ -32,6 +32,9 @@ pub enum FrameEdit {
     Replace {
         /// Its name.
         frame: String,
+        /// Another atlas on the same sheet. The old art stays, as that may show it.
+        #[tsify(optional)]
+        neighbour: Option<String>,
     },
     /// Moves a frame within its animation.
     Move {
@@ -104,9 +107,14 @@ pub async fn amend(
             let failed = |why| Error::Refused(format!("{} {why}", path::name(sheet.path())));
             let file = host.image(sheet.path()).await;
             let file = file.map_err(|why| failed(format!("cannot be read: {why}")))?;
-            let replaced = splices.iter().find_map(|it| it.replaced);
-            let mut canvas = Canvas::new(&file, &atlas, replaced).map_err(failed)?;
+            let mut erased = splices.iter().find_map(|it| it.replaced);
             done.notes = found.notes.clone();
+            if let FrameEdit::Replace { neighbour: Some(other), .. } = edit {
+                erased = None;
+                let other = path::name(other);
+                done.notes.push(format!("The old art stays on the sheet, as {other} uses it too."));
+            }
+            let mut canvas = Canvas::new(&file, &atlas, erased).map_err(failed)?;
             for (index, splice) in splices.iter().enumerate() {
                 host.progress(0.5 + 0.1 * index as f64 / splices.len() as f64).await?;
                 let mut items = Vec::new();
@@ -156,7 +164,7 @@ fn splices<'a>(
     let mut all = Vec::<Splice>::new();
     for (artwork, file) in art {
         let (name, at, replaced) = match edit {
-            FrameEdit::Replace { frame } => {
+            FrameEdit::Replace { frame, .. } => {
                 let (group, at) = atlas.find(frame)?;
                 (&atlas.groups[group].name, Some(at), Some((group, at)))
             }

@@ -86,8 +86,9 @@ fn a_new_animation_is_kept_apart_from_the_prefixes_there() {
 
 #[test]
 fn replacing_erases_old_art_unless_another_frame_shows_it() {
-    let replace =
-        |frame: &str| edited(FrameEdit::Replace { frame: frame.into() }, &[("n.png", "r.")]);
+    let replace = |frame: &str| {
+        edited(FrameEdit::Replace { frame: frame.into(), neighbour: None }, &[("n.png", "r.")])
+    };
     let own = replace("a0001");
     assert_eq!(own.frames, ["a0000 R.", "a0001 r.", "a0003 B.", "b0000 B"]);
     assert_eq!(top_row(&own), "R..r..B..p");
