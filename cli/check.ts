@@ -10,7 +10,6 @@ import {
   readingOptions,
   UsageError,
 } from "./command";
-import { fixAll } from "./fix";
 import { review } from "./review";
 import { Search } from "./search";
 import { complain, escapeControls, hasColours, print, write } from "./terminal";
@@ -63,8 +62,9 @@ Examples:
     const options = readingOptions(values);
     const search = await Search.of(positionals, values.assets, { followsReferences: true });
     const checker = new Checker(settings);
+    const fixing = settings.fix && (await import("./fix"));
     // Nothing is printed until every file is saved, so a closed pipe cannot cut that short.
-    const fixed = settings.fix ? await fixAll(search, checker, options) : [];
+    const fixed = fixing ? await fixing.fixAll(search, checker, options) : [];
     const text = [...fixed].map(([path, fixes]) => checker.addFixed(path, [...fixes])).join("");
     let pending = text && settings.style === "human" ? `${text}\n` : text;
 
@@ -88,7 +88,12 @@ Examples:
 };
 
 function ignorable(word: string): string {
-  if (/^(warnings|notes|[a-z\d-]+\/[a-z\d-]+)$/.test(word)) return word;
+  if (["warnings", "notes"].includes(word) || Checker.isCode(word)) return word;
+  if (/^[a-z\d-]+\/[a-z\d-]+$/.test(word)) {
+    // It may be the code of a later release, so the check goes on.
+    complain(`--ignore is "${word}", but no problem has that code`);
+    return word;
+  }
   throw new UsageError(
     `--ignore is "${word}", but must be a code such as atlas/large-sheet, "warnings" or "notes"`,
   );

@@ -5,6 +5,7 @@ use super::project::FileSet;
 use super::{from_ts, to_ts};
 use crate::catalogue::{Finding, ReviewOptions};
 use crate::files::path;
+use crate::model::codes;
 use crate::report::{CheckOptions, Findings, Report};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
@@ -22,6 +23,12 @@ impl Checker {
     #[wasm_bindgen(constructor)]
     pub fn new(options: Ts<CheckOptions>) -> Result<Self, JsValue> {
         Ok(Self { report: Report::new(from_ts(options)?), in_full: Vec::new() })
+    }
+
+    /// Whether a diagnostic can have this code.
+    #[wasm_bindgen(js_name = isCode)]
+    pub fn is_code(code: &str) -> bool {
+        codes::ALL_CODES.contains(&code)
     }
 
     #[wasm_bindgen(js_name = addFixed)]

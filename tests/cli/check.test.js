@@ -50,6 +50,9 @@ test("a warning fails only with --strict, unless it is ignored", () => {
   assert.equal(status("--strict", "--ignore", "supertux/mirror-fps,supertux/start-action"), 0);
   assert.equal(status("--strict", "--ignore", "warnings"), 0);
   assert.equal(status("--ignore", "everything"), 2);
+  const mistyped = run(folderOf(warned)(), ["check", ".", "--ignore", "supertux/miror-fps"]);
+  assert.equal(mistyped.status, 0);
+  assert.match(mistyped.stderr, /"supertux\/miror-fps", but no problem has that code/);
 });
 
 test("what cannot be checked fails the check", () => {
