@@ -53,7 +53,12 @@ pub fn did_you_mean<'a>(
         if candidate.len().abs_diff(word.len()) > best.0 {
             continue;
         }
-        let distance = strsim::osa_distance(&word, &lowercase(candidate));
+        let lowered = lowercase(candidate);
+        // Each letter that it lacks takes an edit.
+        if word.chars().filter(|&c| !lowered.chars().any(|own| own == c)).count() > best.0 {
+            continue;
+        }
+        let distance = strsim::osa_distance(&word, &lowered);
         if distance < best.0 {
             best = (distance, Some(candidate));
         } else if distance == best.0 && best.1 != Some(candidate) {

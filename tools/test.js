@@ -15,4 +15,5 @@ await lint(() => buildWasm(Object.keys(BUILDS)));
 await build();
 await installChromium();
 run("cargo", ["test", "--locked", "--quiet", "--", "--skip", "corpus"]);
+run("cargo", ["test", "--locked", "--quiet", "-p", "bindgen"]);
 if (!runTests(testFiles("browser", "cli"))) process.exit(1);

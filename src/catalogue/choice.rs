@@ -2,7 +2,7 @@
 
 use super::{Catalogue, Entry, Kind, order};
 use crate::files::{Files, path};
-use std::collections::HashSet;
+use foldhash::HashSet;
 use std::rc::Rc;
 
 /// How well a sprite would do as the first thing seen. Earlier is better.

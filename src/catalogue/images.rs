@@ -4,7 +4,7 @@ use super::Catalogue;
 use crate::files::{Files, path};
 use crate::formats::Numbered;
 use crate::sorting::Sorting;
-use std::collections::HashMap;
+use foldhash::HashMap;
 use std::rc::Rc;
 
 impl Catalogue {
@@ -31,7 +31,7 @@ impl Catalogue {
     pub fn loose_images(&self, is_wanted: impl Fn(&str) -> bool) -> Vec<Rc<str>> {
         let mut images = Vec::from_iter(self.runs.values().flatten().cloned());
         images.retain(|image| is_wanted(image));
-        images.sort_unstable();
+        images.order();
         images
     }
 
@@ -53,8 +53,8 @@ impl Catalogue {
 
 /// Each image by itself, or with those that differ from it only in a final number.
 fn runs<'a>(images: impl Iterator<Item = &'a Rc<str>>) -> HashMap<Rc<str>, Vec<Rc<str>>> {
-    let mut found = HashMap::new();
-    let mut numbered: HashMap<_, Vec<_>> = HashMap::new();
+    let mut found = HashMap::default();
+    let mut numbered: HashMap<_, Vec<_>> = HashMap::default();
     for image in images {
         match Numbered::of(image) {
             Some(it) => numbered.entry(it.pattern).or_default().push((it.number, image.clone())),

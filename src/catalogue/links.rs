@@ -5,7 +5,7 @@ use crate::builtins::lowercase;
 use crate::files::{Access, Files, path};
 use crate::formats::references::mentions;
 use crate::model::Settings;
-use std::collections::HashSet;
+use foldhash::HashSet;
 use std::rc::Rc;
 
 /// The lower-case names of files that came or went.
@@ -26,7 +26,7 @@ impl Catalogue {
     /// consult, and in a mod that has any, the scripts and other texts that may name a sprite.
     pub fn informants(&self) -> Vec<Rc<str>> {
         let documents = self.records.iter().filter(|(_, it)| it.links.kind.is_some());
-        let mut found = HashSet::new();
+        let mut found = HashSet::default();
         for (file, record) in documents {
             found.extend([file].into_iter().chain(&record.links.depends).cloned());
         }
@@ -40,6 +40,11 @@ impl Catalogue {
     /// Whether a file is checked although it is no sprite.
     pub fn is_document(&self, file: &str) -> bool {
         self.records.get(file).is_some_and(|record| record.links.kind.is_some())
+    }
+
+    /// Every file that is one, in no order.
+    pub fn documents(&self) -> impl Iterator<Item = &Rc<str>> {
+        self.records.keys().filter(|file| self.is_document(file))
     }
 
     /// Each `spritescope.json` that is obeyed, with its path.

@@ -33,8 +33,8 @@ use crate::files::{Access, Files, path};
 use crate::formats;
 use crate::model::Sprite;
 use entry::Record;
+use foldhash::{HashMap, HashSet};
 use serde::Serialize;
-use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 use tsify::Tsify;
 
@@ -95,7 +95,7 @@ impl Catalogue {
         if files.follows_references() && formats::references::may_refer(file) {
             return files.is_own(file);
         }
-        files.is_own(file) && (path::may_be_definition(file) || (is_alone() && is_other()))
+        (path::may_be_definition(file) || (is_other() && is_alone())) && files.is_own(file)
     }
 
     /// Notes what a reading found, and gives whether the file is listed.

@@ -9,8 +9,9 @@ use crate::inspect::{self, DiagnosticData};
 use crate::model::{Diagnostic, DocumentKind, Fold, Part, Severity, codes};
 use crate::sorting::Sorting;
 use crate::wording::{listed, quoted};
+use foldhash::HashMap;
 use serde::{Deserialize, Serialize};
-use std::collections::{HashMap, hash_map};
+use std::collections::hash_map;
 use std::rc::Rc;
 use tsify::Tsify;
 
@@ -238,7 +239,8 @@ fn judged(file: &str, record: &Record, usage: &Usage) -> Vec<Finding> {
 /// Each problem once.
 fn folded(all: Vec<Finding>, files: &Files) -> Vec<Finding> {
     let mut findings: Vec<Finding> = Vec::new();
-    let (mut firsts, mut unverified) = (HashMap::new(), HashMap::<usize, Vec<String>>::new());
+    let (mut firsts, mut unverified) =
+        (HashMap::default(), HashMap::<usize, Vec<String>>::default());
     for finding in all {
         let place = match &finding.diagnostic {
             Diagnostic { code: UNVERIFIED, fold: Fold::Key(place), .. } => Some(place.clone()),

@@ -4,7 +4,7 @@ use super::{Catalogue, Record};
 use crate::builtins::lowercase;
 use crate::files::{Files, path};
 use crate::model::Sprite;
-use std::collections::HashSet;
+use foldhash::HashSet;
 use std::rc::Rc;
 
 /// Files that came or went, by what a search could have met them.
@@ -36,8 +36,9 @@ impl Catalogue {
                 around.add(file, files);
             }
         }
-        let changed: HashSet<_> = journal.content.iter().chain(&journal.presence).collect();
-        let own = changed.iter().copied().filter(|it| Self::is_candidate(it, files));
+        let all = || journal.content.iter().chain(&journal.presence);
+        let changed: HashSet<_> = all().take_while(|_| !self.records.is_empty()).collect();
+        let own = all().filter(|it| Self::is_candidate(it, files));
         let is_stale = |(file, record): &(&Rc<str>, &Record)| {
             #[cfg(feature = "editor")]
             if files.follows_references()

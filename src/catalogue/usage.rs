@@ -7,7 +7,7 @@ use super::{Catalogue, Record};
 use crate::files::{Files, path};
 use crate::formats::references::{self, mentions};
 use crate::model::{DocumentKind, Part};
-use std::collections::{HashMap, HashSet};
+use foldhash::{HashMap, HashSet};
 use std::rc::Rc;
 
 /// What is used, as the files stand.
@@ -42,7 +42,7 @@ impl<'a> Usage<'a> {
         }
         usage.unused.retain(|file| !named.iter().any(|it| it == file));
 
-        let mut by_word: HashMap<String, Vec<(&str, bool)>> = HashMap::new();
+        let mut by_word: HashMap<String, Vec<(&str, bool)>> = HashMap::default();
         for &file in &usage.unused {
             let kind = records.get(file).and_then(|it| it.links.kind);
             // A song goes by the name of its folder.
@@ -130,7 +130,7 @@ struct Mods<'a> {
 impl<'a> Mods<'a> {
     fn of(records: &'a HashMap<Rc<str>, Record>, files: &Files) -> Self {
         use DocumentKind::*;
-        let (mut mods, mut unknown) = (Self::default(), HashSet::new());
+        let (mut mods, mut unknown) = (Self::default(), HashSet::default());
         for links in records.values().map(|record| &record.links) {
             let Some(home) = links.home.as_deref().filter(|it| files.holds_all(it)) else {
                 continue;

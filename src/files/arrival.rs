@@ -3,8 +3,10 @@
 use super::layout::CONTENT;
 use super::{Files, path};
 use crate::builtins::lowercase;
+use foldhash::HashSet;
 use serde::{Deserialize, Serialize};
-use std::collections::{BTreeMap, HashSet};
+use std::cell::LazyCell;
+use std::collections::BTreeMap;
 use std::rc::Rc;
 use tsify::Tsify;
 
@@ -109,7 +111,7 @@ impl Files {
         let parts = by_top_folder(names);
         let open = self.folders_in("").iter().map(|it| lowercase(it));
         let mut taken: HashSet<_> = open.collect();
-        let mut claimed = HashSet::new();
+        let mut claimed = HashSet::default();
         let mut arrivals = Vec::new();
         for (&name, files) in &parts {
             let overlaps = self.overlaps(name, files);
@@ -152,8 +154,9 @@ impl Files {
         let tells = |file: &str| {
             is_loose || (path::may_be_used(file) && !USUAL.contains(&&*lowercase(path::name(file))))
         };
-        let given: HashSet<_> =
-            files.iter().filter(|it| tells(it)).map(|it| self.composed(it)).collect();
+        let given = LazyCell::new(|| {
+            HashSet::<_>::from_iter(files.iter().filter(|it| tells(it)).map(|it| self.composed(it)))
+        });
         let name = self.composed(name);
         let is_alike =
             |root: &str| path::name(root) == name || path::without_copy_mark(root) == name;

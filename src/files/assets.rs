@@ -1,7 +1,7 @@
 //! The folders that a dropped `spritescope.json` names as the game's own files.
 
 use super::{Files, Role, path};
-use std::collections::HashSet;
+use foldhash::HashSet;
 use std::rc::Rc;
 
 impl Files {
@@ -10,7 +10,7 @@ impl Files {
     ///
     /// Only files that were given can be chosen, so a path cannot lead anywhere else.
     pub(crate) fn set_asset_folders(&mut self, folders: &[(&str, &str)]) {
-        let mut chosen = HashSet::new();
+        let mut chosen = HashSet::default();
         let mut changes = Vec::new();
         for (file, entry) in &self.entries {
             let Some((settings, _)) = folders.iter().find(|(settings, folder)| {

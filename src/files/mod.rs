@@ -29,8 +29,8 @@ pub use {roots::RootInfo, scripts::Scripts, snapshot::Snapshot};
 
 use crate::builtins::lowercase;
 use crate::model::{Image, ImageState, limits};
+use foldhash::{HashMap, HashSet};
 use serde::{Deserialize, Serialize};
-use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 use tsify::Tsify;
 
@@ -119,16 +119,16 @@ impl Files {
     pub fn new(access: Access) -> Self {
         Self {
             access,
-            entries: HashMap::new(),
-            by_name: HashMap::new(),
-            by_folder: HashMap::new(),
-            subfolders: HashMap::new(),
-            definitions: HashSet::new(),
+            entries: HashMap::default(),
+            by_name: HashMap::default(),
+            by_folder: HashMap::default(),
+            subfolders: HashMap::default(),
+            definitions: HashSet::default(),
             roots: Vec::new(),
             drops: 0,
-            accepted: HashMap::new(),
+            accepted: HashMap::default(),
             #[cfg(feature = "editor")]
-            assets: HashSet::new(),
+            assets: HashSet::default(),
             #[cfg(feature = "editor")]
             follows_references: false,
             journal: None,
@@ -182,7 +182,7 @@ impl Files {
     }
 
     fn remove_all(&mut self, paths: &[Rc<str>]) {
-        let (mut names, mut folders) = (HashSet::new(), HashSet::new());
+        let (mut names, mut folders) = (HashSet::default(), HashSet::default());
         for path in paths {
             if self.entries.remove(path).is_some() {
                 names.insert(lowercase(path::name(path)));
@@ -314,7 +314,8 @@ impl Files {
 
     /// Whether a file is there, and may be listed.
     pub(crate) fn is_own(&self, path: &str) -> bool {
-        self.has(path) && self.entries[path].role != Role::Game
+        let entry = self.entries.get(path);
+        entry.is_some_and(|it| !matches!(it.text, Text::Missing) && it.role != Role::Game)
     }
 
     pub(crate) fn text(&mut self, path: &str) -> Text {

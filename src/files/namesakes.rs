@@ -5,6 +5,7 @@
 
 use super::{Access, Files, Lookup, Match, path};
 use crate::builtins::lowercase;
+use crate::sorting::Sorting;
 use std::cmp::Reverse;
 use std::rc::Rc;
 
@@ -48,7 +49,7 @@ impl Files {
     /// The files to offer in place of the missing `wanted`, likeliest first.
     pub(crate) fn namesakes(&self, wanted: &str, from: &str) -> Vec<Rc<str>> {
         let mut found: Vec<_> = self.named(path::name(wanted)).cloned().collect();
-        found.sort_by_cached_key(|it| {
+        found.order_by_cached_key(|it| {
             (Reverse((path::shared_tail(it, wanted), self.nearness(it, from))), it.clone())
         });
         found

@@ -7,12 +7,18 @@ const DEFINITION_EXTENSIONS: [&str; 7] = ["sprite", "xml", "txt", "spr", "json",
 
 /// The last component.
 pub fn name(path: &str) -> &str {
-    path.rsplit_once('/').map_or(path, |(_, name)| name)
+    split_last(path, b'/').map_or(path, |(_, name)| name)
+}
+
+/// As `rsplit_once`, which is slow to start on text as short as a name.
+fn split_last(text: &str, mark: u8) -> Option<(&str, &str)> {
+    let at = text.bytes().rposition(|byte| byte == mark)?;
+    Some((&text[..at], &text[at + 1..]))
 }
 
 /// All but the last component: empty for a bare name, and `/` at the root.
 pub fn folder(path: &str) -> &str {
-    match path.rsplit_once('/') {
+    match split_last(path, b'/') {
         Some(("", _)) => "/",
         Some((folder, _)) => folder,
         None => "",
@@ -21,7 +27,7 @@ pub fn folder(path: &str) -> &str {
 
 /// The path without the extension of its last component.
 pub fn without_extension(path: &str) -> &str {
-    match name(path).rsplit_once('.') {
+    match split_last(name(path), b'.') {
         Some((_, extension)) => &path[..path.len() - extension.len() - 1],
         None => path,
     }
@@ -34,7 +40,7 @@ pub fn stem(path: &str) -> &str {
 
 /// Whether the path ends in a dot and `extension`, in any letter case.
 pub fn has_extension(path: &str, extension: &str) -> bool {
-    name(path).rsplit_once('.').is_some_and(|(_, own)| own.eq_ignore_ascii_case(extension))
+    split_last(name(path), b'.').is_some_and(|(_, own)| own.eq_ignore_ascii_case(extension))
 }
 
 /// Whether the name is that of an image.
@@ -69,16 +75,21 @@ pub fn child(folder: &str, name: &str) -> String {
 /// nothing, and `..` stops at `/`.
 pub fn resolve(folder: &str, written: &str) -> String {
     let rooted = folder.starts_with('/');
-    let mut parts: Vec<&str> = Vec::new();
+    let start = usize::from(rooted);
+    let mut path = String::with_capacity(folder.len() + 1 + written.len());
+    path += &folder[..start];
     for part in folder.split('/').chain(written.split(['/', '\\'])) {
         match part {
             "" | "." => {}
-            ".." if parts.last().is_some_and(|&last| last != "..") => drop(parts.pop()),
+            ".." if !matches!(name(&path), "" | "..") => {
+                path.truncate(path.rfind('/').unwrap_or(0).max(start));
+            }
             ".." if rooted => {}
-            _ => parts.push(part),
+            _ if path.len() == start => path += part,
+            _ => path.extend(["/", part]),
         }
     }
-    [if rooted { "/" } else { "" }, &parts.join("/")].concat()
+    path
 }
 
 /// Whether `path` is `folder` or lies somewhere below it.

@@ -2,8 +2,9 @@
 
 use super::{Files, Layout, Role, path};
 use crate::sorting::Sorting;
+use foldhash::HashSet;
 use serde::{Deserialize, Serialize};
-use std::collections::{BTreeMap, HashSet};
+use std::collections::BTreeMap;
 use std::rc::Rc;
 use tsify::Tsify;
 

@@ -2,7 +2,7 @@
 
 use super::Files;
 use crate::model::stage::{Measure, ScriptInput, ScriptJob, ScriptOutcome};
-use std::collections::HashMap;
+use foldhash::HashMap;
 use std::rc::Rc;
 
 /// Runs kept of one script. The library and the screen may read it with different settings.
@@ -81,7 +81,7 @@ impl Scripts {
     /// Drops all but each script's latest runs. Where the host makes them, this must wait for a
     /// file to change: proving fixes starts again after each run, and needs all those before it.
     pub fn trim(&mut self) {
-        let mut later = HashMap::<Rc<str>, usize>::new();
+        let mut later = HashMap::<Rc<str>, usize>::default();
         self.runs.iter().for_each(|it| *later.entry(it.job.input.path.clone()).or_default() += 1);
         self.runs.retain(|it| {
             let count = later.entry(it.job.input.path.clone()).or_default();

@@ -107,9 +107,8 @@ impl Source {
     pub(crate) fn line_starts(&self) -> &[usize] {
         self.line_starts.get_or_init(|| {
             let text = self.text.as_bytes();
-            let ends = (0..text.len()).filter(|&at| {
-                text[at] == b'\n' || (text[at] == b'\r' && text.get(at + 1) != Some(&b'\n'))
-            });
+            let marks = memchr::memchr2_iter(b'\n', b'\r', text);
+            let ends = marks.filter(|&at| text[at] == b'\n' || text.get(at + 1) != Some(&b'\n'));
             [0].into_iter().chain(ends.map(|at| at + 1)).collect()
         })
     }

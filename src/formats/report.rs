@@ -2,7 +2,7 @@
 
 use crate::model::{Diagnostic, Fold, Severity, codes, limits};
 use crate::sorting::Sorting;
-use std::collections::HashMap;
+use foldhash::HashMap;
 use std::rc::Rc;
 
 #[derive(Default)]

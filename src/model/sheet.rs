@@ -1,7 +1,7 @@
 //! One image of a sprite, with the rectangles that its frames cut from it.
 
 use super::{Animation, Content, Facing, Frame, Image, Matrix, Quad, Rect, Sprite, Timing};
-use std::collections::HashMap;
+use foldhash::HashMap;
 
 /// An image and its regions.
 #[derive(Debug)]
@@ -25,7 +25,7 @@ impl Sheet {
     /// Collects what `sprite` draws from `image`.
     pub fn new(sprite: &Sprite, image: Image, facing: Facing) -> Self {
         let mut regions: Vec<Region> = Vec::new();
-        let mut known = HashMap::new();
+        let mut known = HashMap::default();
         for (animation, frames) in sprite.animations.iter().enumerate() {
             for (index, frame) in frames.frames(facing).enumerate() {
                 for quad in frame.quads().iter().filter(|q| q.image == image && q.rect.has_area()) {

@@ -4,7 +4,7 @@ use super::{
     Animation, Content, Coverage, Diagnostic, Facing, Image, ImageState, Need, NeedKind, Routine,
     Severity,
 };
-use std::collections::HashSet;
+use foldhash::HashSet;
 use std::rc::Rc;
 
 /// What could be played of one definition, and what is wrong with it.
@@ -155,7 +155,7 @@ impl Sprite {
             Coverage::Outline => (&self.wanted[..], &[][..], Default::default()),
             Coverage::Everything(facing) => (&self.wanted[..], &self.animations[..], facing),
         };
-        let mut seen = HashSet::new();
+        let mut seen = HashSet::default();
         let mut needs = Vec::new();
         let mut ask = |image: &Image| {
             if image.state() == ImageState::Unmeasured && seen.insert(image.path().clone()) {

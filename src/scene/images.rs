@@ -3,7 +3,7 @@
 use super::echo::Echo;
 use super::{Actor, Instance, Pose, Scene};
 use crate::model::{Image, Rect};
-use std::collections::HashMap;
+use foldhash::HashMap;
 use std::rc::Rc;
 
 /// The parts of an image that one actor draws.
@@ -21,7 +21,7 @@ impl Scene {
     /// The images of all that will play without another animation being chosen, or for a
     /// `still`, of the current frames alone. Those that cannot be drawn are left out.
     pub fn images(&self, still: bool) -> Vec<ImageUse<'_>> {
-        let (mut uses, mut known) = (Vec::<ImageUse>::new(), HashMap::new());
+        let (mut uses, mut known) = (Vec::<ImageUse>::new(), HashMap::default());
         for instance in &self.instances {
             let timed = match instance.echo {
                 #[cfg(feature = "editor")]

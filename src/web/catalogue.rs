@@ -65,7 +65,7 @@ impl Catalogue {
     /// Those of the paths that are images which no sprite uses.
     #[wasm_bindgen(js_name = looseAmong)]
     pub fn loose_among(&self, among: Vec<String>) -> Vec<String> {
-        let among: std::collections::HashSet<&str> = among.iter().map(String::as_str).collect();
+        let among: foldhash::HashSet<&str> = among.iter().map(String::as_str).collect();
         strings(&self.inner.loose_images(|image| among.contains(image)))
     }
 
@@ -121,6 +121,11 @@ impl Catalogue {
     #[wasm_bindgen(js_name = isDocument)]
     pub fn is_document(&self, path: &str) -> bool {
         self.inner.is_document(path)
+    }
+
+    /// Every file that is one, in no order.
+    pub fn documents(&self) -> Vec<String> {
+        self.inner.documents().map(|it| it.to_string()).collect()
     }
 
     /// The headers to supply for the texture memory to be complete.

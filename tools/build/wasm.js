@@ -8,17 +8,25 @@ import { root, runAsync, stop, targetDir } from "./run.js";
 import { WASM_TARGET } from "./setup.js";
 
 /** Arguments of wasm-opt. */
-const FOR_SPEED = ["-O2", "--strip-debug", "--strip-producers"];
-const FOR_SIZE = [
-  "-Oz",
-  // Inlining a function into its one caller saves bytes, but costs more of them once gzipped.
+const ALWAYS = [
+  // Inlining a function into its one caller costs bytes once gzipped. It also slows the start, as
+  // V8 compiles a function when it is first called, with all that was inlined into it.
   "--one-caller-inline-max-function-size=0",
-  // Copies of a generic function then lie within gzip's reach of each other.
-  "--reorder-functions-by-name",
+  // The first kilobyte is the far end of the stack.
+  "--low-memory-unused",
   "--strip-debug",
   "--strip-producers",
-  "--strip-target-features",
 ];
+const FOR_SPEED = ["-O2", ...ALWAYS];
+const FOR_SIZE = [
+  "-Oz",
+  // Copies of a generic function then lie within gzip's reach of each other.
+  "--reorder-functions-by-name",
+  "--strip-target-features",
+  ...ALWAYS,
+];
+/** Building the branches afresh is slow, and saves about 1%. */
+const FOR_ELEMENT = ["--flatten", "--rereloop", "-Oz", ...FOR_SIZE];
 
 export const BUILDS = {
   full: { profile: "release", features: [], bindgen: ["--restartable"], optimise: FOR_SPEED },
@@ -34,13 +42,13 @@ export const BUILDS = {
     profile: "element-atlas",
     features: ["--no-default-features"],
     bindgen: ["--trap-at-once"],
-    optimise: FOR_SIZE,
+    optimise: FOR_ELEMENT,
   },
   formats: {
     profile: "element-formats",
     features: ["--no-default-features", "--features", "all-formats"],
     bindgen: ["--trap-at-once"],
-    optimise: FOR_SIZE,
+    optimise: FOR_ELEMENT,
   },
 };
 const QUICK_FULL = { ...BUILDS.full, profile: "quick", optimise: undefined };

@@ -3,6 +3,7 @@
 use super::effects::{colour, not_drawn};
 use super::parse::member;
 use super::rules::{Game, Rules};
+use crate::builtins;
 use crate::files::Source;
 use crate::formats::reader::Reader;
 use crate::model::{Blur, Filter, Shade, Side, limits};
@@ -93,7 +94,7 @@ impl Written<'_> {
     fn shift(&self) -> [f64; 2] {
         let distance = self.number(["D", "distance"]).or(self.number(["DST"; 2])).unwrap_or(4.0);
         let distance = distance.clamp(-limits::FILTER_SIZE, limits::FILTER_SIZE);
-        let (sin, cos) = self.alpha_and_angle().1.to_radians().sin_cos();
+        let (sin, cos) = builtins::sin_cos(self.alpha_and_angle().1);
         // Rounding keeps a right angle from leaking into the next pixel.
         [cos, sin].map(|share| (share * distance * 256.0).round() / 256.0)
     }
@@ -166,7 +167,7 @@ impl Written<'_> {
             [["H", "hue"], ["SAT", "saturation"], ["CT", "contrast"], ["BRT", "brightness"]]
                 .map(|keys| self.number(keys).unwrap_or(0.0));
         let (saturation, contrast) = (1.0 + saturation / 100.0, 1.0 + contrast / 100.0);
-        let (sin, cos) = hue.to_radians().sin_cos();
+        let (sin, cos) = builtins::sin_cos(hue);
         let [red, green, blue] = GREY;
         let turn = [[-red, -green, 1.0 - blue], [0.143, 0.140, -0.283], [red - 1.0, green, blue]];
         let turned = |row: usize, column: usize| {

@@ -4,8 +4,8 @@ use super::effects::Effects;
 use super::parse::Builder;
 use super::{Clip, Rules, loading};
 use crate::model::{Location, Matrix, Quad, Rect, limits};
+use foldhash::HashMap;
 use std::cell::OnceCell;
-use std::collections::HashMap;
 use std::ops::Range;
 use std::rc::Rc;
 

@@ -1,7 +1,7 @@
 //! Which symbols flixel-animate loads: only those that the main timeline uses.
 
 use super::library::{MAIN, Shows, Symbol};
-use std::collections::HashMap;
+use foldhash::HashMap;
 use std::rc::Rc;
 
 /// Marks the symbols that the game never loads. None of `symbols` may contain itself.

@@ -29,10 +29,10 @@ use crate::model::{
 use crate::sorting::Sorting;
 use crate::syntax::{decimal, json};
 use crate::wording::{counted, quoted};
+use foldhash::HashSet;
 use library::Symbol;
 use parse::Builder;
 use spritemap::Spritemaps;
-use std::collections::HashSet;
 use std::rc::Rc;
 
 pub const FORMAT: Format = Format {
@@ -166,7 +166,7 @@ fn read(reader: &mut Reader, source: &Source) -> Sprite {
     let Some(library) = load(reader, source, Rules::default()) else { return Sprite::default() };
     let labels = library.labels().filter_map(|name| Some((name, library.label(name)?)));
     let symbols = library.symbols().filter_map(|name| Some((name, library.symbol(name)?)));
-    let (mut animations, mut taken) = (Vec::new(), HashSet::new());
+    let (mut animations, mut taken) = (Vec::new(), HashSet::default());
     let (mut frames, mut steps) = (0, 0);
     for (name, clip) in labels.chain(symbols) {
         (frames, steps) = (frames + clip.count(), steps + clip.cost());

@@ -8,7 +8,7 @@ use crate::formats::reader::Reader;
 use crate::model::{Diagnostic, Location, Matrix, Span, codes};
 use crate::sorting::Sorting;
 use crate::syntax::json::{Kind, Value};
-use std::collections::HashMap;
+use foldhash::HashMap;
 use std::rc::Rc;
 
 /// Symbols and pieces, each numbered when it is first named.
@@ -104,7 +104,7 @@ impl Builder {
     ) -> Option<()> {
         let (mut layers, mut length) = (Vec::new(), 0);
         let mut labels = Labels { run_on: !self.rules.is_flixel_animate(), ..Labels::default() };
-        let mut masks = HashMap::new();
+        let mut masks = HashMap::default();
         for layer in list(timeline, ["L", "LAYERS"]) {
             let mut keyframes = Vec::new();
             labels.next_layer();

@@ -8,7 +8,7 @@ use crate::model::{Diagnostic, Location, Quad, Rect, codes, limits};
 use crate::sorting::Sorting;
 use crate::syntax::json::{Document, Value};
 use crate::wording::quoted;
-use std::collections::HashMap;
+use foldhash::HashMap;
 use std::rc::Rc;
 
 #[derive(Default)]

@@ -3,7 +3,7 @@
 use super::Region;
 use super::selection::in_order;
 use crate::files::path;
-use std::collections::HashMap;
+use foldhash::HashMap;
 
 /// What may stand between a name and its number.
 pub const SEPARATORS: [char; 7] = [' ', '_', '-', '.', '/', '(', '['];
@@ -46,7 +46,7 @@ pub fn number(name: &str) -> Option<u64> {
 /// bare numbers is called `unnamed`.
 pub fn guess<'a>(regions: &'a [Region], unnamed: &str) -> Vec<Group<'a>> {
     let mut members: Vec<(&str, Vec<(u64, usize)>)> = Vec::new();
-    let mut places: HashMap<&str, usize> = HashMap::new();
+    let mut places: HashMap<&str, usize> = HashMap::default();
     let mut place = 0;
     for (index, region) in regions.iter().enumerate() {
         let (prefix, digits) = split(&region.name);
@@ -58,7 +58,7 @@ pub fn guess<'a>(regions: &'a [Region], unnamed: &str) -> Vec<Group<'a>> {
         }
         members[place].1.push((digits.parse().unwrap_or(0), index));
     }
-    let mut uses: HashMap<&str, usize> = HashMap::new();
+    let mut uses: HashMap<&str, usize> = HashMap::default();
     for (prefix, _) in &members {
         *uses.entry(prefix.trim_end_matches(SEPARATORS)).or_default() += 1;
     }

@@ -3,8 +3,8 @@
 use super::names::Names;
 use super::{Atlas, group};
 use crate::model::{Animation, Facing, Frame, Lookup, Lookups};
+use foldhash::HashMap;
 use std::cell::OnceCell;
-use std::collections::HashMap;
 use std::rc::Rc;
 
 /// An atlas, whose names are indexed when it is first asked.

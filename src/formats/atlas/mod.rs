@@ -28,8 +28,8 @@ use crate::model::{
 };
 use crate::sorting::Sorting;
 use crate::wording::counted;
+use foldhash::{HashMap, HashMapExt};
 use std::borrow::Cow;
-use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 use std::rc::Rc;
 

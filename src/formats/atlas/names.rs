@@ -2,8 +2,8 @@
 
 use super::{Region, group, selection};
 use crate::sorting::Sorting;
+use foldhash::HashMap;
 use std::cell::{OnceCell, RefCell};
-use std::collections::HashMap;
 
 /// Gives what [`selection`] does, without a pass over every name for each animation. Every call
 /// must be given the same regions.

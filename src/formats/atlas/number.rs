@@ -2,6 +2,19 @@
 
 use crate::builtins::decimal;
 
+/// The value of a short whole number with nothing around it, which nearly all are.
+pub fn plain(text: &str) -> Option<f64> {
+    let (sign, digits) = match text.as_bytes() {
+        [b'-', digits @ ..] => (-1, digits),
+        digits => (1, digits),
+    };
+    let mut size = 0;
+    for &digit in Some(digits).filter(|it| (1..=9).contains(&it.len()))? {
+        size = size * 10 + i32::from(digit.is_ascii_digit().then(|| digit - b'0')?);
+    }
+    Some((sign * size).into())
+}
+
 /// What `Std.parseInt` reads, and the text that it ignores. Nothing past 32 bits is read.
 pub fn integer(text: &str) -> Option<(i32, &str)> {
     let text = text.trim_ascii_start();
@@ -18,8 +31,8 @@ pub fn integer(text: &str) -> Option<(i32, &str)> {
 /// What `Std.parseFloat` reads, and the text that it ignores. Nothing past 32 bits is read.
 pub fn float(text: &str) -> Option<(f64, &str)> {
     let text = text.trim_ascii_start();
-    if let Ok(whole) = text.parse::<i32>() {
-        return Some((whole.into(), ""));
+    if let Some(whole) = plain(text) {
+        return Some((whole, ""));
     }
     let bytes = text.as_bytes();
     let past = |at: usize, marks: &[u8]| {

@@ -3,7 +3,7 @@
 use super::{Region, number};
 use crate::formats::Request;
 use crate::sorting::Sorting;
-use std::collections::HashMap;
+use foldhash::HashMap;
 
 /// The indices of the regions that a request plays, in order.
 pub fn select(regions: &[Region], request: &Request) -> Vec<usize> {
@@ -45,7 +45,7 @@ fn by_indices(regions: &[Region], prefix: &str, numbers: &[i32]) -> Vec<Option<u
 
 /// For each number that follows the prefix in the names `found`, the first that has it.
 pub(super) fn by_number(regions: &[Region], prefix: &str, found: &[usize]) -> HashMap<i32, usize> {
-    let mut firsts = HashMap::new();
+    let mut firsts = HashMap::default();
     for &index in found {
         if let Some((number, _)) = number::integer(&regions[index].name[prefix.len()..]) {
             firsts.entry(number).or_insert(index);
@@ -56,7 +56,7 @@ pub(super) fn by_number(regions: &[Region], prefix: &str, found: &[usize]) -> Ha
 
 /// As `addByNames`: for each name, the region that has it, if any does.
 pub fn by_names(regions: &[Region], names: &[String]) -> Vec<Option<usize>> {
-    let mut firsts = HashMap::new();
+    let mut firsts = HashMap::default();
     for (index, region) in regions.iter().enumerate().filter(|(_, region)| !region.is_blank) {
         firsts.entry(&*region.name).or_insert(index);
     }

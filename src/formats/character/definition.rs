@@ -2,6 +2,7 @@
 
 use super::leather::Sides;
 use super::search::Kind;
+use crate::builtins::decimal_text;
 use crate::files::path;
 use crate::formats::Slot;
 use crate::model::Span;
@@ -179,5 +180,5 @@ impl Character {
 
 /// Two numbers, as a fact.
 pub fn pair_text([x, y]: [f64; 2]) -> String {
-    format!("{}, {}", x + 0.0, y + 0.0)
+    [x, y].map(|it| decimal_text(it + 0.0)).join(", ")
 }

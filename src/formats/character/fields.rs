@@ -1,7 +1,7 @@
 //! Reads the members of a JSON character file, and reports those of the wrong kind.
 
 use super::definition::{Character, Entry, FPS, Written};
-use crate::builtins::lowercase;
+use crate::builtins::{self, lowercase};
 use crate::formats::reader::Reader;
 use crate::model::{Diagnostic, Fix, codes, limits};
 use crate::syntax::decimal;
@@ -192,7 +192,7 @@ impl<'a, 'r> Fields<'a, 'r> {
 
     fn number_in(&mut self, key: &str, value: Value) -> Option<f64> {
         value.number().or_else(|| {
-            let meant = value.string().and_then(|text| text.parse::<f64>().ok());
+            let meant = value.string().and_then(|text| builtins::decimal(&text));
             let meant = meant.filter(|number| number.abs() <= i32::MAX.into());
             self.wrong(key, value, "a number", meant.is_some());
             meant

@@ -165,15 +165,17 @@ fn take_frames(entry: &mut Entry, character: &str, group: &Group, regions: &[Reg
 pub fn words(name: &str) -> Vec<String> {
     let mut spaced = String::new();
     let mut last = [' '; 2];
+    let is_small = |c: char| c.is_alphabetic() && !c.is_ascii_uppercase();
     for c in name.chars().take(200) {
-        let starts_capital = c.is_uppercase() && last[1].is_lowercase();
-        let ends_capitals = c.is_lowercase() && last.iter().all(|c| c.is_uppercase());
+        let starts_capital = c.is_ascii_uppercase() && is_small(last[1]);
+        let ends_capitals = is_small(c) && last.iter().all(char::is_ascii_uppercase);
         if starts_capital || ends_capitals {
             spaced.push(' ');
         }
-        spaced.extend(c.to_lowercase());
+        spaced.push(c);
         last = [last[1], c];
     }
+    let spaced = lowercase(&spaced);
     let words = spaced.split(|c: char| !c.is_alphabetic());
     words.filter(|word| !word.is_empty()).map(str::to_owned).collect()
 }

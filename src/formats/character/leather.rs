@@ -6,7 +6,7 @@ use super::kade;
 use crate::files::{Source, path};
 use crate::formats::reader::Reader;
 use crate::syntax::json::{self, Value};
-use std::collections::HashMap;
+use foldhash::HashMap;
 
 pub const KEYS: Keys = Keys {
     name: "name",

@@ -9,7 +9,7 @@ use crate::formats::reader::Reader;
 use crate::model::{Diagnostic, Fix, codes};
 use crate::sorting::Sorting;
 use crate::wording::{listed, quoted};
-use std::collections::HashSet;
+use foldhash::HashSet;
 
 /// A frame's name without its number.
 fn stem(sheets: &Sheets, index: usize) -> &str {
@@ -27,7 +27,7 @@ fn exact(sheets: &Sheets, own: &str, count: usize) -> Option<String> {
 /// A prefix that takes in the frames of more than one of the atlas's animations.
 pub fn too_short(entry: &Entry, sheets: &Sheets, found: &[usize]) -> Option<Diagnostic> {
     let prefix = entry.prefix.as_ref()?;
-    let mut seen = HashSet::new();
+    let mut seen = HashSet::default();
     let mut stems: Vec<_> =
         found.iter().map(|&at| stem(sheets, at)).filter(|&it| seen.insert(it)).collect();
     stems.order_by_key(|stem| stem.len());
@@ -73,7 +73,7 @@ fn before_number<'a>(entry: &Entry, sheets: &'a Sheets) -> Option<&'a str> {
 
 /// Reports prefixes that have so much of a frame's number that they miss the other frames.
 pub fn too_long(reader: &mut Reader, character: &Character, sheets: &Sheets) {
-    let (entries, mut seen) = (&character.entries, HashSet::new());
+    let (entries, mut seen) = (&character.entries, HashSet::default());
     for entry in
         entries.iter().filter(|it| it.indices.is_empty() && !symbols::is_animate(sheets, it))
     {

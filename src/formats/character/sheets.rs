@@ -10,7 +10,7 @@ use crate::formats::atlas::{Atlas, Region};
 use crate::formats::reader::Reader;
 use crate::formats::{packer, sparrow, texturepacker};
 use crate::model::{Diagnostic, Facing, Frame, FrameSource, codes, limits};
-use std::collections::HashSet;
+use foldhash::HashSet;
 use std::rc::Rc;
 
 /// Everything that a character can draw.

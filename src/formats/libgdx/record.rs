@@ -1,5 +1,6 @@
 //! A name on a line of its own, and the `key: values` lines under it.
 
+use crate::builtins::decimal_text;
 use crate::files::{Source, path};
 use crate::formats::atlas::{Region, Trim, Turn, number};
 use crate::model::Rect;
@@ -67,7 +68,7 @@ impl Record<'_> {
         let trim = Trim { offset: [left, height - bottom - h], size: [width, height] };
         let is_turned = matches!(self.get("rotate"), Some("true" | "90"));
         let name = match self.numbers("index") {
-            Some([index]) if index != -1.0 => format!("{}_{index}", self.name),
+            Some([index]) if index != -1.0 => [self.name, "_", &decimal_text(index)].concat(),
             _ => self.name.to_owned(),
         };
         let name_span = source.span_of(self.name);

@@ -14,7 +14,7 @@ use crate::model::{
 use crate::sorting::Sorting;
 use crate::syntax::Sink;
 use crate::wording::{message, quoted};
-use std::collections::HashSet;
+use foldhash::HashSet;
 use std::rc::Rc;
 
 /// One reading of one sprite.
@@ -62,7 +62,7 @@ impl<'a> Reader<'a> {
             files,
             report: Report::default(),
             sprite: Sprite::default(),
-            image_paths: HashSet::new(),
+            image_paths: HashSet::default(),
             need_count: 0,
         }
     }

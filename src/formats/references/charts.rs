@@ -6,7 +6,7 @@ use super::{characters, documents, mentions, stages};
 use crate::files::{Layout, Source, path};
 use crate::model::{Part, Span};
 use crate::syntax::json;
-use std::collections::HashSet;
+use foldhash::HashSet;
 
 /// The keys of the format that Psych shares with the first game, which Codename also reads.
 const KEYS: [&str; 6] = ["player1", "player2", "gfVersion", "player3", "gameOverChar", "stage"];

@@ -7,7 +7,7 @@ use crate::formats::mounts;
 use crate::formats::reader::{Reader, misspelling_of};
 use crate::model::{Diagnostic, Fix, Part, Severity, Span, codes};
 use crate::wording::quoted;
-use std::collections::HashMap;
+use foldhash::HashMap;
 use std::rc::Rc;
 
 /// The code of the note for a name that is taken to mean one of the game's own files.
@@ -89,7 +89,7 @@ impl Place {
 
 impl<'a, 'r> Follower<'a, 'r> {
     pub fn new(reader: &'a mut Reader<'r>, Home { layout, folder }: Home<'a>) -> Self {
-        let (mount, places) = (String::new(), HashMap::new());
+        let (mount, places) = (String::new(), HashMap::default());
         Self { reader, layout, folder, mount, beyond: None, has_game: None, places }
     }
 

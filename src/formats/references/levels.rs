@@ -4,7 +4,7 @@ use super::follower::{Follower, Name, Place, Rule};
 use super::{kinds, level_scan, mentions, moved};
 use crate::files::{Source, path};
 use crate::model::{DocumentKind, Span, codes};
-use std::collections::HashSet;
+use foldhash::HashSet;
 
 const FILE: &str = codes::MOD_MISSING_FILE;
 const IMAGE: &str = codes::MOD_MISSING_IMAGE;
@@ -34,7 +34,7 @@ enum Base {
 pub fn follow(follower: &mut Follower, kind: DocumentKind, source: &Source) {
     follower.reader.links().is_loaded |= kind != DocumentKind::Tileset;
     let text = &*source.text;
-    let (mut found, mut strings) = (Vec::<(Span, Rule, Base, &str)>::new(), HashSet::new());
+    let (mut found, mut strings) = (Vec::<(Span, Rule, Base, &str)>::new(), HashSet::default());
     let mut last_dot = "";
     let root = level_scan::scan(text, |heads, span| {
         let value = &text[span.clone()];

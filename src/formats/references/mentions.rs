@@ -1,7 +1,7 @@
 //! The names that a script or some other text may use. No script is run, so any string counts.
 
 use crate::files::path;
-use std::collections::HashSet;
+use foldhash::HashSet;
 
 /// The endings of scripts, and of other files that are only searched for names.
 const SCRIPTS: [&str; 9] = ["lua", "hx", "hxc", "hxs", "hsc", "hscript", "nut", "stcp", "surface"];

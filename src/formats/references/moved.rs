@@ -6,7 +6,7 @@ use crate::files::{Layout, path};
 use crate::model::{Applicability, Fix, Severity, codes};
 use crate::sorting::Sorting;
 use crate::wording::{listed, quoted};
-use std::collections::HashMap;
+use foldhash::HashMap;
 
 /// The rule for a tile's image.
 pub const TILE: Rule = Rule::warning(

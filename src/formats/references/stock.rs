@@ -5,7 +5,7 @@
 //! game may load, of which there is no full list. The Funkin' lists leave out extensions.
 
 use crate::files::{Layout, path};
-use std::collections::HashMap;
+use foldhash::HashMap;
 use std::sync::LazyLock;
 
 #[derive(Default)]

@@ -40,8 +40,11 @@ impl<'a> Fields<'a> {
     pub fn of(reading: &mut AtlasReader, element: Element<'a>) -> Self {
         let mut fields: [Field; 12] = [None; 12];
         let mut others = Vec::new();
-        for attribute in element.attributes() {
-            match NAMES.iter().position(|name| attribute.is_named(name)) {
+        for (place, attribute) in element.attributes().iter().enumerate() {
+            // Most programs write them in the order of `NAMES`.
+            let usual =
+                NAMES.get(place).is_some_and(|name| attribute.is_named(name)).then_some(place);
+            match usual.or_else(|| NAMES.iter().position(|name| attribute.is_named(name))) {
                 Some(slot) => fields[slot] = Some(attribute),
                 None => others.push(attribute),
             }

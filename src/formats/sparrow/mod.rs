@@ -57,8 +57,8 @@ pub fn load(reader: &mut Reader, source: &Source, image: Option<&str>) -> Option
     if !reading.allows_frames(tags.len(), tags.last().map_or(0..0, |tag| tag.span())) {
         return None;
     }
-    let regions: Vec<_> =
-        tags.into_iter().filter_map(|tag| subtexture::read(reading, tag)).collect();
+    let mut regions = Vec::with_capacity(tags.len());
+    regions.extend(tags.into_iter().filter_map(|tag| subtexture::read(reading, tag)));
     let written = root.and_then(|root| root.attribute("imagePath"));
     let span = match written {
         Some(written) => source.span_of(written.raw),

@@ -48,6 +48,9 @@ pub fn read(reading: &mut AtlasReader, element: Element) -> Option<Region> {
 
 /// One number of the rectangle.
 fn edge(reading: &mut AtlasReader, attribute: &Attribute) -> Option<f64> {
+    if let Some(value) = number::plain(attribute.raw) {
+        return Some(value);
+    }
     let text = attribute.value();
     let Some((value, rest)) = number::float(&text) else {
         let message = [&not_a_number(attribute), ", so the game cannot draw this frame"].concat();
@@ -65,6 +68,9 @@ fn edge(reading: &mut AtlasReader, attribute: &Attribute) -> Option<f64> {
 
 /// One number of the trim, which loses any fraction, and is 0 if it cannot be read.
 fn whole(reading: &mut AtlasReader, attribute: &Attribute) -> f64 {
+    if let Some(value) = number::plain(attribute.raw) {
+        return value;
+    }
     let text = attribute.value();
     let Some((value, rest)) = number::integer(&text) else {
         let span = reading.source.span_of(attribute.raw);

@@ -7,7 +7,7 @@ use crate::formats::character::{Kind, PropSheet};
 use crate::formats::reader::{Reader, Sought};
 use crate::model::stage::{Prop, PropAnimation, PropArt, SheetKind, StageEngine};
 use crate::model::{FrameSource, ImageState, Rect, limits};
-use std::collections::HashMap;
+use foldhash::HashMap;
 use std::rc::Rc;
 
 /// One reading of a stage. It reports nothing but what is wrong inside an atlas.
@@ -34,7 +34,7 @@ pub struct Loaded {
 impl<'a, 'r> Loader<'a, 'r> {
     pub fn new(reader: &'a mut Reader<'r>, engine: StageEngine) -> Self {
         let places = Places::new(reader, engine);
-        Self { reader, places, engine, loaded: HashMap::new() }
+        Self { reader, places, engine, loaded: HashMap::default() }
     }
 
     /// Whether there is anything to draw.

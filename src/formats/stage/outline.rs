@@ -3,8 +3,9 @@
 use crate::files::{Files, path};
 use crate::model::Sprite;
 use crate::model::stage::{PropArt, Role, Site, StageEngine, StageItem};
+use crate::sorting::Sorting;
+use foldhash::HashSet;
 use serde::Serialize;
-use std::collections::HashSet;
 use std::rc::Rc;
 use tsify::Tsify;
 
@@ -105,6 +106,6 @@ pub fn prop_images(sprite: &Sprite, files: &Files) -> Vec<Rc<str>> {
     };
     let own = files.paths().filter(|it| path::has_extension(it, "png") && path::is_within(it, top));
     let mut images = Vec::from_iter(own.cloned());
-    images.sort_by_cached_key(|it| (!used.contains(path::folder(it)), is_singers(it), it.clone()));
+    images.order_by_cached_key(|it| (!used.contains(path::folder(it)), is_singers(it), it.clone()));
     images
 }

@@ -7,7 +7,7 @@ use super::references;
 use super::values::Spanned;
 
 use crate::model::Rect;
-use std::collections::HashMap;
+use foldhash::HashMap;
 use std::rc::Rc;
 
 pub const DEFAULT_FPS: f64 = 10.0;
@@ -65,7 +65,7 @@ pub fn resolve<'t>(
     sound: bool,
 ) -> Vec<Action<'t>> {
     let mut loader = Loader::default();
-    let mut latest = HashMap::new();
+    let mut latest = HashMap::default();
     let mut actions = Vec::new();
     for (index, written) in written.iter().enumerate() {
         let replaces = latest.insert(written.name(), index);

@@ -7,7 +7,7 @@ use super::values::{self, Spanned};
 use super::{fields, paths, surface};
 use crate::model::{Diagnostic, Image, Rect, Span, codes};
 use crate::wording::quoted;
-use std::collections::HashMap;
+use foldhash::HashMap;
 use std::rc::Rc;
 
 /// The size of what the game draws for an image that it cannot load.

@@ -5,7 +5,7 @@ use super::reading::{STOPS, SpriteReader, removal, separator};
 use super::values::Spanned;
 use crate::model::{Diagnostic, Fix, Patch, Span, codes};
 use crate::wording::{did_you_mean, quoted};
-use std::collections::HashMap;
+use foldhash::HashMap;
 
 /// Each suggestion looks at every name, so only this many are made.
 const SUGGESTIONS: usize = 20;

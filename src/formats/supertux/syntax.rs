@@ -4,6 +4,7 @@
 use super::reading::{REFUSED, SpriteReader};
 use super::tokens::{self, Kind, Token};
 use super::{brackets, keys};
+use crate::builtins;
 use crate::files::Encoding;
 use crate::model::{Diagnostic, Fix, codes};
 use crate::syntax::sexpr;
@@ -89,7 +90,7 @@ fn recovered<'t>(tokens: &mut std::slice::Iter<Token<'t>>) -> (Vec<Node<'t>>, us
             Kind::Symbol => Value::Symbol(token.text),
             Kind::String => Value::String(unescaped(token.text)),
             Kind::Integer => token.text.parse().map_or(Value::Broken, Value::Integer),
-            Kind::Real => token.text.parse().map_or(Value::Broken, Value::Real),
+            Kind::Real => builtins::decimal(token.text).map_or(Value::Broken, Value::Real),
             Kind::Boolean(value) => Value::Boolean(value),
             Kind::Broken => Value::Broken,
         };

@@ -4,6 +4,7 @@
 
 use super::reading::{STOPS, SpriteReader, removal};
 use super::syntax::{Field, Node, Value};
+use crate::builtins;
 use crate::model::{Diagnostic, Fix, Span, codes};
 use crate::syntax::sexpr::words::{self, Word};
 use crate::wording::{counted, quoted};
@@ -150,7 +151,7 @@ fn number_meant(reading: &SpriteReader, field: Field, node: &Node) -> Option<(f6
     }
     text = text.replace(".e", ".0e").replace(".E", ".0E");
     let kind = words::classify(&text);
-    let value = text.parse().ok()?;
+    let value = builtins::decimal(&text)?;
     (kind != Word::Symbol && words::fits(&text, kind)).then_some((value, text))
 }
 

@@ -4,8 +4,8 @@ use crate::formats::atlas::{Atlas, Region, group};
 use crate::model::{Content, Facing, Frame, FrameSource};
 use crate::sorting::Sorting;
 use crate::syntax::json::Value;
+use foldhash::HashMap;
 use std::borrow::Cow;
-use std::collections::HashMap;
 use std::rc::Rc;
 
 /// The most layers that are looked for in frames' names, and stacked in one frame.
@@ -33,7 +33,7 @@ pub fn stacks(regions: &[Region], meta: Option<Value>) -> Vec<Stack> {
 
 /// Gives nothing unless every name holds a layer's, and some differ only in that.
 fn split(regions: &[Region], layers: &[Cow<str>]) -> Option<Vec<Stack>> {
-    let (mut stacks, mut places) = (Vec::<Stack>::new(), HashMap::<Rc<str>, usize>::new());
+    let (mut stacks, mut places) = (Vec::<Stack>::new(), HashMap::<Rc<str>, usize>::default());
     let mut last: Option<(&str, std::ops::Range<usize>)> = None;
     for (index, region) in regions.iter().enumerate() {
         let stem = group::split(&region.name).0;

@@ -7,7 +7,7 @@ use super::layers::Stack;
 use crate::formats::atlas::group;
 use crate::model::{Diagnostic, Span, codes};
 use crate::wording::quoted;
-use std::collections::HashMap;
+use foldhash::HashMap;
 use std::ops::RangeInclusive;
 
 /// A tag's name, its positions, and where it is written.
@@ -31,12 +31,12 @@ pub fn check(stacks: &[Stack], tags: &[Tag]) -> Vec<Diagnostic> {
         return found;
     }
     // The first and last frame that is named after each tag, as in `title #tag 0.aseprite`.
-    let mut named: HashMap<&str, [usize; 2]> = HashMap::new();
+    let mut named: HashMap<&str, [usize; 2]> = HashMap::default();
     for at in 0..stacks.len() {
         let tag = stem(at).rsplit('#').next().unwrap_or_default();
         named.entry(tag).or_insert([at; 2])[1] = at;
     }
-    let mut uses: HashMap<&str, usize> = HashMap::new();
+    let mut uses: HashMap<&str, usize> = HashMap::default();
     tags.iter().for_each(|(name, ..)| *uses.entry(name).or_default() += 1);
     for tag @ (name, range, _) in tags.iter().filter(|(name, ..)| uses[&**name] == 1) {
         if let Some([first, last]) = named.get(&**name)

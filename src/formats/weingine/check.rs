@@ -8,7 +8,7 @@ use crate::files::{Source, path};
 use crate::formats::Reader;
 use crate::model::{Diagnostic, Fix, Patch, codes};
 use crate::wording::{did_you_mean, quoted};
-use std::collections::HashSet;
+use foldhash::HashSet;
 
 /// The documented actions that are in no rotation.
 const SINGLES: [&str; 7] =
@@ -16,7 +16,7 @@ const SINGLES: [&str; 7] =
 
 /// The names of the documented actions, each once.
 pub fn known_actions() -> impl Iterator<Item = &'static str> {
-    let (mut seen, rotated) = (HashSet::new(), ROTATIONS.iter().flat_map(|(_, names)| *names));
+    let (mut seen, rotated) = (HashSet::default(), ROTATIONS.iter().flat_map(|(_, names)| *names));
     SINGLES.iter().chain(rotated).copied().filter(move |name| seen.insert(*name))
 }
 

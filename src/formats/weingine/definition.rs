@@ -2,10 +2,11 @@
 
 use super::document::{Block, Document, Field, Key};
 use super::pattern::{Mirror, Pattern};
+use crate::builtins;
 use crate::model::{Diagnostic, Fix, Span, codes};
 use crate::syntax::decimal;
 use crate::wording::quoted;
-use std::collections::HashMap;
+use foldhash::HashMap;
 use std::ops::RangeInclusive;
 
 /// The rate of an action that is given none.
@@ -173,7 +174,7 @@ fn keep<T>(slot: &mut Option<T>, value: Option<T>) -> bool {
 
 /// A number small enough for sizes and times to stay finite.
 fn number(text: &str) -> Option<f64> {
-    text.parse().ok().filter(|number: &f64| number.abs() <= 1e9)
+    builtins::decimal(text).filter(|number| number.abs() <= 1e9)
 }
 
 fn positive(text: &str) -> Option<f64> {

@@ -4,6 +4,7 @@ use crate::files::path;
 use crate::formats::Reader;
 use crate::formats::reader::Sought;
 use crate::model::{Facing, Image, ImageState};
+use std::fmt::Write;
 
 pub const DIRECTION: &str = "DIRECTION";
 pub const FRAME: &str = "FRAME";
@@ -68,9 +69,24 @@ impl Pattern<'_> {
 
     /// The name of one image, from the definition's folder.
     pub fn name(&self, facing: Facing, number: u32) -> String {
-        let number = number.to_string();
-        let padded = "0".repeat(self.digits.saturating_sub(number.len())) + &number;
-        self.written.replace(DIRECTION, &facing.digit().to_string()).replace(FRAME, &padded)
+        // It is called for each of a hero's 30,000 images, where `replace` is slow to start.
+        let mut name = String::with_capacity(self.written.len() + self.digits);
+        let mut rest = self.written;
+        while let Some(at) = rest.bytes().position(|byte| matches!(byte, b'D' | b'F')) {
+            name += &rest[..at];
+            let (keyword, value, digits) = match &rest[at..] {
+                text if text.starts_with(DIRECTION) => (DIRECTION, facing.digit().into(), 1),
+                text if text.starts_with(FRAME) => (FRAME, number, self.digits),
+                text => {
+                    name += &text[..1];
+                    rest = &text[1..];
+                    continue;
+                }
+            };
+            _ = write!(name, "{value:0digits$}");
+            rest = &rest[at + keyword.len()..];
+        }
+        name + rest
     }
 
     /// The path of one image.

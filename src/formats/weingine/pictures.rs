@@ -6,7 +6,7 @@ use super::pattern::{FRAME, Mirror, Pattern};
 use crate::files::{Access, Source, path};
 use crate::formats::Reader;
 use crate::model::{Facing, Image, ImageState, Location};
-use std::collections::{HashMap, HashSet};
+use foldhash::{HashMap, HashSet};
 use std::rc::Rc;
 
 /// Digit counts, likeliest first. One digit is no padding.
@@ -51,7 +51,7 @@ pub fn find(
     let mut found: Vec<_> = actions.iter().map(|_| Pictures::default()).collect();
     // Actions that share an `image` are judged together, with the one shown first in the lead.
     let mut groups: Vec<Vec<usize>> = Vec::new();
-    let mut places = HashMap::new();
+    let mut places = HashMap::default();
     for index in (start..actions.len()).chain(0..start) {
         let look = &definition.looks[actions[index].look];
         let Some(image) = look.image else { continue };
@@ -149,7 +149,7 @@ fn numbers_named(
     for &facing in pattern.facings() {
         pattern.seek(reader, facing, *actions[0].numbers.start());
     }
-    let mut numbers = HashSet::new();
+    let mut numbers = HashSet::default();
     // Other digits may adjoin the frame's, as in `DIRECTIONFRAME.png`.
     for run in reader.files().names().flat_map(|name| name.split(|c: char| !c.is_ascii_digit())) {
         for start in 0..run.len() {

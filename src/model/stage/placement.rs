@@ -1,5 +1,6 @@
 //! Where a prop or a character is on a stage, and how it is painted.
 
+use crate::builtins;
 use crate::model::{Blend, Matrix, Paint};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
@@ -94,7 +95,7 @@ impl Placement {
 
     /// The scale, the turn and the skew, about zero.
     pub fn linear(&self) -> Matrix {
-        let (sin, cos) = self.angle.to_radians().sin_cos();
+        let (sin, cos) = builtins::sin_cos(self.angle);
         let [across, down] = self.skew.map(|degrees| degrees.to_radians().tan());
         Matrix::scale(self.scale[0], self.scale[1])
             .then(Matrix([cos, sin, -sin, cos, 0.0, 0.0]))

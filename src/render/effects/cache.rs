@@ -2,8 +2,8 @@
 
 use super::bake::{Baked, Recipe};
 use crate::model::{Art, Image};
+use foldhash::HashMap;
 use std::cell::{Cell, RefCell};
-use std::collections::HashMap;
 use std::rc::Rc;
 
 /// A picture counts as at least this many bytes, so that tiny ones cannot pile up.

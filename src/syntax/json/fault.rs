@@ -2,6 +2,7 @@
 
 use super::Kind;
 use super::value::unquoted;
+use crate::builtins;
 use crate::files::Source;
 use crate::model::{Diagnostic, Fix, Span, codes};
 use crate::syntax::decimal;
@@ -134,8 +135,8 @@ impl Fault {
                 )
             }
             Self::Word(kind) => {
-                let proper = match text.parse::<f64>() {
-                    Ok(number) if kind == Kind::Number => number.to_string(),
+                let proper = match builtins::decimal(text) {
+                    Some(number) if kind == Kind::Number => builtins::decimal_text(number),
                     _ => text.to_ascii_lowercase(),
                 };
                 let cause = format!("JSON does not allow the spelling {}", quoted(text));

@@ -2,6 +2,7 @@
 
 use super::Document;
 use super::tokens::{CURLY, STRICT};
+use crate::builtins;
 use crate::model::Span;
 use crate::syntax::decimal;
 use jsonc_parser::Scanner;
@@ -82,7 +83,8 @@ impl<'a> Value<'a> {
     /// Its number, unless that is past 32 bits.
     pub fn number(self) -> Option<f64> {
         let raw = (self.kind() == Kind::Number).then(|| self.raw())?;
-        let number: f64 = raw.parse().ok().or_else(|| decimal::with_point(raw)?.parse().ok())?;
+        let number =
+            builtins::decimal(raw).or_else(|| builtins::decimal(&decimal::with_point(raw)?))?;
         (number.abs() <= i32::MAX.into()).then_some(number)
     }
 
@@ -144,7 +146,7 @@ pub(super) fn kind_of_word(word: &str) -> Kind {
         Kind::Boolean
     } else if word.eq_ignore_ascii_case("null") {
         Kind::Null
-    } else if word.parse().is_ok_and(f64::is_finite) {
+    } else if builtins::decimal(word).is_some_and(f64::is_finite) {
         Kind::Number
     } else {
         Kind::String

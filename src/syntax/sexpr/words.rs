@@ -1,5 +1,7 @@
 //! Where SuperTux ends a bare word, and what it takes one for.
 
+use crate::builtins;
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Word {
     Symbol,
@@ -41,7 +43,7 @@ pub fn classify(word: &str) -> Word {
 pub fn fits(word: &str, kind: Word) -> bool {
     match kind {
         Word::Integer => word.parse::<i32>().is_ok(),
-        _ => word.parse::<f64>().is_ok_and(|real| real.abs() <= f32::MAX.into()),
+        _ => builtins::decimal(word).is_some_and(|real| real.abs() <= f32::MAX.into()),
     }
 }
 

@@ -77,6 +77,6 @@ pub fn trailing_space(text: &str) -> usize {
     text.bytes().rev().take_while(is_space).count()
 }
 
-fn is_space(byte: &u8) -> bool {
+pub fn is_space(byte: &u8) -> bool {
     matches!(byte, b' ' | b'\t' | b'\r' | b'\n')
 }

@@ -2,7 +2,7 @@
 
 use super::element::Node;
 use super::fault::{LimitExceeded, MOST_ATTRIBUTES};
-use super::parser::{Parser, borrowed, name_length, space_length};
+use super::parser::{Parser, borrowed, is_space, name_length};
 use super::strict::StrictXmlNote;
 use crate::model::{Span, limits};
 use quick_xml::Reader;
@@ -75,7 +75,7 @@ impl Parser<'_> {
             {
                 self.check_value(value..value + attribute.raw.len());
             }
-            if space_length(self.text.get(from - 1..)?) == 0 {
+            if cfg!(feature = "editor") && !is_space(self.text.as_bytes().get(from - 1)?) {
                 self.strict_note(StrictXmlNote::NoSpace, from..from + attribute.name.len());
             }
             self.document.attributes.push(attribute);

@@ -1,5 +1,6 @@
 //! Runs wasm-bindgen at the version in Cargo.lock, which must equal the crate's.
 
+mod locations;
 mod panics;
 
 use wasm_bindgen_cli_support::Bindgen;
@@ -20,6 +21,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         .generate_output()?;
     if has("--trap-at-once") {
         panics::trap_at_once(output.wasm_mut());
+        locations::blank(output.wasm_mut());
     }
     output.emit(folder)?;
     Ok(())

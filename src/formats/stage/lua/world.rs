@@ -7,7 +7,7 @@ use crate::model::stage::{
     ScriptOutcome, ScriptProblem, Sites, Stage, StageItem,
 };
 use crate::model::{Span, limits};
-use std::collections::{HashMap, HashSet};
+use foldhash::{HashMap, HashSet};
 use std::rc::Rc;
 
 /// An index into [`World::objects`].
@@ -116,15 +116,15 @@ impl World {
             globals: globals::of(&job.input),
             stage,
             objects: vec![Object::new(Class::Group, "")],
-            tags: HashMap::new(),
+            tags: HashMap::default(),
             cameras: [(); 3].map(|()| Camera { alpha: 1.0, visible: true, span: 0..0 }),
             background: None,
-            variables: HashMap::new(),
+            variables: HashMap::default(),
             has_girlfriend,
             is_closed: false,
             random: 0,
-            ran: HashSet::new(),
-            repeated: HashSet::new(),
+            ran: HashSet::default(),
+            repeated: HashSet::default(),
             problems: Vec::new(),
             skipped: Vec::new(),
             doubt: None,

@@ -7,7 +7,7 @@ use crate::formats::supertux::reading::separator;
 use crate::formats::supertux::values::Spanned;
 use crate::model::{Diagnostic, Fix, Rect, Span, codes};
 use crate::wording::quoted;
-use std::collections::HashMap;
+use foldhash::HashMap;
 
 impl Check<'_, '_, '_> {
     pub fn clone_of(&mut self, source: &Action) {
