@@ -7,7 +7,7 @@ import { setTimeout } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import { effects } from "../support/effects.js";
 import { canvas, element, events, fired, useElement } from "../support/element.js";
-import { encodePng, png } from "../support/files.js";
+import { COLOURS, encodePng, png } from "../support/files.js";
 import { eventually, letters } from "../support/page.js";
 import { atlas, creature } from "../support/sprites.js";
 
@@ -60,7 +60,7 @@ test("an effect is baked once for every element and size, and closed after the l
   await eventually(() => bytes(page), 0);
 });
 
-test("a sheet decoded on a wrong guess is given up, and never shown", async (t) => {
+test("a sheet fetched on a wrong guess is never kept or shown", async (t) => {
   const sprite = '(supertux-sprite (action (name "a") (images "a.png")))';
   const files = { "s.xml": sprite, "s.png": png("KKKK"), "a.png": png("R") };
   const page = await open(t, '<sprite-scope src="s.xml"></sprite-scope>', files);
@@ -176,4 +176,43 @@ test("without controls it keeps only its animation's part of a large sheet", asy
   await eventually(() => bytes(page), 4);
   assert.equal(await decodes(page), 2);
   assert.equal(page.requests.filter((url) => url === "/big.png").length, 1);
+});
+
+test("a large sheet is decoded only down to what is wanted, and again for more", async (t) => {
+  const [width, height] = [2048, 2100];
+  const pixels = new Uint8Array(width * height * 4);
+  pixels.set(COLOURS.R, 4 * width * 99);
+  pixels.set(COLOURS.G, 4 * width * 2000);
+  const frame = (name, y) => `<SubTexture name="${name}0" x="0" y="${y}" width="1" height="1"/>`;
+  const files = {
+    "big.png": encodePng(pixels, width, height),
+    "big.xml": `<TextureAtlas>${frame("red", 99)}${frame("green", 2000)}</TextureAtlas>`,
+  };
+  const tag = (name) =>
+    `<sprite-scope src="big.xml" animation="${name}" width="2" smoothing="false"></sprite-scope>`;
+  const add = (html) => document.querySelector("main").insertAdjacentHTML("beforeend", html);
+  const shown = (page) => Promise.all([0, 1].map((index) => letters(canvas(page, index))));
+
+  const page = await open(t, tag("red"), files);
+  await fired(page, "load");
+  assert.equal(await bytes(page), 4 * width * 100);
+  await page.evaluate(add, tag("green"));
+  await eventually(() => shown(page), ["RR/RR", "GG/GG"]);
+
+  // The second element comes while the top of the sheet is being decoded.
+  const busy = await open(t, "", files);
+  await busy.evaluate(() => {
+    const decode = createImageBitmap;
+    const released = new Promise((resolve) => (window.release = resolve));
+    window.createImageBitmap = (...args) => (
+      (window.isDecoding = true),
+      released.then(() => decode(...args))
+    );
+  });
+  await busy.evaluate(add, tag("red"));
+  await busy.waitForFunction(() => window.isDecoding);
+  await busy.evaluate(add, tag("green"));
+  await setTimeout(200);
+  await busy.evaluate(() => window.release());
+  await eventually(() => shown(busy), ["RR/RR", "GG/GG"]);
 });

@@ -110,7 +110,7 @@ for (const side of [5, 200]) {
   });
 }
 
-test("a sheet that is decoded early is not turned by its EXIF", async (t) => {
+test("a sheet is not turned by its EXIF", async (t) => {
   const xml =
     '<TextureAtlas><SubTexture name="a" x="0" y="0" width="16" height="8"/></TextureAtlas>';
   const files = { "a.xml": xml, "a.png": oddImages["upside-down.png"] };

@@ -9,23 +9,54 @@ const JPEG_START = 0xffd8;
 const PNG_METADATA = /iCCP|gAMA|cHRM|cICP|eXIf|acTL|fcTL/;
 /** The JPEG segments for EXIF and for a colour profile, and the one where the pixels start. */
 const [EXIF, PROFILE, SCAN] = [0xe1, 0xe2, 0xda];
+/** Where a PNG's first chunk has its type, the height, the interlacing and its checksum. */
+const IHDR = { type: 12, height: 20, interlace: 28, checksum: 29, end: 33 };
 
-/** The start of a file, or of its part from `at`. */
-export async function headOf(file: Blob, at = 0): Promise<DataView> {
+/** The start of a file. */
+export async function headOf(file: Blob): Promise<DataView<ArrayBuffer>> {
+  // To slice a picked file, Chromium stops the page while it asks the disk for its size.
+  const reader = file.stream().getReader();
+  const { value } = await reader.read().catch(() => ({ value: undefined }));
+  reader.cancel().catch(() => undefined);
+  const isEnough = value && value.length >= IHDR.end;
+  return isEnough ? new DataView(value.slice(0, HEAD_BYTES).buffer) : partOf(file, 0);
+}
+
+async function partOf(file: Blob, at: number): Promise<DataView<ArrayBuffer>> {
   return new DataView(await file.slice(at, at + HEAD_BYTES).arrayBuffer());
 }
 
-export function isPng(head: DataView): boolean {
-  return head.byteLength >= 24 && head.getUint32(0) === PNG_START;
+function isPng(head: DataView): boolean {
+  return head.byteLength >= IHDR.end && head.getUint32(0) === PNG_START;
 }
 
-/** Decodes all of an image, or one area of it. `head` saves reading that again. */
-export async function decodeBitmap(file: Blob, area?: Area, head?: DataView): Promise<ImageBitmap> {
-  const source = await withoutMetadata(file, (head ??= await headOf(file)));
+/** Decodes all of an image, or one area of it. */
+export async function decodeBitmap(file: Blob, area?: Area): Promise<ImageBitmap> {
+  const head = await headOf(file);
+  const source = await withoutMetadata(file, head);
   // Told to ignore profiles, Chromium copies the pixels on the main thread, which for a large
   // sheet stops the page. A PNG has none left.
   const options = { colorSpaceConversion: isPng(head) ? "default" : "none" } as const;
-  return area ? createImageBitmap(source, ...area, options) : createImageBitmap(source, options);
+  if (!area) return createImageBitmap(source, options);
+  const decode = (image: Blob) => createImageBitmap(image, ...area, options);
+  // The format lets a decoder refuse the rows that are left over.
+  return decode(shortened(source, head, area[1] + area[3])).catch(() => decode(source));
+}
+
+/** A PNG that claims to have only so many rows, so that the browser stops after them. */
+function shortened(file: Blob, head: DataView<ArrayBuffer>, rows: number): Blob {
+  if (!isPng(head) || head.getUint8(IHDR.interlace) || rows >= head.getUint32(IHDR.height)) {
+    return file;
+  }
+  const start = new DataView(head.buffer.slice(0, IHDR.end));
+  start.setUint32(IHDR.height, rows);
+  let crc = -1;
+  for (const byte of new Uint8Array(start.buffer.slice(IHDR.type, IHDR.checksum))) {
+    crc ^= byte;
+    for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (crc & 1 ? 0xedb88320 : 0);
+  }
+  start.setUint32(IHDR.checksum, ~crc);
+  return new Blob([start, file.slice(IHDR.end)]);
 }
 
 /** A PNG or JPEG without what browsers obey and games ignore. No option turns all of that off. */
@@ -34,8 +65,9 @@ export async function withoutMetadata(file: Blob, head: DataView): Promise<Blob>
   if (!png && (head.byteLength < 2 || head.getUint16(0) !== JPEG_START)) return file;
   const kept: Blob[] = [];
   let from = 0;
-  for (let at = png ? 8 : 2, base = 0, end; at + 8 <= file.size; at = end) {
-    if (at + 8 > base + head.byteLength) head = await headOf(file, (base = at));
+  for (let at = png ? 8 : 2, base = 0, end; ; at = end) {
+    if (at + 8 > base + head.byteLength) head = await partOf(file, (base = at));
+    if (head.byteLength < 8) break;
     const own = at - base;
     const type = String.fromCharCode(...new Uint8Array(head.buffer, own + 4, 4));
     const marker = head.getUint8(own + 1);

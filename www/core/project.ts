@@ -36,8 +36,6 @@ export class Project<S extends Store = Store> {
     this.files = new FileSet(store.access, {
       key: (path) => store.key(path),
       bitmap: async (path, area) => {
-        const begun = area ? undefined : store.decoded?.(path);
-        if (begun) return begun;
         const file = await store.find(path);
         if (!file) throw new Error("the file is gone");
         return decodeBitmap(await file.blob(), area ?? undefined);
@@ -68,8 +66,10 @@ export class Project<S extends Store = Store> {
 
   /** Gives the core a text file's bytes, and their text. */
   setText(path: string, bytes: Uint8Array): void {
+    const text = legacyHookDecode(bytes);
+    const isAscii = text.length === bytes.length && !text.includes("\uFFFD");
     // As a string, wasm-bindgen would copy it a character at a time.
-    this.files.setText(path, new TextEncoder().encode(legacyHookDecode(bytes)), bytes);
+    this.files.setText(path, isAscii ? bytes : new TextEncoder().encode(text), bytes);
   }
 
   /** Sprites already read stay usable. */

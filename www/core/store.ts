@@ -22,8 +22,6 @@ export interface Store {
   key(path: string): string;
   /** The names in a folder. Only a store with `disk` access is asked. */
   list?(folder: string): Promise<{ files: string[]; folders: string[] }>;
-  /** Hands over an image whose decoding has begun already, if it has. */
-  decoded?(path: string): Promise<ImageBitmap> | undefined;
   /** Every path, where the store knows them all. */
   paths?(): string[];
   /** Why files were not found, where the store knows. */

@@ -1,7 +1,6 @@
 // A sprite's files on a web server.
 
 import { download } from "./download";
-import { decodeEarly, takeDecoded } from "./early";
 import { asSpriteError, type SpriteError } from "./errors";
 import { fileName } from "./paths";
 import type { Scope } from "./scope";
@@ -21,6 +20,8 @@ export interface Address {
 
 /** What inline text is called when its address is a folder. No file of that name is fetched. */
 const UNNAMED = "(source)";
+/** A larger image waits for the core, which applies the limits. */
+const MOST_EARLY_BYTES = 32 << 20;
 
 /**
  * Paths are those of the definition's origin, decoded. Whatever a sprite writes in one becomes
@@ -52,17 +53,18 @@ export class WebStore implements Store {
   }
 
   /**
-   * Fetches and decodes the image that a definition will probably want, while the core that can
+   * Fetches the image that a definition will probably want, while the core that can
    * tell is still on its way. A wrong guess costs a request.
    */
   static anticipate({ url, image }: Address, scope: Scope): void {
     const path = pathOf(url);
-    if (image) {
-      decodeEarly(image.href, download(image, scope), scope);
-    } else if (hasFolders(url) && path.endsWith(".xml")) {
-      const namesake = onOrigin(url, path.replace(/xml$/, "png"));
-      decodeEarly(namesake.href, download(namesake, scope, true), scope);
-    }
+    const isGuess = !image && hasFolders(url) && path.endsWith(".xml");
+    const sheet = isGuess ? onOrigin(url, path.replace(/xml$/, "png")) : image;
+    if (!sheet) return;
+    // What goes wrong is found again, and told, if the core does ask for the image.
+    download(sheet, scope, isGuess)
+      .then((file) => (file.size > MOST_EARLY_BYTES ? undefined : file.blob()))
+      .catch(() => undefined);
   }
 
   private constructor(address: Address, base: URL, definition: StoredFile, scope: Scope) {
@@ -117,10 +119,6 @@ export class WebStore implements Store {
   key(path: string): string {
     const url = path === this.path ? this.#base : this.#url(path);
     return url ? url.href + (this.address.assets?.href ?? "") : "";
-  }
-
-  decoded(path: string): Promise<ImageBitmap> | undefined {
-    return takeDecoded(this.key(path));
   }
 
   #url(path: string): URL | undefined {

@@ -28,7 +28,7 @@ const atlases: Engine = { read: readDirectly, Playback };
 const readings = new Shared<Reading>();
 /** Once one sprite needs every format, later ones use that engine too, and share its images. */
 let needsFormats = false;
-/** Once an engine has started there is no wait to fill, and it may hold the sheet already. */
+/** Once an engine has started there is no wait to fill. */
 let hasStarted = false;
 
 /** Counts the downloads that have failed. A reading from before one is not shared again. */

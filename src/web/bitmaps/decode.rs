@@ -17,7 +17,7 @@ pub async fn file(
     palette: &Palette,
     crop: Option<Area>,
 ) -> Result<ImageBitmap, JsValue> {
-    let decoding = host.bitmap(path, to_js(&crop.filter(|_| cfg!(feature = "editor"))));
+    let decoding = host.bitmap(path, to_js(&crop));
     let bitmap: ImageBitmap = JsFuture::from(decoding).await?.unchecked_into();
     if !cfg!(feature = "editor") || palette.0.is_empty() {
         return Ok(bitmap);

@@ -14,10 +14,10 @@ use crate::model::{Image, Rect};
 use crate::render::Palette;
 use crate::render::canvas::LARGE_PIXELS;
 use decode::Area;
+use foldhash::{HashMap, HashSet};
 use js_sys::futures::spawn_local;
-use slot::{Bitmap, Slot};
+use slot::{Bitmap, Slot, bottom};
 use std::cell::Cell;
-use std::collections::{HashMap, HashSet};
 use std::rc::{Rc, Weak};
 use store::{SLOTS, evict, settle_soon};
 use wasm_bindgen::prelude::*;
@@ -41,6 +41,8 @@ pub struct Lease {
     host: ImageHost,
     /// The only parts that will be drawn, or `None` to keep all of it.
     areas: Option<HashSet<Area>>,
+    /// How many rows hold those parts.
+    bottom: Option<i32>,
     /// The one part that its slot holds, for a still from a large sheet.
     crop: Option<Area>,
 }
@@ -64,7 +66,8 @@ impl Lease {
         slot.fresh.set(true);
         let areas = (keep == Keep::Animation && pixels > 0.0)
             .then(|| rects.iter().copied().map(area).collect());
-        let lease = Rc::new(Self { image, palette, slot, host: host.clone(), areas, crop });
+        let (host, bottom) = (host.clone(), areas.as_ref().map(bottom));
+        let lease = Rc::new(Self { image, palette, slot, host, areas, bottom, crop });
         let mut leases = lease.slot.leases.borrow_mut();
         leases.retain(|other| other.strong_count() > 0);
         leases.push(Rc::downgrade(&lease));
@@ -77,7 +80,7 @@ impl Lease {
     /// Whether waiting would change nothing: the pixels are there, or will never be.
     pub fn is_settled(&self) -> bool {
         let pieces = self.slot.pieces.borrow();
-        self.slot.whole.borrow().is_some()
+        self.slot.reaches(self.bottom)
             || self.slot.failure.borrow().is_some()
             || self.areas.as_ref().is_some_and(|all| all.iter().all(|it| pieces.contains_key(it)))
     }
@@ -89,14 +92,15 @@ impl Lease {
 
     /// The image's size, once it is decoded.
     pub fn size(&self) -> Option<[u32; 2]> {
-        self.slot.bitmap().filter(|_| self.crop.is_none()).map(|it| [it.width(), it.height()])
+        let is_all = self.crop.is_none() && self.slot.reaches(None);
+        self.slot.bitmap().filter(|_| is_all).map(|it| [it.width(), it.height()])
     }
 
     /// A bitmap that holds `rect` of the image, and where in it.
     pub fn pixels(&self, rect: Rect) -> Option<(ImageBitmap, Rect)> {
         let within =
             |[x, y, ..]: Area| Rect { x: rect.x - f64::from(x), y: rect.y - f64::from(y), ..rect };
-        if let Some(whole) = self.slot.bitmap() {
+        if let Some(whole) = self.slot.bitmap().filter(|_| self.slot.reaches(self.bottom)) {
             return Some((whole, self.crop.map_or(rect, within)));
         }
         self.slot
@@ -107,15 +111,18 @@ impl Lease {
     }
 
     fn fetch(&self) {
-        if self.is_settled() || self.slot.busy.get() {
+        if self.is_settled() {
             return;
+        } else if self.slot.busy.get() {
+            // What is under way may be too little for this lease.
+            return WAITING.set(true);
         }
         let sheet = self.crop.and_then(|_| {
             let key = key(&self.host, &self.image, &self.palette, None);
             SLOTS.with_borrow(|slots| slots.get(&key).cloned())
         });
-        let decoded = sheet.as_ref().and_then(|sheet| sheet.bitmap());
-        // Even for a crop, the browser decodes the whole file.
+        let decoded = sheet.as_ref().filter(|it| it.reaches(None)).and_then(|it| it.bitmap());
+        // Even for a crop, the browser may decode the whole file.
         let pixels = self.image.size().map_or(0.0, |[w, h]| w * h);
         let cost = if pixels > LARGE_PIXELS && decoded.is_none() { 4.0 * pixels } else { 0.0 };
         let is_crowded = DECODING.get() > 0.0 && DECODING.get() + cost > DECODING_BYTES;
@@ -137,13 +144,17 @@ impl Lease {
             evict();
         }
         let (path, palette) = (self.image.path().clone(), self.palette.clone());
+        let size = self.image.size().filter(|_| pixels > LARGE_PIXELS);
         spawn_local(async move {
+            // By now, the players that appeared together all have their leases.
+            let top = size.and_then(|size| top_of(&slot, size));
             let made = match decoded.zip(crop) {
                 Some((sheet, crop)) => decode::piece(&sheet, crop).await,
-                None => decode::file(&host, &path, &palette, crop).await,
+                None => decode::file(&host, &path, &palette, crop.or(top)).await,
             };
+            slot.rows.set(top.map(|[.., rows]| rows));
             slot.failure.replace(made.as_ref().err().map(describe));
-            slot.hold(made.ok().map(Bitmap), HashMap::new());
+            slot.hold(made.ok().map(Bitmap), HashMap::default());
             slot.busy.set(false);
             DECODING.set(DECODING.get() - cost);
             evict();
@@ -160,6 +171,13 @@ impl Drop for Lease {
         self.slot.last_used.set(CLOCK.get());
         settle_soon();
     }
+}
+
+/// The top of a sheet, if nothing below it is wanted. Decoding it takes that much less time and
+/// memory. Where that has just proved too little, the next decoding is of all.
+fn top_of(slot: &Slot, [width, height]: [f64; 2]) -> Option<Area> {
+    let rows = bottom(&slot.wanted().filter(|_| slot.bitmap().is_none())?);
+    (f64::from(rows) < height).then_some([0, 0, width as i32, rows])
 }
 
 /// Starts the decoding that had to wait: for what plays first, then for stills.

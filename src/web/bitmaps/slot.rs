@@ -3,8 +3,8 @@
 use super::Lease;
 use super::decode::{self, Area};
 use super::store::settle_soon;
+use foldhash::{HashMap, HashSet};
 use std::cell::{Cell, RefCell};
-use std::collections::{HashMap, HashSet};
 use std::rc::{Rc, Weak};
 use web_sys::ImageBitmap;
 
@@ -15,6 +15,8 @@ pub struct Bitmap(pub ImageBitmap);
 #[derive(Default)]
 pub struct Slot {
     pub whole: RefCell<Option<Bitmap>>,
+    /// How many rows `whole` has, if only the top of the image was decoded.
+    pub rows: Cell<Option<i32>>,
     /// What is left of a sheet that was cut up.
     pub pieces: RefCell<HashMap<Area, Bitmap>>,
     pub bytes: Cell<f64>,
@@ -40,6 +42,12 @@ impl Slot {
         self.whole.borrow().as_ref().map(|Bitmap(whole)| whole.clone())
     }
 
+    /// Whether `whole` goes down to this row, or with `None` to the image's last.
+    pub fn reaches(&self, bottom: Option<i32>) -> bool {
+        self.whole.borrow().is_some()
+            && self.rows.get().is_none_or(|rows| bottom.is_some_and(|bottom| bottom <= rows))
+    }
+
     pub fn hold(&self, whole: Option<Bitmap>, pieces: HashMap<Area, Bitmap>) {
         let sizes = whole.iter().chain(pieces.values());
         self.bytes.set(
@@ -55,7 +63,7 @@ impl Slot {
 
     /// Every part that is still wanted, or `None` if all of it is.
     pub fn wanted(&self) -> Option<HashSet<Area>> {
-        let mut wanted = HashSet::new();
+        let mut wanted = HashSet::default();
         for lease in self.leases.borrow().iter().filter_map(Weak::upgrade) {
             wanted.extend(lease.areas.as_ref()?);
         }
@@ -64,7 +72,7 @@ impl Slot {
 
     /// Replaces a large sheet with the parts of it that are wanted.
     pub async fn cut(self: Rc<Self>, whole: ImageBitmap, wanted: HashSet<Area>) {
-        let mut pieces = HashMap::new();
+        let mut pieces = HashMap::default();
         for area in wanted {
             if let Ok(piece) = decode::piece(&whole, area).await {
                 pieces.insert(area, Bitmap(piece));
@@ -75,8 +83,14 @@ impl Slot {
             self.hold(None, pieces);
         }
         self.busy.set(false);
+        super::resume();
         if self.is_unused() {
             settle_soon();
         }
     }
+}
+
+/// How many of an image's rows it takes to hold these areas.
+pub fn bottom(areas: &HashSet<Area>) -> i32 {
+    areas.iter().fold(1, |bottom, [_, y, _, h]| bottom.max(y.saturating_add(*h)))
 }

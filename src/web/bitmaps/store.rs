@@ -1,19 +1,19 @@
 //! Every slot, and the budget that they share.
 
-use super::slot::Slot;
+use super::slot::{Slot, bottom};
 use crate::model::limits;
 #[cfg(feature = "all-formats")]
 use crate::render::canvas::{BAKED, ROOM};
 use crate::web::window;
+use foldhash::HashMap;
 use js_sys::futures::spawn_local;
 use std::cell::{Cell, RefCell};
-use std::collections::HashMap;
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 
 /// How long leases stay unchanged before unused pixels are given up, in milliseconds.
 const SETTLE_DELAY: i32 = 500;
-/// A sheet is cut up only if that frees this many bytes, and at least half of it.
+/// A sheet is cut up only if that frees this many bytes, and at least half of a whole one.
 const WORTH_CUTTING: f64 = (8 << 20) as f64;
 
 thread_local! {
@@ -89,7 +89,9 @@ fn settle() {
             };
             let kept: f64 =
                 wanted.iter().map(|[.., w, h]| 4.0 * f64::from(*w) * f64::from(*h)).sum();
-            if slot.bytes.get() - kept >= WORTH_CUTTING.max(kept) {
+            let least = if slot.rows.get().is_some() { 0.0 } else { kept };
+            let is_worth_it = slot.bytes.get() - kept >= WORTH_CUTTING.max(least);
+            if is_worth_it && slot.reaches(Some(bottom(&wanted))) {
                 slot.busy.set(true);
                 spawn_local(slot.clone().cut(whole, wanted));
             }
