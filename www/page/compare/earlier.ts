@@ -96,8 +96,9 @@ async function copiesOf(paths: string[]): Promise<Copies | undefined> {
     const origin = edited ? edited.saved : store.key(path);
     // Characters share their sheets.
     const shared = known.find((it) => it.has(path) && it.get(path)?.origin === origin)?.get(path);
-    const saved = edited?.saved && new Blob([edited.saved]);
-    const source = shared ? shared.blob : edited ? saved : await (await store.find(path))?.blob();
+    const read = async () =>
+      edited ? edited.saved && new Blob([edited.saved]) : (await store.find(path))?.blob();
+    const source = shared ? shared.blob : await read();
     if ((bytes += source?.size ?? 0) > MOST.bytes) return undefined;
     copies.set(path, shared ?? { origin, blob: source && new Blob([await source.arrayBuffer()]) });
   }

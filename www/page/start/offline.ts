@@ -2,8 +2,9 @@
 
 import { status } from "../workspace";
 
-/** Milliseconds without a download or any work, after which the page counts as idle. */
+/** Milliseconds without a download, a key, a touch or any work, after which the page counts as idle. */
 const QUIET = 5000;
+const INPUTS = ["keydown", "pointerdown"];
 
 /** Only secure sites have service workers, and a private window may refuse one. */
 export function keepOffline(): void {
@@ -17,8 +18,10 @@ export function keepOffline(): void {
   const register = () => {
     if (status.isBusy) return wait();
     downloads.disconnect();
+    for (const type of INPUTS) removeEventListener(type, wait, true);
     navigator.serviceWorker.register("offline.js").catch(() => undefined);
   };
   downloads.observe({ type: "resource" });
+  for (const type of INPUTS) addEventListener(type, wait, true);
   wait();
 }

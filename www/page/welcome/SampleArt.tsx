@@ -1,4 +1,4 @@
-import type { Options } from "#wasm";
+import type { Options, Settings } from "#wasm";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { projectOf } from "../../core/bundle";
 import { Scope } from "../../core/scope";
@@ -9,6 +9,8 @@ import type { Part } from "../workspace";
 import { readVersion } from "../workspace/read";
 import { inBackground } from "../workspace/traps";
 
+/** The images are given up with the welcome screen. */
+const SHOWN = { smooth: true, keep: "images" } as const;
 /** A stage is cropped to its card. */
 const FILLS = { fit: "cover", margin: 0 } as const;
 
@@ -21,7 +23,7 @@ export function SampleArt({ sample }: { sample: Sample }) {
     return () => scope.close();
   }, [sample]);
   const settings = useMemo(
-    () => ({ facing: sample.facing, smooth: true, ...(sample.singer && FILLS) }),
+    (): Settings => ({ ...SHOWN, facing: sample.facing, ...(sample.singer && FILLS) }),
     [sample],
   );
   const sprite = parts[0]?.sprite;

@@ -1,6 +1,6 @@
 // Gives each part of a drop its root, and asks wherever something could be lost.
 
-import { type Arrival, resolvePath } from "#wasm";
+import { type Arrival, fileKind, resolvePath } from "#wasm";
 import { sortDrop } from "../../core/arrival";
 import { fileName } from "../../core/paths";
 import type { Named } from "../../core/store";
@@ -24,7 +24,12 @@ export async function deliveriesOf(workspace: Workspace, dropped: Named[]): Prom
   const byTop = groupBy(dropped, ([name]) => name.slice(0, Math.max(0, name.indexOf("/"))));
   const deliveries: Delivery[] = [];
   const edited = [...workspace.edits.files.keys()];
-  for (const arrival of await sortDrop(workspace.roots.project, dropped, edited)) {
+  const { list, project } = workspace.roots;
+  // With nothing open to compare them with, one file stands for its folder.
+  const first = (own: Named[]) =>
+    [own.find(([name]) => fileKind(name) !== "clutter")].filter((it) => !!it);
+  const telling = list.length > 0 ? dropped : [...byTop.values()].flatMap(first);
+  for (const arrival of await sortDrop(project, telling, edited)) {
     const own = byTop.get(arrival.name) ?? [];
     const loose = arrival.name === "";
     const name = loose ? some(own.map(([name]) => name)) : arrival.name;

@@ -9,6 +9,7 @@ import { type ListingOptions, listPending } from "./listing";
 import { readVersion } from "./read";
 import { Reviews } from "./reviews";
 import type { Roots } from "./roots";
+import { Spare } from "./spare";
 import { OpenSprite } from "./sprite";
 import { inBackground, noteTrap } from "./traps";
 
@@ -34,6 +35,7 @@ export class Library {
   /** Tells which of several characters that share an atlas it is shown under. */
   readonly #lastCharacter = signal<string>();
   readonly #enqueue = oneAtATime();
+  readonly #spare = new Spare();
   /** Counts calls of `select`, so that the last one wins. */
   #selections = 0;
   #catchUpTimer: ReturnType<typeof setTimeout> | undefined;
@@ -115,7 +117,8 @@ export class Library {
     if (this.roots.catalogue.isDocument(path)) this.admitDocument(path);
     if (this.at(path) || !this.#has(path)) return this.at(path);
     const { project } = this;
-    const version = await readVersion(project, path);
+    const read = this.#spare.take(path, () => this.#isStale(path));
+    const version = await readVersion(project, path, undefined, read);
     if (this.at(path) || !this.roots.isCurrent(project) || !this.#has(path)) {
       version.handle.free();
     } else {
@@ -152,7 +155,7 @@ export class Library {
 
   /** Reads a sprite again if its files have changed. */
   async readIfStale(sprite: OpenSprite): Promise<void> {
-    if (this.roots.catalogue.pending().includes(sprite.path)) await sprite.read();
+    if (this.#isStale(sprite.path)) await sprite.read();
   }
 
   /** Reads the sprites that use an edited file: the selected one now, and the others soon. */
@@ -180,10 +183,9 @@ export class Library {
         if (model) return model.read({ keepsLastGood });
         try {
           const handle = await project.open(path, { of: "outline" });
-          if (this.roots.isCurrent(project) && catalogue.record(handle)) {
-            this.reviews.noteListed(path, handle);
-          }
-          handle.free();
+          if (!this.roots.isCurrent(project) || !catalogue.record(handle)) return handle.free();
+          this.reviews.noteListed(path, handle);
+          this.#spare.put(path, handle);
         } catch (error) {
           noteTrap(error, path);
           throw error;
@@ -194,7 +196,7 @@ export class Library {
         if (options.keepsLastGood && this.selected?.breakage) return;
         await this.#publish(blame, options.choose);
       };
-      await listPending(this.roots, read, { ...options, publish });
+      await this.#spare.during(() => listPending(this.roots, read, { ...options, publish }));
       this.roots.throwIfClosed(project);
       await this.reviews.update(options.onProgress);
     });
@@ -203,6 +205,7 @@ export class Library {
   closeAll(): void {
     const models = [...this.#models.value.values()];
     clearTimeout(this.#catchUpTimer);
+    this.#spare.clear();
     batch(() => {
       this.#entries.value = new Map();
       this.#models.value = new Map();
@@ -216,6 +219,7 @@ export class Library {
 
   /** Keeps the files that are `wanted`, and the settings, for a new instance of the core. */
   restart(wanted: (path: string) => boolean): void {
+    this.#spare.clear();
     batch(() => {
       this.roots.restart(wanted);
       // The new catalogue does not know what the old one listed.
@@ -225,6 +229,10 @@ export class Library {
       );
       for (const model of this.#models.value.values()) model.unload();
     });
+  }
+
+  #isStale(path: string): boolean {
+    return this.roots.catalogue.pending().includes(path);
   }
 
   #has(path: string): boolean {

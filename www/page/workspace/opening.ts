@@ -95,6 +95,8 @@ class Opening {
   readonly #control = new AbortController();
   /** The paths that it has added or replaced. */
   readonly #given: string[] = [];
+  /** Those of them that came without a folder. */
+  #loose: string[] = [];
   readonly #newRoots: string[] = [];
   /** Each folder or zip of it, with its files. */
   readonly #folders = new Map<string, string[]>();
@@ -145,9 +147,12 @@ class Opening {
       const lost = roots.put(root, paths, { loose, keep: [...keep, ...kept] });
       for (const path of [...paths, ...lost]) edits.forget(path);
       for (const path of paths) this.#given.push(path);
-      if (!loose) this.#folders.set(root, paths);
+      if (loose) this.#loose = this.#loose.concat(paths);
+      else this.#folders.set(root, paths);
       if (updates !== undefined && paths.length > 0) this.#updated.push(updates);
     }
+    if (shouldYield()) await yieldToBrowser();
+    roots.throwIfClosed(project);
   }
 
   /** Marks the roots that it opened as the game's own files, and says whether there were any. */
@@ -197,14 +202,13 @@ class Opening {
   report(): void {
     const { library, roots, status } = this.#workspace;
     const given = this.#given;
-    const strays = new Set(roots.catalogue.strays(given));
+    const { entries } = library;
+    const unused = given.filter((path) => entries.has(path));
+    // Beside a sprite, a folder's other files are no news.
+    const strays = new Set(roots.catalogue.strays(unused.length > 0 ? this.#loose : given));
     // A level or a chart can only be checked with the rest of its mod.
-    const inFolders = new Set([...this.#folders.values()].flat());
-    for (const path of given) {
-      if (!inFolders.has(path) && roots.catalogue.isDocument(path)) strays.add(path);
-    }
+    for (const path of this.#loose) if (roots.catalogue.isDocument(path)) strays.add(path);
     const alone = [...strays].filter((path) => roots.isLoose(path));
-    const unused = given.filter((path) => library.entries.has(path));
     if (this.#wanting && unused.length > 0) {
       const { path } = this.#wanting;
       status.warn(`${fileName(path)} cannot use ${some(unused.map(fileName))}.`, path);
@@ -236,9 +240,9 @@ class Opening {
   /** The first of its folders that is known to hold several sprites, or a week or the like. */
   #mod(): string | undefined {
     const { library, roots } = this.#workspace;
+    const documents = new Set(roots.catalogue.documents());
     const isMod = ([root, paths]: [string, string[]]) =>
-      spriteCount(library.reviews.entriesOf(root)) > 1 ||
-      paths.some((path) => roots.catalogue.isDocument(path));
+      spriteCount(library.reviews.entriesOf(root)) > 1 || paths.some((path) => documents.has(path));
     return [...this.#folders].find(isMod)?.[0];
   }
 

@@ -13,14 +13,15 @@ export interface Version {
   readonly summary: Summary;
 }
 
-/** The caller frees the handle. */
+/** The caller frees the handle. `read` is one that has just been read, to save doing it again. */
 export async function readVersion(
   project: Project,
   path: string,
   options?: Options,
+  read?: SpriteHandle,
 ): Promise<Version> {
   try {
-    const handle = await project.open(path, { of: "outline" }, options);
+    const handle = read ?? (await project.open(path, { of: "outline" }, options));
     const summary = handle.summary();
     if (summary.isText) await loadCellFont(fontUrl);
     return { path, handle, summary };

@@ -3,7 +3,7 @@
 import { Catalogue, fileKind, forgetBitmaps, type RootInfo } from "#wasm";
 import { signal } from "@preact/signals";
 import { Project } from "../../core/project";
-import { fromBlob, GivenStore, type Named } from "../../core/store";
+import { GivenStore, type Named } from "../../core/store";
 import { runScript } from "../lua/runner";
 import { forgetPlace, notePlace } from "../handles";
 import type { Bytes, FileHost } from "./edited-files";
@@ -104,7 +104,8 @@ export class Roots implements FileHost {
 
   write(path: string, bytes: Bytes): void {
     const isNew = !this.project.store.key(path);
-    this.project.store.put(path, fromBlob(new Blob([bytes])));
+    // Making a blob takes milliseconds, and what is typed is seldom read as one.
+    this.project.store.put(path, { size: 0, blob: () => Promise.resolve(new Blob([bytes])) });
     if (fileKind(path) === "image") this.project.files.add(path);
     else this.project.setText(path, bytes);
     if (isNew) this.#relist();
