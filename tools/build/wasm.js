@@ -25,8 +25,13 @@ const FOR_SIZE = [
   "--strip-target-features",
   ...ALWAYS,
 ];
-/** Building the branches afresh is slow, and saves about 1%. */
-const FOR_ELEMENT = ["--flatten", "--rereloop", "-Oz", ...FOR_SIZE];
+const FOR_ELEMENT = [
+  // Building the branches afresh is slow, and saves about 1%.
+  ...["--flatten", "--rereloop", "-Oz"],
+  ...FOR_SIZE,
+  // These make repeated code differ, which costs more once gzipped than they save.
+  ...["--skip-pass=code-pushing", "--skip-pass=local-cse"],
+];
 
 export const BUILDS = {
   full: { profile: "release", features: [], bindgen: ["--restartable"], optimise: FOR_SPEED },

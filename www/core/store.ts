@@ -2,6 +2,7 @@
 
 import { type Access, fileKind, resolvePath } from "#wasm";
 import type { SpriteError } from "./errors";
+import { fileName } from "./paths";
 
 /** A file whose content is read only when asked for. */
 export interface StoredFile {
@@ -33,7 +34,28 @@ export function fromBlob(blob: Blob): StoredFile {
   return { size: 0, blob: () => Promise.resolve(blob) };
 }
 
+/** A file name that is tidy already, and no clutter. */
+const PLAIN_NAME = /^[a-z\d][\w -]*\.\w+$/i;
+
 let serial = 0;
+/** The last folder that was tidied, and its tidy form with the slash. Clutter has none. */
+let last: [folder: string, tidy: string | undefined] = ["", ""];
+
+/** Nothing for clutter. */
+function tidied(name: string): string | undefined {
+  // macOS spells accents in file names differently from how editors type them.
+  const path = resolvePath(name.startsWith("/") ? "/" : "", name.normalize());
+  return fileKind(path) === "clutter" ? undefined : path;
+}
+
+/** The same, but it asks the core once for a folder of plain names, which may hold thousands. */
+function tidiedInTurn(name: string): string | undefined {
+  const own = fileName(name);
+  if (!PLAIN_NAME.test(own)) return tidied(name);
+  const folder = name.slice(0, -own.length);
+  if (folder !== last[0]) last = [folder, tidied(name)?.slice(0, -own.length)];
+  return last[1] === folder ? name : last[1]?.concat(own);
+}
 
 /** Files that were handed over all at once, as in a drop or a zip. */
 export class GivenStore implements Store {
@@ -48,9 +70,8 @@ export class GivenStore implements Store {
 
   /** Adds or replaces a file, and gives its tidied path. Clutter is left out. */
   put(name: string, file: StoredFile): string | undefined {
-    // macOS spells accents in file names differently from how editors type them.
-    const path = resolvePath(name.startsWith("/") ? "/" : "", name.normalize());
-    if (fileKind(path) === "clutter") return undefined;
+    const path = tidiedInTurn(name);
+    if (path === undefined) return undefined;
     const key = this.#origin ? `${this.#origin}#${path}` : `given:${serial++}`;
     this.#files.set(path, { file, key });
     return path;

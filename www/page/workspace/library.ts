@@ -5,6 +5,7 @@ import type { Entry, SpriteHandle } from "#wasm";
 import { batch, effect, signal, untracked } from "@preact/signals";
 import { oneAtATime } from "../../core/queue";
 import { groupBy } from "../group";
+import { shouldYield, yieldToBrowser } from "../yield";
 import { type ListingOptions, listPending } from "./listing";
 import { readVersion } from "./read";
 import { Reviews } from "./reviews";
@@ -131,7 +132,12 @@ export class Library {
   /** Components call the workspace's, which first commits any typing. */
   async select(path: string, owner?: string): Promise<OpenSprite | undefined> {
     const selection = ++this.#selections;
-    const sprite = this.at(path) ?? (await this.open(path));
+    if (!this.at(path)) {
+      await this.open(path);
+      // Reading a large sprite is one long task, and showing it another.
+      if (shouldYield()) await yieldToBrowser();
+    }
+    const sprite = this.at(path);
     if (!sprite || selection !== this.#selections) return undefined;
     batch(() => {
       this.#selected.value = sprite;

@@ -42,10 +42,8 @@ export async function listPending(
         ahead.push(start(paths[next++] ?? ""));
       }
       await ahead.shift();
-      done += 1;
-      // Reading a large file is one long task, and showing it another.
-      if (done <= FIRST_FILES && shouldYield()) await yieldToBrowser();
       roots.throwIfClosed(project);
+      done += 1;
       if (isCareful || done <= FIRST_FILES || performance.now() - listedAt > LIST_INTERVAL) {
         await publish(isCareful ? (paths[index] ?? "") : "");
         listedAt = performance.now();

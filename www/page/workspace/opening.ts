@@ -16,6 +16,9 @@ import type { OpenSprite } from "./sprite";
 import { isCancellation, noteTrap } from "./traps";
 import type { Workspace } from "./workspace";
 
+/** Opening a root of more files than this takes long enough to have a turn of its own. */
+const MANY_FILES = 5000;
+
 const isImage = (path: string) => fileKind(path) === "image";
 
 export class Opener {
@@ -128,6 +131,7 @@ class Opening {
       this.#workspace,
       deliveries.flatMap(({ files }) => files),
     );
+    const pause = () => yieldToBrowser().then(() => roots.throwIfClosed(project));
     this.#wasEmpty = roots.list.length === 0;
     for (const { root, loose, files, keep = [], updates } of deliveries) {
       if (!roots.list.some(({ path }) => path === root)) this.#newRoots.push(root);
@@ -140,10 +144,9 @@ class Opening {
         }
         const path = roots.store(name, file);
         if (path !== undefined) paths.push(path);
-        if (!shouldYield()) continue;
-        await yieldToBrowser();
-        roots.throwIfClosed(project);
+        if (shouldYield()) await pause();
       }
+      if (paths.length > MANY_FILES) await pause();
       const lost = roots.put(root, paths, { loose, keep: [...keep, ...kept] });
       for (const path of [...paths, ...lost]) edits.forget(path);
       for (const path of paths) this.#given.push(path);
@@ -151,8 +154,7 @@ class Opening {
       else this.#folders.set(root, paths);
       if (updates !== undefined && paths.length > 0) this.#updated.push(updates);
     }
-    if (shouldYield()) await yieldToBrowser();
-    roots.throwIfClosed(project);
+    if (shouldYield()) await pause();
   }
 
   /** Marks the roots that it opened as the game's own files, and says whether there were any. */
