@@ -30,6 +30,9 @@ fn recognises(source: &Source, files: &Files) -> bool {
 
 fn read(reader: &mut Reader, source: &Source) -> Sprite {
     let image = reader.options.image.as_deref();
+    if image.is_none() && sheet::is_awaited(reader, &source.path) {
+        return Sprite::default();
+    }
     // On disk, whether an image is beside it is known only once its folder has been listed.
     reader.list(path::folder(&source.path));
     let Some(atlas) = load(reader, source, image) else { return Sprite::default() };
