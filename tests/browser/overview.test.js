@@ -149,3 +149,14 @@ test("a tile plays while it has the focus, and Enter opens it", async (t) => {
   await toOverview(page);
   await eventually(() => tiles(page), ["atlas", "creature"]);
 });
+
+test("a name that starts a message keeps its letter case", async (t) => {
+  const page = await open(t);
+  const trim = 'frameX="left" frameY="0" frameWidth="1" frameHeight="1"';
+  const frame = `<SubTexture name="a0" x="0" y="0" width="1" height="1" ${trim}/>`;
+  const at = folderOf({ "a.xml": `<TextureAtlas>${frame}</TextureAtlas>`, "a.png": png("R") });
+  await drop(page, at("a.xml"), at("a.png"));
+  await page.getByRole("tab", { name: "Problems" }).click();
+  const message = await problem(page, "not a number").locator(".problem-text").textContent();
+  assert.match(message, /^frameX is "left"/);
+});

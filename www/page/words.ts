@@ -33,8 +33,11 @@ export function animationName(name: string): string {
   return name.trim() === "" ? "(no name)" : name;
 }
 
+/** A name such as singLEFT or hero.png stays as it is, since games heed its letter case. */
 export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
+  return /^[a-z\d-]+([A-Z_]|[./]\w)/.test(text)
+    ? text
+    : text.charAt(0).toUpperCase() + text.slice(1);
 }
 
 /** The names of an animation's first few frames, and how many more there are. */
