@@ -2,7 +2,7 @@
 
 import { status } from "../workspace";
 
-/** Milliseconds without a download, a key, a touch or any work, after which the page counts as idle. */
+/** Milliseconds without a download, any input or any work, after which the page counts as idle. */
 const QUIET = 5000;
 const INPUTS = ["keydown", "pointerdown"];
 
