@@ -142,24 +142,18 @@ impl<'a> Reader<'a> {
         self.sprite.lacking.push(path.into());
     }
 
+    /// The error for a sprite past the limit.
+    pub fn too_many_frames(span: Span) -> Diagnostic {
+        let message = message!("the sprite has more than the limit of {} frames", limits::FRAMES);
+        Diagnostic::error(codes::LIMIT_FRAMES, span, message)
+    }
+
     /// Whether a sprite may have `count` frames. If not, reports that at `span`.
     pub fn allows_frames(&mut self, count: usize, span: Span) -> bool {
         if count > limits::FRAMES {
-            let message =
-                message!("the sprite has more than the limit of {} frames", limits::FRAMES);
-            self.report(Diagnostic::error(codes::LIMIT_FRAMES, span, message));
+            self.report(Self::too_many_frames(span));
         }
         count <= limits::FRAMES
-    }
-
-    /// Whether nesting may go `depth` deep. If not, reports that at `span`.
-    pub fn allows_depth(&mut self, depth: usize, span: Span) -> bool {
-        if depth > limits::NESTING {
-            let message =
-                format!("things are nested deeper than the limit of {} levels", limits::NESTING);
-            self.report(Diagnostic::error(codes::LIMIT_NESTING, span, message));
-        }
-        depth <= limits::NESTING
     }
 
     /// The definition's own text.

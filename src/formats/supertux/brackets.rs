@@ -81,7 +81,7 @@ pub fn balance<'t>(
             Kind::Close => balancer.close(token.clone()),
             _ => balancer.value(token),
         }
-        if !balancer.reading.reader.allows_depth(balancer.open.len(), token.span.clone()) {
+        if !balancer.reading.allows_depth(balancer.open.len(), token.span.clone()) {
             let close = assumed(Kind::Close, token.span.end, ")");
             balancer.out.extend(balancer.open.iter().map(|_| close.clone()));
             return (balancer.out, false);

@@ -2,7 +2,7 @@
 
 use crate::files::Source;
 use crate::formats::reader::Reader;
-use crate::model::{Diagnostic, Patch, Span};
+use crate::model::{Diagnostic, Patch, Span, codes, limits};
 
 /// What a syntax error leads to.
 pub const REFUSED: &str = "so the game cannot load the file";
@@ -25,6 +25,24 @@ impl<'r> SpriteReader<'r, '_> {
     #[inline(always)]
     pub fn lint(&mut self, diagnostic: impl FnOnce() -> Diagnostic) {
         self.reader.lint(|| diagnostic().in_file(&self.source.path));
+    }
+
+    /// As [`Reader::allows_frames`], for a span in this file.
+    pub fn allows_frames(&mut self, count: usize, span: Span) -> bool {
+        if count > limits::FRAMES {
+            self.report(Reader::too_many_frames(span));
+        }
+        count <= limits::FRAMES
+    }
+
+    /// Whether nesting may go `depth` deep. If not, reports that at `span`.
+    pub fn allows_depth(&mut self, depth: usize, span: Span) -> bool {
+        if depth > limits::NESTING {
+            let message =
+                format!("things are nested deeper than the limit of {} levels", limits::NESTING);
+            self.report(Diagnostic::error(codes::LIMIT_NESTING, span, message));
+        }
+        depth <= limits::NESTING
     }
 
     /// The text of a span, as written.

@@ -60,7 +60,7 @@ pub fn scan<'t>(reading: &mut SpriteReader<'t, '_>) -> Option<(Vec<Token<'t>>, b
             && (before.kind, new.kind) == (Kind::String, Kind::String)
         {
             frames += 1;
-            scanner.reading.reader.allows_frames(frames, new.span.clone()).then_some(())?;
+            scanner.reading.allows_frames(frames, new.span.clone()).then_some(())?;
         }
     }
     let message =

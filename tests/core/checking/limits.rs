@@ -48,6 +48,14 @@ fn nesting() {
 }
 
 #[test]
+fn a_limit_that_a_surface_breaks_is_told_in_the_surface() {
+    let diagnostics =
+        Parser::named("surface").open("(a ".repeat(101).as_bytes()).sprite.diagnostics;
+    let broken = diagnostics.iter().find(|each| each.code == "limit/nesting").unwrap();
+    assert_eq!((&*broken.path, broken.span.clone()), ("a.surface", 300..301));
+}
+
+#[test]
 fn cells() {
     assert_refused("dragonfly", "1\n4000001\n1\n1\nred\noo\n", "limit/cells", "4000000");
 }
